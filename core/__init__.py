@@ -1,0 +1,1 @@
+"""The rules, bots and solver: no terminal, no player's files, no clock."""

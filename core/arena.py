@@ -1,0 +1,41 @@
+"""Bots against bots, with luck cancelled as far as it can be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+from typing import Any
+
+from tapete.core.bots import BotMaker, BotTurn
+from tapete.core.game import Game
+
+Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Arena:
+    game: str
+    sides: tuple[BotMaker, BotMaker]
+    options: Mapping[str, Any] = field(default_factory=dict)
+    seed: str = "arena"
+
+    def winner(self, match: int) -> int:
+        """Play one match. Matches go in pairs: the same deals, with the sides changing seats."""
+        pair, swapped = divmod(match, 2)
+        game = Game.new(self.game, seed=f"{self.seed}:{pair}", options=self.options)
+        bots = {
+            seat: self.sides[(seat + swapped) % 2](Random(f"{self.seed}:{match}:{seat}"))
+            for seat in range(game.seats)
+        }
+        while move := BotTurn(game, bots).decide():
+            game.play(*move)
+        assert game.outcome is not None
+        assert game.outcome.winner is not None
+        return (game.outcome.winner + swapped) % 2
+
+
+def interval(wins: int, matches: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    spread = Z_95 * sqrt(wins * (matches - wins) / matches + Z_95**2 / 4)
+    centre, weight = wins + Z_95**2 / 2, matches + Z_95**2
+    return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)

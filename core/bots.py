@@ -1,0 +1,81 @@
+"""What a bot is, how to get one, and which bot speaks next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, Generic
+
+from tapete.core.engine import ViewT
+from tapete.core.game import Game
+from tapete.core.refusal import Refusal, shorten
+from tapete.core.registry import game_module
+
+
+class Bot(ABC, Generic[ViewT]):
+    """Plays from a view alone. Its memory is the view's events, so it survives a resume."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+
+    @abstractmethod
+    def choose(self, view: ViewT) -> str:
+        """A legal move."""
+
+    def aside(self, view: ViewT) -> str | None:
+        """A move that comes before its partner's: a signal, some advice, a call of its own.
+
+        Asked after every move, in a game of partners. It must not repeat itself.
+        """
+        return None
+
+
+BotMaker = Callable[[Random], Bot[Any]]
+
+
+def bot_levels(game: str) -> Mapping[str, BotMaker]:
+    """A game's bots by level, weakest first. None for a game that is played alone."""
+    if game_module(game, "engine").ENGINE.solo:
+        return {}
+    levels: Mapping[str, BotMaker] = game_module(game, "bots").BOTS
+    return levels
+
+
+def bot_maker(game: str, level: str) -> BotMaker:
+    levels = bot_levels(game)
+    if not levels:
+        raise Refusal("{game} is played without bots", game=game)
+    if level not in levels:
+        raise Refusal(
+            "there is no “{level}” bot; the levels are {choices}",
+            level=shorten(level),
+            choices=", ".join(levels),
+        )
+    return levels[level]
+
+
+def new_bot(game: str, level: str, seed: str | int | None = None) -> Bot[Any]:
+    return bot_maker(game, level)(Random(seed))
+
+
+class BotTurn:
+    """The bots' chance to move. It takes their views up front, so any thread may `decide`."""
+
+    def __init__(self, game: Game, bots: Mapping[int, Bot[Any]]) -> None:
+        partners = len({game.team(seat) for seat in range(game.seats)}) < game.seats
+        # A decision that a person may take is left to them.
+        bots_only = all(seat in bots for seat in game.to_move)
+        self._bots = dict(bots)
+        self._asides = tuple(bots) if partners and game.outcome is None else ()
+        self._movers = game.to_move[:1] if bots_only else ()
+        self._views = {seat: game.view(seat) for seat in {*self._asides, *self._movers}}
+
+    def __bool__(self) -> bool:
+        return bool(self._views)
+
+    def decide(self) -> tuple[int, str] | None:
+        for seat in self._asides:
+            if move := self._bots[seat].aside(self._views[seat]):
+                return seat, move
+        for seat in self._movers:
+            return seat, self._bots[seat].choose(self._views[seat])
+        return None

@@ -1,0 +1,144 @@
+"""What every game's rules must offer, and the little that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from tapete.core.fields import read_fields
+from tapete.core.record import Record
+from tapete.core.refusal import Refusal
+
+RESIGN = "resign"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: int | None  # a team, or a seat where there are none
+    reason: str  # RESIGN, or a word of the game's own
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """How a game ended for one seat: what the statistics keep."""
+
+    won: bool
+    reason: str
+    score: int
+    rival_score: int | None = None
+    place: int | None = None
+    tallies: Mapping[str, int] = field(default_factory=dict)  # counts that add up across games
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """All that one seat may know: never a hidden card, never the seed."""
+
+    seat: int | None  # None for a spectator
+    to_move: tuple[int, ...]
+    legal: tuple[str, ...]
+    events: tuple[object, ...]  # the whole match's, as this seat saw them
+    outcome: Outcome | None
+    result: Result | None
+
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+ViewT = TypeVar("ViewT", bound=View)
+EventT = TypeVar("EventT")
+
+
+class EventLog(Generic[EventT]):
+    """What has happened, kept apart for each seat so that a secret is never there to leak."""
+
+    def __init__(self, seats: int) -> None:
+        self._seen: dict[int | None, list[EventT]] = {seat: [] for seat in (None, *range(seats))}
+
+    def announce(self, event: EventT) -> None:
+        for events in self._seen.values():
+            events.append(event)
+
+    def whisper(self, event: EventT, *seats: int) -> None:
+        for seat in seats:
+            self._seen[seat].append(event)
+
+    def seen_by(self, seat: int | None) -> tuple[EventT, ...]:
+        return tuple(self._seen[seat])
+
+
+class Engine(ABC, Generic[OptionsT, ViewT]):
+    """One game's rules. Its Game has already checked that a seat exists and that play goes on."""
+
+    Options: type[OptionsT]
+    solo: ClassVar[bool] = False  # always one seat, so a record's moves don't name it
+    clocked: ClassVar[bool] = False  # moves on by ticks, whether or not anyone plays
+
+    def __init__(self, record: Record) -> None:
+        try:
+            self.options = read_fields(self.Options, record.options)
+        except Refusal as cause:
+            raise Refusal("options: {cause}", cause=cause) from None
+        self.outcome: Outcome | None = None
+        self.on_linger: Callable[[], None] | None = None
+
+    @property
+    @abstractmethod
+    def seats(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def variant(self) -> str:
+        """A stable name for this way of playing; the statistics group by it."""
+
+    @property
+    @abstractmethod
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that may move, in order of play; none once the game is over."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def play(self, seat: int, move: str) -> str:
+        """Make a move (lower case, single spaces) and return it as the record should write it.
+
+        An illegal move raises Refusal and changes nothing.
+        """
+
+    @abstractmethod
+    def resign(self, seat: int) -> None: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> ViewT: ...
+
+    @abstractmethod
+    def result(self, seat: int) -> Result | None:
+        """Set once this seat's game is over, which at a poker table can be before the others'."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, Any]:
+        """This game's own fields in `tapete replay --json`."""
+
+    @abstractmethod
+    def recorded(self) -> dict[str, Any]:
+        """The record's fields that only the engine knows, such as `deals`."""
+
+    def team(self, seat: int) -> int:
+        return seat
+
+    def undo(self) -> None:
+        """Take back the last move. There is one."""
+        raise Refusal("moves can't be taken back in this game")
+
+    def run_to(self, tick: int) -> None:
+        """Let time pass, up to that tick or the end of the game."""
+        raise Refusal("this game has no ticks")
+
+    def linger(self) -> None:
+        """Mark a moment that the move under way is about to sweep off, such as a finished hand.
+
+        The table shows it as a view of its own, in which nobody is to move.
+        """
+        if self.on_linger:
+            self.on_linger()

@@ -1,0 +1,68 @@
+"""A game is its record: options, a seed, the deals and the moves, all as text."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Annotated, Any, Self
+
+from msgspec import Meta, Struct
+
+from tapete.core.fields import read_fields, write_fields
+from tapete.core.refusal import Refusal
+
+FORMAT = 1
+MAX_MOVES = 200_000
+MAX_DEALS = 20_000
+MAX_TICKS = 1_000_000
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Moves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
+
+
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+    """Who sits there: a bot of some level, or else a person."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    game: str
+    id: str | None = None
+    owner: str | None = None  # the window that may write this save
+    started: datetime | None = None
+    saved: datetime | None = None
+    seconds: Count = 0
+    assisted: bool = False
+    undos: Count = 0
+    seats: tuple[Seat, ...] = ()
+    seed: Annotated[str, Meta(max_length=200)] = ""
+    deals: Annotated[tuple[str, ...], Meta(max_length=MAX_DEALS)] = ()
+    moves: Moves = ()
+    redo: Moves = ()  # a stack: the last one is redone first
+    ticks: Annotated[int, Meta(ge=0, le=MAX_TICKS)] | None = None
+    maze: str | None = None
+    options: dict[str, Any] = {}
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, Any]) -> Self:
+        check_format(table)
+        if type(table.get("seed")) is int:
+            table = {**table, "seed": str(table["seed"])}
+        return read_fields(cls, table)
+
+    def to_table(self) -> dict[str, Any]:
+        return write_fields(self)
+
+
+def check_format(table: Mapping[str, Any]) -> None:
+    """Comes before any other check: a newer file may differ in ways that would only confuse."""
+    version = next((value for key, value in table.items() if key.lower() == "format"), FORMAT)
+    if isinstance(version, int) and version > FORMAT:
+        raise Refusal(
+            "it is in format {version}, from a newer Tapete; this one reads format {known}",
+            version=version,
+            known=FORMAT,
+        )
+    if version != FORMAT:
+        raise Refusal("“format” must be {known}", known=FORMAT)

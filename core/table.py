@@ -1,0 +1,124 @@
+"""People and bots seated at a game. A screen talks to its table and to nothing else."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tapete.core.bots import BotTurn, new_bot
+from tapete.core.game import Game
+from tapete.core.record import Seat
+from tapete.core.refusal import Refusal
+
+Watcher = Callable[[Any], None]
+
+
+class Table(ABC):
+    """Sends views as fast as moves are made; how long each one is shown is up to the screen."""
+
+    name: str  # of the game
+    seats: tuple[Seat, ...]
+    mine: tuple[int, ...]  # the seats played from this keyboard
+
+    @abstractmethod
+    def watch(self, seat: int | None, watcher: Watcher) -> None:
+        """Send the watcher that seat's view, now and at every change, in place of any other."""
+
+    @abstractmethod
+    def play(self, seat: int, move: str) -> None: ...
+
+    @abstractmethod
+    def assist(self) -> None:
+        """Mark the game as played with help."""
+
+    @abstractmethod
+    async def run(self) -> None:
+        """Bring in the other seats' moves, until cancelled."""
+
+
+class LocalTable(Table):
+    """A table whose game is in this process. `keep` is called whenever it is worth saving."""
+
+    def __init__(
+        self, game: Game, seats: Sequence[Seat], keep: Callable[[Game], None] = lambda game: None
+    ) -> None:
+        if len(seats) != game.seats:
+            raise Refusal(
+                "the game has {count} seats, not {given}", count=game.seats, given=len(seats)
+            )
+        self.name = game.name
+        self.seats = tuple(seats)
+        self.mine = tuple(number for number, seat in enumerate(seats) if not seat.bot)
+        self._game = game
+        self._keep = keep
+        self._bots = {
+            number: new_bot(game.name, seat.bot) for number, seat in enumerate(seats) if seat.bot
+        }
+        self._watchers: dict[Watcher, int | None] = {}
+        self._changed = asyncio.Event()
+        game.on_linger(self._show)
+
+    @property
+    def over(self) -> bool:
+        """Bots don't play on among themselves once the last person is out."""
+        return all(self._game.result(seat) for seat in self.mine)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._game.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._game.can_redo
+
+    def watch(self, seat: int | None, watcher: Watcher) -> None:
+        self._watchers[watcher] = seat
+        watcher(self._game.view(seat))
+
+    def play(self, seat: int, move: str) -> None:
+        self._game.play(seat, move)
+        self._announce()
+
+    def undo(self, moves: int = 1) -> None:
+        """Take back that many moves, or all that there are."""
+        self._game.undo()
+        while (moves := moves - 1) > 0 and self._game.can_undo:
+            self._game.undo()
+        self._announce()
+
+    def redo(self) -> None:
+        self._game.redo()
+        self._announce()
+
+    def run_to(self, tick: int) -> None:
+        self._game.run_to(tick)
+        self._announce()
+
+    def assist(self) -> None:
+        if not self._game.assisted and not self.over:
+            self._game.assisted = True
+            self.save()
+
+    def save(self) -> None:
+        """Called after every move, except in a clocked game, whose screen picks the moments."""
+        self._keep(self._game)
+
+    async def run(self) -> None:
+        while True:
+            self._changed.clear()
+            turn = None if self.over else BotTurn(self._game, self._bots)
+            move = await asyncio.to_thread(turn.decide) if turn else None
+            # A move thought out for a position that has since changed is dropped.
+            if move and not self._changed.is_set():
+                self.play(*move)
+            await self._changed.wait()
+
+    def _announce(self) -> None:
+        self._changed.set()
+        if self.over or not self._game.clocked:
+            self.save()
+        self._show()
+
+    def _show(self) -> None:
+        for watcher, seat in list(self._watchers.items()):
+            watcher(self._game.view(seat))

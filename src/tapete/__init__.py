@@ -1,0 +1,1 @@
+"""Tapete: a games table for the terminal."""

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets a data folder of its own, and the same plain terminal and language."""
+    for name in list(os.environ):
+        if name.startswith(("LC_", "TEXTUAL")) or name in {"NO_COLOR", "LANGUAGE", "COLORTERM"}:
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("TAPETE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

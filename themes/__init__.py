@@ -1,0 +1,1 @@
+"""Palettes, sprites and stylesheets as data, and what turns them into pictures."""

@@ -1,0 +1,40 @@
+"""Pictures as grids of cells. A cell names roles, not colours, so one picture suits every theme."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Ink(Enum):
+    """What the terminal can draw with."""
+
+    COLOUR = auto()  # half blocks, two colours to a cell
+    MONO = auto()  # half blocks, but no colour at all: shapes and outlines must say everything
+    ASCII = auto()  # colour, but no block or box characters
+
+
+class Cell(NamedTuple):
+    """`fg` and `bg` are roles in a theme's palette; None lets what lies beneath show through."""
+
+    char: str
+    fg: str | None = None
+    bg: str | None = None
+    bold: bool = False
+
+
+Picture = tuple[tuple[Cell, ...], ...]
+
+
+def half_blocks(pixels: Sequence[Sequence[str | None]]) -> Picture:
+    """Rows of roles as a picture half as tall, in which a pixel is square."""
+    rows = [*pixels, [None] * len(pixels[0])]
+    return tuple(
+        tuple(map(pixel_pair, upper, lower))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+    )
+
+
+def pixel_pair(upper: str | None, lower: str | None) -> Cell:
+    if upper == lower:
+        return Cell(" ", None, upper)
+    return Cell("▀", upper, lower) if upper else Cell("▄", lower, None)
