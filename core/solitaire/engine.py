@@ -1,0 +1,112 @@
+"""A game of solitaire: a position, and the stack of moves that led to it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from tapete.core.cards import SPANISH, SPANISH_RANKS, SpanishCard
+from tapete.core.engine import RESIGN, Engine, Outcome, Result
+from tapete.core.record import Record
+from tapete.core.shuffle import Dealer
+from tapete.core.solitaire.outlook import is_stuck, plain_finish
+from tapete.core.solitaire.position import SUITS, TURN, VARIANTS, Position
+from tapete.core.solitaire.view import Moved, SolitaireView
+
+ALL_UP = "all_up"
+
+
+class Options(Struct, frozen=True):
+    variant: Literal["classic", "two_passes", "draw_two", "draw_three"] = "classic"
+
+
+class Solitaire(Engine[Options, SolitaireView]):
+    Options = Options
+    solo = True
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self._dealer = Dealer(SPANISH, record.seed, record.deals)
+        self.position = Position.dealt(self._dealer.deal(), VARIANTS[self.variant])
+        self._stack: list[tuple[Moved, Position]] = []  # each move, and the position before it
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    @property
+    def variant(self) -> str:
+        return self.options.variant
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.outcome else (0,)
+
+    def legal_moves(self, seat: int) -> tuple[str, ...]:
+        return () if self.outcome else self.position.legal_moves()
+
+    def play(self, seat: int, move: str) -> str:
+        before = self.position
+        if move not in before.legal_moves():
+            raise before.why_not(move)
+        self._stack.append((Moved(move, () if move == TURN else before.moved_by(move)), before))
+        self.position = before.after(move)
+        if self.position.won:
+            self.outcome = Outcome(0, ALL_UP)
+        return move
+
+    def undo(self) -> None:
+        _, self.position = self._stack.pop()
+
+    def resign(self, seat: int) -> None:
+        self.outcome = Outcome(None, RESIGN)
+
+    def view(self, seat: int | None) -> SolitaireView:
+        position = self.position
+        events = tuple(moved for moved, _ in self._stack)
+        turns = sum(moved.move == TURN for moved in events)
+        # To call a game won or lost any earlier would give away the cards not yet drawn.
+        in_the_open = not self.outcome and (turns > 0 or not position.stock)
+        return SolitaireView(
+            seat=seat,
+            to_move=self.to_move,
+            legal=() if seat is None else self.legal_moves(seat),
+            events=events,
+            outcome=self.outcome,
+            result=None if seat is None else self.result(seat),
+            variant=self.variant,
+            draw=position.draw,
+            stock=len(position.stock),
+            waste=position.waste,
+            piles=position.piles,
+            foundations=tuple(
+                tuple(SpanishCard(rank, suit) for rank in SPANISH_RANKS[:height])
+                for suit, height in zip(SUITS, position.foundations, strict=True)
+            ),
+            pass_number=turns + 1,
+            passes=VARIANTS[self.variant].passes,
+            stuck=in_the_open and is_stuck(position),
+            finish=plain_finish(position) if in_the_open else (),
+        )
+
+    def result(self, seat: int) -> Result | None:
+        if self.outcome is None:
+            return None
+        return Result(
+            won=self.position.won,
+            reason=self.outcome.reason,
+            score=self.position.cards_up,
+            tallies={"moves": len(self._stack)},
+        )
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "stock": len(self.position.stock),
+            "waste": len(self.position.waste),
+            "foundations": self.position.cards_up,
+        }
+
+    def recorded(self) -> dict[str, Any]:
+        return {"deals": self._dealer.deals}
+
+
+ENGINE = Solitaire
