@@ -15,6 +15,8 @@ MAX_DEALS = 20_000
 MAX_TICKS = 1_000_000
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
+GameId = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{1,64}\Z")]  # it names a file
+Moment = Annotated[datetime, Meta(tz=True)]
 Moves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
 
 
@@ -28,10 +30,10 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 class Record(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
-    id: str | None = None
+    id: GameId | None = None
     owner: str | None = None  # the window that may write this save
-    started: datetime | None = None
-    saved: datetime | None = None
+    started: Moment | None = None
+    saved: Moment | None = None
     seconds: Count = 0
     assisted: bool = False
     undos: Count = 0

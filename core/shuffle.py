@@ -46,7 +46,7 @@ class Dealer(Generic[CardT]):
 
     def __init__(self, deck: Deck[CardT], seed: str, deals: Sequence[str]) -> None:
         self._deck: Deck[CardT] = deck
-        self._seed = seed
+        self._seed: str = seed
         self._dealt: list[str] = []
         self._stacked: list[list[CardT]] = []
         # Read them all now, so that a bad one can't surface in the middle of a move.
@@ -58,8 +58,8 @@ class Dealer(Generic[CardT]):
 
     def deal(self) -> list[CardT]:
         """The next deck, top card first."""
-        number = len(self._dealt)
-        cards = Stream(self._seed, number).shuffled(self._deck.cards)
+        number: int = len(self._dealt)
+        cards: list[CardT] = Stream(self._seed, number).shuffled(self._deck.cards)
         if number < len(self._stacked):
             cards = list(dict.fromkeys([*self._stacked[number], *cards]))
         self._dealt.append(write_cards(cards))

@@ -5,12 +5,31 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tapete.core.bots import BotTurn, new_bot
+from tapete.core.bots import BotTurn, bot_maker, new_bot
 from tapete.core.game import Game
-from tapete.core.record import Seat
+from tapete.core.record import Record, Seat
 from tapete.core.refusal import Refusal
 
+USUAL_LEVEL = "normal"
+
 Watcher = Callable[[Any], None]
+
+
+def seat_alone(game: Game, level: str | None = None) -> tuple[Seat, ...]:
+    """One person, and bots in any other seats."""
+    if level:
+        bot_maker(game.name, level)  # refuses a level that doesn't exist, even with no seat for it
+    return (Seat(), *[Seat(bot=level or USUAL_LEVEL)] * (game.seats - 1))
+
+
+def check_seats(game: Game, seats: Sequence[Seat]) -> None:
+    if len(seats) != game.seats:
+        raise Refusal("the game has {count} seats, not {given}", count=game.seats, given=len(seats))
+    if all(seat.bot for seat in seats):
+        raise Refusal("every seat is a bot's")
+    for seat in seats:
+        if seat.bot:
+            bot_maker(game.name, seat.bot)
 
 
 class Table(ABC):
@@ -42,10 +61,7 @@ class LocalTable(Table):
     def __init__(
         self, game: Game, seats: Sequence[Seat], keep: Callable[[Game], None] = lambda game: None
     ) -> None:
-        if len(seats) != game.seats:
-            raise Refusal(
-                "the game has {count} seats, not {given}", count=game.seats, given=len(seats)
-            )
+        check_seats(game, seats)
         self.name = game.name
         self.seats = tuple(seats)
         self.mine = tuple(number for number, seat in enumerate(seats) if not seat.bot)
@@ -70,6 +86,10 @@ class LocalTable(Table):
     @property
     def can_redo(self) -> bool:
         return self._game.can_redo
+
+    def record(self) -> Record:
+        """It holds the hidden cards: only for aids that are marked as peeking."""
+        return self._game.record()
 
     def watch(self, seat: int | None, watcher: Watcher) -> None:
         self._watchers[watcher] = seat

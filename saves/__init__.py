@@ -1,0 +1,1 @@
+"""A player's files: saved games, history, totals and settings, all in TOML."""

@@ -1,0 +1,109 @@
+"""Every result, oldest first, in numbered pages small enough to rewrite whole."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+from tapete.core.engine import Result
+from tapete.core.fields import read_fields, write_fields
+from tapete.core.record import FORMAT, Count, GameId, Moment, Record, check_format
+from tapete.core.refusal import Refusal
+from tapete.saves.files import read_toml, write_toml
+from tapete.saves.home import Damaged, Home
+
+PAGE_SIZE = 100
+PERSON = "person"
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One finished game, as it went for this player."""
+
+    id: GameId
+    game: str
+    variant: str
+    finished: Moment
+    won: bool
+    reason: str
+    score: Count
+    rival_score: Count | None = None
+    place: Count | None = None
+    opponent: str | None = None  # a bot's level, or PERSON
+    seconds: Count = 0
+    moves: Count = 0
+    assisted: bool = False
+    tallies: dict[str, Count] = {}
+
+    @classmethod
+    def of(cls, record: Record, seat: int, variant: str, result: Result) -> Self:
+        assert record.id is not None
+        assert record.saved is not None
+        others = [other.bot for number, other in enumerate(record.seats) if number != seat]
+        return cls(
+            id=record.id,
+            game=record.game,
+            variant=variant,
+            finished=record.saved,
+            won=result.won,
+            reason=result.reason,
+            score=result.score,
+            rival_score=result.rival_score,
+            place=result.place,
+            opponent=(others[0] if all(others) else PERSON) if others else None,
+            seconds=record.seconds,
+            moves=len(record.moves),
+            assisted=record.assisted,
+            tallies=dict(result.tallies),
+        )
+
+
+class _PageFile(Struct):
+    format: int = FORMAT
+    results: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    # Pages go by count, not by month, so a clock that jumps can't reorder them.
+    number: int
+    results: tuple[Entry, ...]
+
+
+def page_file(home: Home, number: int) -> Path:
+    return home.path / "history" / f"{number:06}.toml"
+
+
+def page_numbers(home: Home) -> list[int]:
+    return [int(file.stem) for file in home.files("history", "[0-9]" * 6 + ".toml")]
+
+
+def read_page(home: Home, number: int) -> Page | Damaged:
+    file = page_file(home, number)
+    try:
+        table = read_toml(file)
+        check_format(table)
+        return Page(number, read_fields(_PageFile, table).results)
+    except Refusal as cause:
+        return Damaged(file, cause)
+
+
+def newest_first(home: Home) -> Iterator[Entry]:
+    """Reads no more pages than are asked for. The totals name any damaged one."""
+    for number in reversed(page_numbers(home)):
+        page = read_page(home, number)
+        if isinstance(page, Page):
+            yield from reversed(page.results)
+
+
+def add_result(home: Home, entry: Entry) -> None:
+    """Hold the lock. Adding the latest result again does nothing, so a retry is safe."""
+    number = max(page_numbers(home), default=0)
+    page = read_page(home, number)
+    results = page.results if isinstance(page, Page) else ()
+    if any(result.id == entry.id for result in results):
+        return
+    if isinstance(page, Damaged) or len(results) >= PAGE_SIZE:
+        number, results = number + 1, ()
+    write_toml(page_file(home, number), write_fields(_PageFile(results=(*results, entry))))

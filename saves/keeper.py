@@ -1,0 +1,90 @@
+"""Saving in the background, so that no key waits on the disk."""
+
+import time
+from collections.abc import Callable
+from threading import Condition, Thread
+
+from tapete.saves.claim import Claim, Snapshot, TakenOver
+
+POLL_SECONDS = 0.5
+AWAY_SECONDS = 120  # a longer gap between moves isn't playing time
+
+Trouble = OSError | TakenOver
+
+
+class Keeper:
+    """Writes the latest snapshot of one game, tries again while the disk fails, and notices when
+    another window takes the game. `report` is called, from its thread, when the trouble changes.
+    """
+
+    def __init__(self, claim: Claim, report: Callable[[Trouble | None], None]) -> None:
+        self.claim = claim
+        self.trouble: Trouble | None = None
+        self._report = report
+        self._state = Condition()
+        self._unsaved: Snapshot | None = None
+        self._tried = True
+        self._watching = True
+        self._seconds = 0.0
+        self._last_move = time.monotonic()
+        self._thread = Thread(target=self._work, name="keeper", daemon=True)
+        self._thread.start()
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def keep(self) -> None:
+        """Save the game as it is now. Returns at once."""
+        moment = time.monotonic()
+        self._seconds += min(moment - self._last_move, AWAY_SECONDS)
+        self._last_move = moment
+        snapshot = self.claim.snapshot(round(self._seconds))
+        with self._state:
+            self._unsaved, self._tried = snapshot, False
+            self._state.notify_all()
+
+    def release(self) -> None:
+        """The player has left the game. What is still unsaved will be written when it can be."""
+        with self._state:
+            self._watching = False
+            self._state.notify_all()
+
+    def flush(self) -> bool:
+        """Wait for one try at writing what is unsaved, and say whether nothing is left."""
+        with self._state:
+            self._tried = self._unsaved is None
+            self._state.notify_all()
+            while not (self._tried or self.done):
+                self._state.wait(POLL_SECONDS)
+            return self._unsaved is None or isinstance(self.trouble, TakenOver)
+
+    def _work(self) -> None:
+        while True:
+            with self._state:
+                if self._tried:
+                    self._state.wait(POLL_SECONDS)
+                snapshot = self._unsaved
+                if snapshot is None and not self._watching:
+                    return
+            trouble = self._try(snapshot)
+            changed = type(trouble) is not type(self.trouble)
+            with self._state:
+                self.trouble = trouble
+                if self._unsaved is snapshot:
+                    self._unsaved, self._tried = snapshot if trouble else None, True
+                    self._state.notify_all()
+            if changed:
+                self._report(trouble)
+            if isinstance(trouble, TakenOver) or (snapshot and snapshot.entry and not trouble):
+                return
+
+    def _try(self, snapshot: Snapshot | None) -> Trouble | None:
+        try:
+            if snapshot:
+                self.claim.write(snapshot)
+            else:
+                self.claim.check()
+        except (OSError, TakenOver) as trouble:
+            return trouble
+        return None

@@ -1,0 +1,52 @@
+"""A player's preferences, and what they last chose in each new-game form."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from tapete.core.fields import read_fields, write_fields
+from tapete.core.record import FORMAT, check_format
+from tapete.core.refusal import Refusal
+from tapete.saves.files import read_toml, write_toml
+from tapete.saves.home import Home
+
+FILE = "settings.toml"
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    name: Annotated[str, Meta(max_length=64)] = ""
+    language: Literal["auto", "en", "es", "pt"] = "auto"
+    theme: str = "felt"
+    colours: Literal["auto", "16", "256", "truecolor"] = "auto"
+    ascii: bool = False
+    pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    motion: bool = True
+    keys: dict[str, str] = {}  # by binding id
+    games: dict[str, dict[str, Any]] = {}  # each game's own choices
+
+
+def load_settings(home: Home) -> Settings:
+    path = home.path / FILE
+    try:
+        if not path.exists():
+            return Settings()
+    except OSError:
+        return Settings()
+    table = read_toml(path)
+    check_format(table)
+    return read_fields(Settings, table)
+
+
+def change_settings(home: Home, change: Callable[[Settings], Settings]) -> None:
+    """Apply one change to what is on disk, which another window may have changed too.
+
+    A file that can't be read is not replaced: the player may want to mend it.
+    """
+    with home.lock():
+        try:
+            settings = load_settings(home)
+        except Refusal:
+            return
+        write_toml(home.path / FILE, write_fields(change(settings)))

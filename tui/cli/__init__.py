@@ -1,0 +1,70 @@
+"""The `tapete` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from tapete.core.refusal import Refusal
+from tapete.saves.home import Home
+from tapete.saves.settings import load_settings
+from tapete.tui.crash import report_crash
+from tapete.tui.words import N_, _, say, use_language
+
+COMMANDS = {
+    "play": N_("start a new game"),
+    "resume": N_("go back to an unfinished game"),
+    "saves": N_("list the unfinished games"),
+    "stats": N_("show your wins and losses"),
+    "replay": N_("play back a record"),
+    "solve": N_("find out whether a solitaire can be won"),
+    "poker": N_("compare poker hands"),
+    "arena": N_("set bots against bots"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    home = Home.find()
+    with suppress(Refusal):  # the app names what is wrong with the settings
+        use_language(load_settings(home).language)
+    try:
+        arguments = _parser(argv[0] if argv else None).parse_args(argv)
+        status: int = import_module(f"{__name__}.{arguments.command or 'menu'}").run(arguments)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(f"tapete: {say(refusal)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `tapete saves | head -1`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except Exception as error:
+        print(report_crash(home, error), file=sys.stderr)
+        return 1
+    return status
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tapete",
+        description=_("A games table for the terminal. With no command, it opens the menu."),
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version"))
+    commands = parser.add_subparsers(dest="command", title=_("commands"), metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
+        if name == chosen:  # importing only the one in use keeps start-up short
+            import_module(f"{__name__}.{name}").add_arguments(command)
+    return parser
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object, **named: object) -> None:
+        from importlib.metadata import version
+
+        print("tapete", version("tapete"))
+        parser.exit()

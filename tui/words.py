@@ -1,0 +1,99 @@
+"""Everything that the player reads passes through here."""
+
+import gettext
+import os
+from functools import cache
+from pathlib import Path
+
+from tapete.core.cards import ACE, JACK, KING, QUEEN, Card, FrenchCard, SpanishCard, Suit
+from tapete.core.refusal import N_, Refusal
+
+__all__ = [
+    "N_",
+    "_",
+    "card_name",
+    "language",
+    "locale_folder",
+    "ngettext",
+    "plain",
+    "say",
+    "sentence",
+    "use_language",
+]
+
+LOCALES = Path(__file__).with_name("locale")
+
+FRENCH_SUITS = {
+    Suit.SPADES: N_("spades"),
+    Suit.HEARTS: N_("hearts"),
+    Suit.DIAMONDS: N_("diamonds"),
+    Suit.CLUBS: N_("clubs"),
+}
+FRENCH_FIGURES = {JACK: N_("jack"), QUEEN: N_("queen"), KING: N_("king"), ACE: N_("ace")}
+
+_chosen = "auto"
+
+
+def use_language(code: str) -> None:
+    global _chosen
+    _chosen = code
+    language.cache_clear()
+
+
+@cache
+def language() -> str:
+    """The chosen language, else the locale's if Tapete speaks it, else English."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    locale = next(filter(None, map(os.environ.get, names)), "")
+    wanted = [code[:2].lower() for code in (locale if _chosen == "auto" else _chosen).split(":")]
+    return next((code for code in wanted if code.isalpha() and (LOCALES / code).is_dir()), "en")
+
+
+def locale_folder() -> Path:
+    return LOCALES / language()
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("tapete", LOCALES, [code], fallback=True)
+
+
+def _(message: str) -> str:
+    return message and _catalogue(language()).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue(language()).ngettext(one, many, count)
+
+
+def plain(text: object) -> str:
+    """Someone else's text, with nothing in it that a terminal would obey."""
+    return "".join(char if char.isprintable() else "?" for char in str(text))
+
+
+def card_name(card: Card) -> str:
+    if isinstance(card, SpanishCard):
+        return f"{card.rank} de {card.suit.name.lower()}"  # Spanish in every language
+    rank = _(FRENCH_FIGURES[card.rank]) if card.rank in FRENCH_FIGURES else card.rank
+    return _("{rank} of {suit}").format(rank=rank, suit=_(FRENCH_SUITS[card.suit]))
+
+
+def say(refusal: Refusal) -> str:
+    """A refusal in the player's language, as a clause."""
+    return _(refusal.template).format(**{key: _fact(fact) for key, fact in refusal.facts.items()})
+
+
+def sentence(refusal: Refusal) -> str:
+    clause = say(refusal)
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def _fact(fact: object) -> object:
+    match fact:
+        case Refusal():
+            return say(fact)
+        case SpanishCard() | FrenchCard():
+            return card_name(fact)
+        case int():
+            return fact
+    return plain(fact)
