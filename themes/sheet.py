@@ -31,8 +31,8 @@ def legend() -> dict[str, str]:
     return {letter: role for letter, (role,) in sheet("legend").items()}
 
 
-def in_colour(drawing: Drawing, ground: str | None = None) -> Picture:
-    roles = legend()
+def in_colour(drawing: Drawing, ground: str | None = None, suit: str = "ink") -> Picture:
+    roles = legend() | {"X": suit}
     return half_blocks([[roles.get(pixel, ground) for pixel in row.upper()] for row in drawing])
 
 
