@@ -1,0 +1,47 @@
+"""An earlier run, played again tick for tick beside a new one."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from tapete.core.engine import RESIGN
+from tapete.core.game import Game
+from tapete.core.record import Record
+from tapete.core.snake.engine import read_turn
+from tapete.core.snake.view import SnakeView
+
+
+class Ghost:
+    _tick: int
+
+    def __init__(self, record: Record) -> None:
+        """A faulty record raises Refusal here, never in the middle of a race."""
+        whole = Game(record)
+        self.record = whole.record()
+        self.last: SnakeView = whole.view(None)
+        self._rewind()
+
+    def beats(self, other: "Ghost") -> bool:
+        """By a higher score, or by the same one sooner. A race to a goal goes to the quicker."""
+        mine, theirs = self.last, other.last
+        if 0 < mine.options.goal <= min(mine.score, theirs.score):
+            return mine.tick < theirs.tick
+        return (mine.score, -mine.tick) > (theirs.score, -theirs.tick)
+
+    def at(self, tick: int) -> SnakeView | None:
+        """The ghost at that tick, or None if its run was over by then."""
+        if tick >= self.last.tick:
+            return None
+        if tick < self._tick:
+            self._rewind()
+        while self._turns and read_turn(self._turns[0])[0] < tick:
+            self._game.play(0, self._turns.popleft())
+        self._game.run_to(tick)
+        self._tick = tick
+        view: SnakeView = self._game.view(None)
+        return view
+
+    def _rewind(self) -> None:
+        self._game = Game(replace(self.record, moves=(), ticks=None))
+        self._turns = deque(move for move in self.record.moves if move != RESIGN)
+        self._tick = 0

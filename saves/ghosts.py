@@ -1,0 +1,41 @@
+"""The runs worth racing: for each variant of Snake, the best on each seed and the best of all."""
+
+from hashlib import blake2b
+from pathlib import Path
+
+from tapete.core.record import Record
+from tapete.core.refusal import Refusal
+from tapete.core.snake.ghost import Ghost
+from tapete.saves.files import read_toml, write_toml
+from tapete.saves.home import Home
+
+
+def load_ghost(home: Home, variant: str, seed: str | None = None) -> Ghost | None:
+    """The best run on that seed, or on any. It replays the run: keep it off the loop."""
+    try:
+        record = Record.from_table(read_toml(_file(home, variant, seed)))
+        ghost = Ghost(record) if record.game == "snake" else None
+    except Refusal:
+        return None  # it is only a copy of a finished game, and the next run replaces it
+    return ghost if ghost and ghost.last.variant == variant else None
+
+
+def keep_ghost(home: Home, record: Record) -> None:
+    """Keep a finished run wherever it is the best so far."""
+    run = Ghost(record)
+    if record.assisted or not run.last.score:
+        return
+    with home.lock():
+        for seed in (record.seed, None):
+            holder = load_ghost(home, run.last.variant, seed)
+            if holder is None or run.beats(holder):
+                write_toml(_file(home, run.last.variant, seed), record.to_table())
+
+
+def _file(home: Home, variant: str, seed: str | None) -> Path:
+    name = "best" if seed is None else _digest(seed)
+    return home.path / "ghosts" / _digest(variant) / f"{name}.toml"
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8).hexdigest()
