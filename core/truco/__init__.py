@@ -1,1 +1,1 @@
-"""Truco."""
+"""Argentine Truco, for two or four."""

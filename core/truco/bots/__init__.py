@@ -1,0 +1,7 @@
+"""Truco's bots, weakest first."""
+
+from tapete.core.bots import BotMaker
+from tapete.core.truco.bots.easy import Easy
+from tapete.core.truco.bots.normal import Normal
+
+BOTS: dict[str, BotMaker] = {"easy": Easy, "normal": Normal}

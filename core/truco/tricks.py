@@ -1,0 +1,103 @@
+"""The card play of one hand: whose turn it is, who takes each trick, and who the hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tapete.core.cards import SpanishCard
+from tapete.core.truco.cards import HAND_SIZE, Cards, strength
+from tapete.core.truco.events import Played
+
+
+def team_of(seat: int) -> int:
+    return seat % 2
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % 4
+
+
+def round_from(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first, seats), *range(first))
+
+
+def trick_winner(strengths: Sequence[tuple[int, int]]) -> int | None:
+    """Of (seat, strength) in order of play, the first seat at the top; None for a parda."""
+    top = max(height for _, height in strengths)
+    seats = [seat for seat, height in strengths if height == top]
+    return seats[0] if all(team_of(seat) == team_of(seats[0]) for seat in seats) else None
+
+
+def hand_winner(results: Sequence[int | None], mano_team: int) -> int | None:
+    """The team that has the hand, given the team that took each trick; None if it is open."""
+    won = [team for team in results if team is not None]
+    if len(won) < len(results):
+        if won and len(results) > 1:
+            return won[0]
+        return mano_team if len(results) == HAND_SIZE else None
+    return next((team for team in (0, 1) if won.count(team) > 1), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    plays: tuple[Played, ...]
+    finished: bool = False
+    winner: int | None = None  # a seat; None in a finished trick is a parda
+
+    @property
+    def team(self) -> int | None:
+        return None if self.winner is None else team_of(self.winner)
+
+    def card_of(self, seat: int) -> SpanishCard | None:
+        return next((play.card for play in self.plays if play.seat == seat), None)
+
+
+class CardPlay:
+    def __init__(self, dealt: Sequence[Cards], mano: int) -> None:
+        self.held = list(dealt)
+        self.mano = mano
+        self.active = round_from(mano, len(dealt))  # those who have not gone to the mazo
+        self.finished: tuple[Trick, ...] = ()
+        self.table: tuple[Played, ...] = ()
+        self._waiting = list(self.active)
+
+    @property
+    def turn(self) -> int:
+        return self._waiting[0]
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return (*self.finished, Trick(self.table)) if self.table else self.finished
+
+    @property
+    def winner(self) -> int | None:
+        return hand_winner([trick.team for trick in self.finished], team_of(self.mano))
+
+    def has_played(self, seat: int) -> bool:
+        return len(self.held[seat]) < HAND_SIZE
+
+    def team_seats(self, team: int) -> tuple[int, ...]:
+        return tuple(seat for seat in self.active if team_of(seat) == team)
+
+    def lay(self, card: SpanishCard) -> Trick | None:
+        """Play for the seat whose turn it is. Returns the trick, if that finishes it."""
+        seat = self.turn
+        self.held[seat] = tuple(other for other in self.held[seat] if other != card)
+        self.table += (Played(seat, card),)
+        return self._pass_turn()
+
+    def withdraw(self) -> Trick | None:
+        """Take out the seat whose turn it is. Returns the trick, if that finishes it."""
+        self.active = tuple(seat for seat in self.active if seat != self.turn)
+        return self._pass_turn()
+
+    def _pass_turn(self) -> Trick | None:
+        del self._waiting[0]
+        if self._waiting:
+            return None
+        winner = trick_winner([(play.seat, strength(play.card)) for play in self.table])
+        trick = Trick(self.table, finished=True, winner=winner)
+        leader = self.table[0].seat if winner is None else winner
+        self._waiting = [seat for seat in round_from(leader, len(self.held)) if seat in self.active]
+        self.finished += (trick,)
+        self.table = ()
+        return trick
