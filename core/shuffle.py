@@ -61,7 +61,7 @@ class Dealer(Generic[CardT]):
         number: int = len(self._dealt)
         cards: list[CardT] = Stream(self._seed, number).shuffled(self._deck.cards)
         if number < len(self._stacked):
-            cards = list(dict.fromkeys([*self._stacked[number], *cards]))
+            cards = list(dict.fromkeys(self._stacked[number] + cards))
         self._dealt.append(write_cards(cards))
         return cards
 

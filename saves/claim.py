@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tapete.core.engine import RESIGN
 from tapete.core.record import Record
+from tapete.core.refusal import Refusal
 from tapete.saves.files import write_toml
 from tapete.saves.finish import carry_out, finish, finished_file
 from tapete.saves.history import Entry
@@ -54,6 +55,10 @@ class Claim:
             return claim
         return cls(home, Save.read(file))
 
+    @property
+    def over(self) -> bool:
+        return self.save.game.result(self.save.seat) is not None
+
     def snapshot(self, seconds_played: int = 0) -> Snapshot:
         save = self.save
         record = replace(
@@ -93,7 +98,7 @@ class Claim:
 
     def discard(self) -> None:
         """Delete the save. If the player had begun it, that is giving up."""
-        if self.save.game.result(self.save.seat):
+        if self.over:
             self.write(self.snapshot())
         elif self.save.begun:
             self.save.game.play(self.save.seat, RESIGN)
@@ -102,3 +107,11 @@ class Claim:
             with self._home.lock():
                 self.check()
                 self.save.file.unlink(missing_ok=True)
+
+
+def delete_save(home: Home, file: Path) -> None:
+    try:
+        with suppress(TakenOver):
+            Claim.take(home, file).discard()
+    except OSError as error:
+        raise Refusal("it can't be deleted: {cause}", cause=error.strerror) from None

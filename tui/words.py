@@ -2,6 +2,7 @@
 
 import gettext
 import os
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from tapete.core.refusal import N_, Refusal
 __all__ = [
     "N_",
     "_",
+    "ago",
     "card_name",
     "language",
     "locale_folder",
@@ -69,6 +71,22 @@ def ngettext(one: str, many: str, count: int) -> str:
 def plain(text: object) -> str:
     """Someone else's text, with nothing in it that a terminal would obey."""
     return "".join(char if char.isprintable() else "?" for char in str(text))
+
+
+def ago(moment: datetime | None) -> str:
+    if moment is None:
+        return ""
+    minutes = int((datetime.now(UTC) - moment).total_seconds()) // 60
+    hours, days = minutes // 60, minutes // (24 * 60)
+    if minutes < 1:
+        return _("just now")
+    if hours < 1:
+        return _("{count} min ago").format(count=minutes)
+    if days < 1:
+        return _("{count} h ago").format(count=hours)
+    if days < 30:
+        return ngettext("{count} day ago", "{count} days ago", days).format(count=days)
+    return moment.date().isoformat()
 
 
 def card_name(card: Card) -> str:

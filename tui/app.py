@@ -1,0 +1,190 @@
+"""The app: it opens games, and moves between screens."""
+
+import asyncio
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from textual import events, work
+from textual.binding import Binding
+from textual.screen import Screen
+
+from tapete import themes
+from tapete.core.game import Game
+from tapete.core.record import Seat
+from tapete.core.refusal import Refusal
+from tapete.core.table import LocalTable, seat_alone
+from tapete.saves.claim import Claim, TakenOver
+from tapete.saves.keeper import Keeper, Trouble
+from tapete.saves.settings import Settings
+from tapete.saves.shelf import Save
+from tapete.tui.listing import game_part, listing
+from tapete.tui.look import Look
+from tapete.tui.player import Player
+from tapete.tui.screens.base import BaseScreen, too_small
+from tapete.tui.screens.dialog import Answer, Dialog
+from tapete.tui.screens.menu import Menu
+from tapete.tui.terminal.app import TerminalApp
+from tapete.tui.words import N_, _, plain, say, sentence, use_language
+
+QUIT_KEYS = ("ctrl+q", "ctrl+c")
+
+
+class Tapete(TerminalApp):
+    TITLE = "Tapete"
+    CSS_PATH = Path(themes.__file__).with_name("styles") / "app.tcss"
+    BINDINGS = [Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), show=False, priority=True)]
+
+    def __init__(self, player: Player, opening: Callable[["Tapete"], object] | None = None) -> None:
+        """`opening` leads somewhere other than the menu."""
+        super().__init__()
+        self.player = player
+        self._opening = opening
+        self._looks = count()
+        self._apply_settings()
+
+    def get_default_screen(self) -> Screen[None]:
+        return Menu()
+
+    def on_mount(self) -> None:
+        if damaged := self.player.damaged_settings:
+            text = _("The settings are not in use, and were left as they are. {file}: {cause}")
+            words = text.format(file=damaged.file.name, cause=say(damaged.cause))
+            self.notify(words, severity="warning", timeout=15)
+        if self._opening:
+            self._opening(self)
+
+    async def on_event(self, event: events.Event) -> None:
+        # Behind the notice that the window is too small, a key would play blind.
+        blind = isinstance(event, events.Key) and event.key not in QUIT_KEYS
+        if not (blind and too_small(self.size)):
+            await super().on_event(event)
+
+    # Settings
+
+    @property
+    def settings(self) -> Settings:
+        return self.player.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.player.change_settings(partial(replace, **changes), self._settings_failed)
+        self._apply_settings()
+        self.redraw()
+
+    def remember(self, game: str, choices: Mapping[str, Any]) -> None:
+        """Keep some of a game's own choices, in `settings.games`."""
+
+        def change(settings: Settings) -> Settings:
+            merged = {**settings.games.get(game, {}), **choices}
+            return replace(settings, games={**settings.games, game: merged})
+
+        self.player.change_settings(change, self._settings_failed)
+
+    def _apply_settings(self) -> None:
+        use_language(self.settings.language)
+        self.look = Look.of(self.settings, os.environ)
+        self.use_depth(self.look.depth)
+        # Textual restyles only when the theme's name changes.
+        theme = self.look.for_textual(f"tapete-{next(self._looks) % 2}")
+        self.register_theme(theme)
+        self.theme = theme.name
+
+    def _settings_failed(self, error: OSError) -> None:
+        text = _("Your choices can't be saved: {cause}.").format(cause=_cause(error))
+        self._from_thread(partial(self.notify, text, severity="warning"))
+
+    # Getting about
+
+    def go(self, screen: Screen[None] | None = None) -> None:
+        """Leave everything for the menu, or for a screen that leads back to it."""
+        self.player.leave_game()
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                self.pop_screen()
+            if screen:
+                self.push_screen(screen)
+
+    def redraw(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                screen.redraw()
+
+    def new_game(self, game: str) -> None:
+        self.push_screen(game_part(game, "form")(self.settings.games.get(game, {})))
+
+    def show_help(self, page: str) -> None:
+        from tapete.tui.screens.help import Help  # Markdown is slow to import
+
+        assert isinstance(self.screen, BaseScreen)
+        title = "Tapete" if page == "tapete" else _(listing(page).title)
+        self.push_screen(Help(page, title, self.screen.all_keys()))
+
+    def explain(self, title: str, refusal: Refusal) -> None:
+        self.push_screen(Dialog(title, sentence(refusal)))
+
+    # Games
+
+    @work(exclusive=True, group="opening")
+    async def deal(
+        self,
+        game: str,
+        options: Mapping[str, Any],
+        rivals: tuple[Seat, ...] | str | None = None,
+        seed: str | None = None,
+    ) -> None:
+        """Start a game with those seats, or against bots of that level."""
+        try:
+            if seed is None:
+                remembered = self.settings.games.get(game, {})
+                seed = await asyncio.to_thread(listing(game).pick_seed, options, remembered)
+            new = Game.new(game, seed, options)
+            self.start(new, rivals if isinstance(rivals, tuple) else seat_alone(new, rivals))
+        except Refusal as refusal:
+            self.explain(_("The game can't start"), refusal)
+
+    def start(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        self.sit_down(Claim(self.player.home, Save.new(self.player.home, game, seats)))
+
+    @work(exclusive=True, group="opening")
+    async def resume(self, file: Path) -> None:
+        try:
+            self.sit_down(await asyncio.to_thread(self.player.claim, file))
+        except Refusal as cause:
+            self.go()
+            refusal = Refusal("{file}: {cause}", file=file.name, cause=cause)
+            self.explain(_("The game can't be opened"), refusal)
+
+    def sit_down(self, claim: Claim) -> None:
+        self.go()
+        keeper = self.player.keep(claim, partial(self._from_thread, self._troubled))
+        table = LocalTable(claim.save.game, claim.save.record.seats, lambda game: keeper.keep())
+        table.save()
+        self.push_screen(game_part(table.name, "screen")(table, claim.save.seat))
+
+    @property
+    def warning(self) -> str:
+        """Shown in every title bar."""
+        error = self.player.disk_trouble
+        return _("Not saved: {cause}").format(cause=_cause(error)) if error else ""
+
+    def _troubled(self, keeper: Keeper, trouble: Trouble | None) -> None:
+        if isinstance(trouble, TakenOver) and keeper is self.player.keeper:
+            self.go()
+            take_back = partial(self.resume, keeper.claim.save.file)
+            text = _("This game was opened in another window, and goes on there.")
+            answers = [Answer("t", _("Take it back"), take_back), Answer("escape", _("Menu"))]
+            self.push_screen(Dialog(_("Opened elsewhere"), text, answers))
+        self.redraw()
+
+    def _from_thread(self, callback: Callable[..., object], *arguments: object) -> None:
+        with suppress(RuntimeError):  # the app has closed
+            self.call_later(callback, *arguments)
+
+
+def _cause(error: OSError) -> str:
+    return plain(error.strerror or _("the data folder is busy"))

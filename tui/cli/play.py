@@ -1,0 +1,30 @@
+"""`tapete play GAME`"""
+
+import argparse
+
+from tapete.core.game import Game
+from tapete.core.registry import game_name
+from tapete.core.table import seat_alone
+from tapete.saves.home import Home
+from tapete.tui.cli.common import add_game, read_options
+from tapete.tui.listing import listing
+from tapete.tui.player import Player
+from tapete.tui.words import _
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("--seed", metavar="S", help=_("the same seed gives the same deals"))
+    parser.add_argument("--bot", metavar="LEVEL", help=_("easy, normal (the default) or hard"))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from tapete.tui.launch import launch
+
+    player = Player(Home.find())
+    name, options, seed = game_name(arguments.game), read_options(arguments.option), arguments.seed
+    if seed is None:
+        seed = listing(name).pick_seed(options, player.settings.games.get(name, {}))
+    game = Game.new(name, seed, options)
+    seats = seat_alone(game, arguments.bot)
+    return launch(player, lambda app: app.start(game, seats))

@@ -1,0 +1,42 @@
+"""`tapete saves`"""
+
+import argparse
+
+from tapete.core.refusal import Refusal
+from tapete.saves.claim import delete_save
+from tapete.saves.home import Home
+from tapete.saves.shelf import Save, load_shelf
+from tapete.tui.cli.common import add_json, name_damaged, print_json
+from tapete.tui.listing import describe_save, listing
+from tapete.tui.words import _, ago, plain
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    mode = parser.add_mutually_exclusive_group()
+    add_json(mode)
+    mode.add_argument("--delete", metavar="ID", help=_("delete one; if it was begun, it is a loss"))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    home = Home.find()
+    shelf = load_shelf(home)
+    if arguments.delete is not None:
+        if not arguments.delete.strip():
+            raise Refusal("--delete needs a game's id")
+        delete_save(home, shelf.find(arguments.delete).file)
+        return 0
+    name_damaged(shelf.damaged)
+    if arguments.json:
+        print_json([as_json(save) for save in shelf.saves])
+    elif not shelf.saves:
+        print(_("There are no unfinished games."))
+    else:
+        for save in shelf.saves:
+            title, when = _(listing(save.game.name).title), ago(save.record.saved)
+            print(f"{plain(save.id):12}  {title:10} {describe_save(save):44} {when}")
+    return 0
+
+
+def as_json(save: Save) -> dict[str, object]:
+    moves = len(save.record.moves)
+    return {"id": save.id, "game": save.game.name, "file": str(save.file), "moves": moves}

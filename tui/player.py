@@ -1,0 +1,81 @@
+"""The person at this terminal: their files, and the writes that are under way for them."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tapete.core.refusal import Refusal
+from tapete.saves.claim import Claim, delete_save
+from tapete.saves.home import Damaged, Home
+from tapete.saves.keeper import Keeper, Trouble
+from tapete.saves.settings import FILE, Settings, change_settings, load_settings
+from tapete.saves.shelf import Shelf, load_shelf
+
+
+class Player:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.settings = Settings()
+        self.damaged_settings: Damaged | None = None
+        self.keeper: Keeper | None = None  # of the game on screen
+        self._keepers: list[Keeper] = []
+        self._errands = ThreadPoolExecutor(1)
+        try:
+            self.settings = load_settings(home)
+        except Refusal as cause:
+            self.damaged_settings = Damaged(home.path / FILE, cause)
+
+    @property
+    def disk_trouble(self) -> OSError | None:
+        troubles = (keeper.trouble for keeper in self._keepers)
+        return next((trouble for trouble in troubles if isinstance(trouble, OSError)), None)
+
+    def change_settings(
+        self, change: Callable[[Settings], Settings], failed: Callable[[OSError], None]
+    ) -> None:
+        """In effect at once, and written in the background."""
+        self.settings = change(self.settings)
+
+        def write() -> None:
+            try:
+                change_settings(self.home, change)
+            except OSError as error:
+                failed(error)
+
+        self._errands.submit(write)
+
+    def keep(self, claim: Claim, report: Callable[[Keeper, Trouble | None], None]) -> Keeper:
+        keeper: Keeper = Keeper(claim, lambda trouble: report(keeper, trouble))
+        self.keeper = keeper
+        self._keepers = [*(older for older in self._keepers if not older.done), keeper]
+        return keeper
+
+    def leave_game(self) -> None:
+        if keeper := self.keeper:
+            if not keeper.done and not keeper.claim.over:
+                keeper.keep()  # Snake's last ticks, and the playing time
+            keeper.release()
+        self.keeper = None
+
+    # The rest wait for the disk, so they are called off the event loop.
+
+    def flush(self) -> bool:
+        """Wait for the writes under way, and say whether every game is safe on disk."""
+        return all([keeper.flush() for keeper in self._keepers])  # noqa: C419 (each must flush)
+
+    def shelf(self) -> Shelf:
+        self.flush()
+        return load_shelf(self.home)
+
+    def claim(self, file: Path) -> Claim:
+        self.flush()
+        return Claim.take(self.home, file)
+
+    def delete(self, file: Path) -> None:
+        self.flush()
+        delete_save(self.home, file)
+
+    def close(self) -> bool:
+        self.leave_game()
+        self._errands.shutdown()
+        return self.flush()

@@ -1,0 +1,142 @@
+"""What every screen has: a bar of keys, a notice when the window is too small, and a way back."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tapete.tui.widgets.board import Board
+from tapete.tui.widgets.canvas import Canvas
+from tapete.tui.widgets.keys import Hint, binding_name, key_name, paint_hints
+from tapete.tui.words import N_, _
+
+if TYPE_CHECKING:
+    from tapete.tui.app import Tapete
+
+MIN_SIZE = Size(80, 24)
+# These stand on the right of the key bar, in this order.
+COMMON = ("new_game", "give_up", "help", "back", "app.quit")
+
+
+def too_small(size: Size) -> bool:
+    return size.width < MIN_SIZE.width or size.height < MIN_SIZE.height
+
+
+def arrows(
+    action: str, label: str = "", *, across: bool = True, down: bool = True
+) -> list[Binding]:
+    """The arrows and hjkl, bound to `action(dx, dy)` and listed once."""
+    steps = {"left,h": (-1, 0), "right,l": (1, 0)} if across else {}
+    steps |= {"up,k": (0, -1), "down,j": (0, 1)} if down else {}
+    shown = "←→" * across + "↑↓" * down
+    return [
+        Binding(keys, f"{action}{step}", label, show=bool(label), key_display=shown)
+        for keys, step in steps.items()
+    ]
+
+
+class BaseScreen(Screen[None], inherit_bindings=False):
+    """Binding descriptions are marked with N_ and translated when they are shown."""
+
+    app: "Tapete"
+    AUTO_FOCUS: ClassVar[str] = ""
+    BINDINGS = [Binding("escape", "back", N_("Back"))]
+
+    def redraw(self) -> None:
+        for widget in self.walk_children():
+            if isinstance(widget, Board):
+                widget.redraw()
+
+    def key_for(self, binding_id: str) -> str:
+        """The key to print on a button, which the player may have changed."""
+        if chosen := self.app.settings.keys.get(binding_id):
+            return key_name(chosen.split(",")[0])
+        return next(binding_name(b) for _key, b in self._bindings if b.id == binding_id)
+
+    def all_keys(self) -> list[tuple[str, str]]:
+        """Every key that has a description, whether or not it applies just now."""
+        keys: dict[str, str] = {}
+        for _key, binding in (*self._bindings, *self.app._bindings):
+            if binding.description:
+                name = self.key_for(binding.id) if binding.id else binding_name(binding)
+                keys.setdefault(_(binding.description), name)
+        return [(key, label) for label, key in keys.items()]
+
+    def interrupted(self) -> None:
+        """The player can't see this screen just now: it is covered, or the window is too small."""
+
+    def action_back(self) -> None:
+        self.app.pop_screen()
+
+    def on_screen_suspend(self) -> None:
+        self.interrupted()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        notices = self.query(".too-small")
+        if not too_small(self.app.size):
+            notices.remove()
+        elif not notices:
+            self.mount(Board(self._paint_too_small, "panel", classes="too-small"))
+            self.interrupted()
+
+    def _paint_too_small(self, canvas: Canvas) -> None:
+        text = _("This window is {width}x{height}.\nMake it at least 80x24 to play.\nCtrl+Q quits.")
+        size = self.app.size
+        words = text.format(width=size.width, height=size.height)
+        top = max(0, canvas.height // 2 - 2)
+        canvas.paragraph(canvas.region.shrink((top, 0, 0, 0)), words, "text", align="centre")
+
+
+class Page(BaseScreen):
+    """A whole screen: a title bar, a body that `paint` draws, and the key bar."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.board = Board(self.paint)
+
+    def heading(self) -> tuple[str, str]:
+        """The title, and some details beside it."""
+        return "", ""
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw the body. A page made of other widgets overrides `compose_body` instead."""
+
+    def compose_body(self) -> Iterable[Widget]:
+        yield self.board
+
+    def compose(self) -> ComposeResult:
+        yield Board(self._paint_heading, "panel", classes="bar")
+        yield from self.compose_body()
+        yield Board(self._paint_keys, "panel", classes="bar")
+
+    def hints(self) -> dict[str, Hint]:
+        """What can be done now, by action."""
+        hints: dict[str, Hint] = {}
+        for node, binding, enabled, _tooltip in self.active_bindings.values():
+            label = _(binding.description)
+            if binding.show and enabled and all(label != hint.label for hint in hints.values()):
+                press = partial(self.app.call_later, self.app.run_action, binding.action, node)
+                hints[binding.action] = Hint(binding_name(binding), label, press)
+        return hints
+
+    def _paint_keys(self, canvas: Canvas) -> None:
+        hints = self.hints()
+        common = [hints.pop(action) for action in COMMON if action in hints]
+        paint_hints(canvas, list(hints.values()), common)
+
+    def _paint_heading(self, canvas: Canvas) -> None:
+        title, details = self.heading()
+        x = canvas.text(1, 0, title, "accent", bold=True) + 2
+        room = canvas.region.shrink((0, 1, 0, x))
+        if warning := self.app.warning:
+            canvas.line(room, 0, f" {warning} ", "on_accent", "bad", bold=True, align="right")
+        else:
+            canvas.line(room, 0, details, "muted", align="left")

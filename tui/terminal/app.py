@@ -1,0 +1,76 @@
+"""Textual's App, with the habits that don't suit a game on someone else's terminal changed."""
+
+import asyncio
+import signal
+from typing import Any
+
+from rich.color import ColorSystem
+from rich.console import Console, RenderableType
+from textual._compositor import ChopsUpdate
+from textual.app import App
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from tapete.tui.terminal.depth import Depth
+from tapete.tui.terminal.driver import Driver
+
+COLOUR_SYSTEMS = {
+    "16": ColorSystem.STANDARD,
+    "256": ColorSystem.EIGHT_BIT,
+    "truecolor": ColorSystem.TRUECOLOR,
+}
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False  # its Screenshot command writes a file on the host
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__(driver_class=Driver, ansi_color=True)
+        self.fault: BaseException | None = None
+
+    def on_load(self) -> None:
+        if not self.is_headless:
+            for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
+    def use_depth(self, depth: Depth) -> None:
+        self.console._color_system = COLOUR_SYSTEMS[depth]
+
+    def add_filter(self, line_filter: LineFilter) -> None:
+        self._filters.append(line_filter)
+
+    def notify(self, message: str, **options: Any) -> None:
+        options["markup"] = False
+        super().notify(message, **options)
+
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Never: the browser would open on the host."""
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.fault = self.fault or getattr(error, "error", error)  # a worker wraps its own
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print paths and locals, such as the rival's hand. See `fault`."""
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate):
+            renderable = _CroppedUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
+        super()._display(screen, renderable)
+
+
+class _CroppedUpdate(ChopsUpdate):
+    """Sends just the cells that changed. Textual's own resends each line from the widget's edge."""
+
+    def render_segments(self, console: Console) -> str:
+        output = []
+        for y, left, right in self.spans:
+            if not 0 <= y < len(self.chops):
+                continue
+            for end, (start, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
+                first, last = max(start, left), min(end, right)
+                if strip is not None and first < last:
+                    cells = strip.crop(first - start, last - start).render(console)
+                    output.append(f"\x1b[{y + 1};{first + 1}H{cells}")
+        return "".join(output)
