@@ -4,8 +4,8 @@ from enum import Enum
 from functools import cache
 
 from tapete.core.cards import Card, FrenchCard, Palo, SpanishCard, Suit
-from tapete.themes.picture import Cell, Ink, Picture
-from tapete.themes.sheet import in_characters, in_colour, in_one_bit, sheet
+from tapete.themes.picture import Ink, Picture, lettering, paste
+from tapete.themes.sheet import paint, sheet_for
 
 
 class CardSize(Enum):
@@ -36,17 +36,21 @@ def suit_role(card: Card) -> str:
 
 @cache
 def face(card: Card, size: CardSize, ink: Ink = Ink.COLOUR, *, dim: bool = False) -> Picture:
+    """The top row alone tells the card, and so do a French card's left three columns."""
     paper = "paper_dim" if dim else "paper"
     if isinstance(card, SpanishCard):
-        blank = spanish_blank(card, size, ink, paper)
+        deck, blank = "spanish", spanish_blank(card, size, ink, paper)
     else:
-        blank = french_blank(card, size, ink, paper)
-    return paste(blank, illustration(card, size, ink, paper), 1, 1)
+        deck, blank = "french", french_blank(card, size, ink, paper)
+    drawings = sheet_for(f"{deck}_{size.name.lower()}", ink)
+    drawing = drawings.get(str(card)) or drawings[card.suit]
+    return paste(blank, paint(drawing, ink, suit_role(card), paper), 1, 1)
 
 
 @cache
 def back(size: CardSize, ink: Ink = Ink.COLOUR) -> Picture:
-    return border(size, ink, "back_pattern", "back")
+    pattern = paint(sheet_for("backs", ink)[size.name.lower()], ink, "back_line", "back")
+    return paste(border(size, ink, "back_line", "back"), pattern, 1, 1)
 
 
 @cache
@@ -58,34 +62,23 @@ def slot(size: CardSize, ink: Ink = Ink.COLOUR) -> Picture:
 def spanish_blank(card: SpanishCard, size: CardSize, ink: Ink, paper: str) -> Picture:
     role, number, name = suit_role(card), str(card.rank), card.suit.name.lower()
     blank = border(size, ink, role, paper, corners="┌┐└┘", foot=PINTA[card.suit][size])
+    if ink is not Ink.MONO:  # the paper marks the card's edge, and a line would crowd the title
+        blank = write(blank, " " * size.width, role, 0)
     if size is CardSize.SMALL:
-        number, name = number.rjust(2), name.removesuffix("s")
-        blank = paste(blank, label(" " * size.width, role, paper), 0, 0)
-        return paste(paste(blank, label(number, "ink", paper), 0, 0), label(name, role, paper), 3, 0)
-    blank = paste(blank, label(number, "ink", paper), 1, 0)
-    return paste(blank, label(name, role, paper), size.width - 1 - len(name), 0)
+        number_at, name_at = 2 - len(number), 3
+        name = name.removesuffix("s")  # "12 espada" just fills the row
+    else:
+        number_at, name_at = 1, size.width - 1 - len(name)
+    blank = write(blank, f"{number} ", "ink", number_at)
+    return write(blank, name, role, name_at)
 
 
 def french_blank(card: FrenchCard, size: CardSize, ink: Ink, paper: str) -> Picture:
-    index = str(card)[0].replace("T", "10") + symbol(card.suit, ink)
-    title = label(index, suit_role(card), paper)
-    blank = paste(border(size, ink, "paper_line", paper), title, 3 - len(index), 0)
-    return paste(blank, title, size.width - 3, size.height - 1)
-
-
-def symbol(suit: Suit, ink: Ink) -> str:
-    return suit.value if ink is Ink.ASCII else SYMBOLS[suit]
-
-
-def illustration(card: Card, size: CardSize, ink: Ink, paper: str) -> Picture:
-    deck = "spanish" if isinstance(card, SpanishCard) else "french"
-    drawings = sheet(f"{deck}_{size.name.lower()}")
-    drawing = drawings.get(str(card)) or drawings.get(card.suit)
-    if not drawing:
-        return in_characters([r.replace("*", symbol(card.suit, ink)) for r in sheet("pips")[str(card.rank)]], suit_role(card), paper)
-    if ink is Ink.MONO:
-        return in_one_bit(drawing, "ink", paper)
-    return in_colour(drawing, paper, suit_role(card))
+    rank = str(card)[0].replace("T", "10")
+    index = rank + (card.suit if ink is Ink.ASCII else SYMBOLS[card.suit])
+    blank = border(size, ink, "paper_line", paper)
+    blank = write(blank, index, suit_role(card), 3 - len(index))
+    return write(blank, index, suit_role(card), size.width - 3, size.height - 1)
 
 
 def border(
@@ -99,15 +92,9 @@ def border(
     ]
     if ink is Ink.ASCII:
         rows = [row.translate(ASCII_LINES) for row in rows]
-    return in_characters(tuple(rows), role, ground)
+    return lettering(rows, role, ground)
 
 
-def label(text: str, role: str, paper: str) -> Picture:
-    return (tuple(Cell(char, role, paper, bold=True) for char in text),)
-
-
-def paste(under: Picture, over: Picture, x: int, y: int) -> Picture:
-    rows = list(under)
-    for at, row in enumerate(over, y):
-        rows[at] = rows[at][:x] + row + rows[at][x + len(row) :]
-    return tuple(rows)
+def write(blank: Picture, text: str, role: str, x: int, y: int = 0) -> Picture:
+    paper = blank[y][x].bg
+    return paste(blank, lettering([text], role, paper, bold=True), x, y)

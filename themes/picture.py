@@ -38,3 +38,15 @@ def pixel_pair(upper: str | None, lower: str | None) -> Cell:
     if upper == lower:
         return Cell(" ", None, upper)
     return Cell("▀", upper, lower) if upper else Cell("▄", lower, None)
+
+
+def lettering(lines: Sequence[str], fg: str, bg: str | None, *, bold: bool = False) -> Picture:
+    return tuple(tuple(Cell(char, fg, bg, bold) for char in line) for line in lines)
+
+
+def paste(under: Picture, over: Picture, x: int, y: int) -> Picture:
+    """`over` must fit inside `under`, and hides all that it covers."""
+    rows = list(under)
+    for at, row in enumerate(over, y):
+        rows[at] = rows[at][:x] + row + rows[at][x + len(row) :]
+    return tuple(rows)

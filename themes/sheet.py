@@ -7,7 +7,7 @@ With no colour, capitals are inked and small letters are not, so one drawing ser
 from functools import cache
 from pathlib import Path
 
-from tapete.themes.picture import Cell, Picture, half_blocks
+from tapete.themes.picture import Cell, Ink, Picture, half_blocks, lettering
 
 SHEETS = Path(__file__).with_name("sheets")
 BLANK = "·"  # in line art, where a dot is a character like any other
@@ -31,12 +31,23 @@ def legend() -> dict[str, str]:
     return {letter: role for letter, (role,) in sheet("legend").items()}
 
 
-def in_colour(drawing: Drawing, ground: str | None = None, suit: str = "ink") -> Picture:
-    roles = legend() | {"X": suit}
-    return half_blocks([[roles.get(pixel, ground) for pixel in row.upper()] for row in drawing])
+def sheet_for(name: str, ink: Ink) -> dict[str, Drawing]:
+    """Without half blocks there are no square pixels, so ASCII has line art of its own."""
+    return sheet(f"{name}_ascii" if ink is Ink.ASCII else name)
 
 
-def in_one_bit(drawing: Drawing, role: str, ground: str | None = None) -> Picture:
+def paint(drawing: Drawing, ink: Ink, role: str, ground: str | None = None) -> Picture:
+    """`role` colours line art, one-bit art and the letter X. `ground` fills what is bare."""
+    draw = {Ink.COLOUR: in_colour, Ink.MONO: in_one_bit, Ink.ASCII: in_line_art}[ink]
+    return draw(drawing, role, ground)
+
+
+def in_colour(drawing: Drawing, role: str, ground: str | None) -> Picture:
+    roles = {**legend(), "X": role, ".": ground}
+    return half_blocks([[roles[pixel] for pixel in row.upper()] for row in drawing])
+
+
+def in_one_bit(drawing: Drawing, role: str, ground: str | None) -> Picture:
     inked = [[pixel.isupper() for pixel in row] for row in drawing]
     return tuple(
         tuple(Cell(ONE_BIT[pair], role, ground) for pair in zip(upper, lower, strict=True))
@@ -44,8 +55,5 @@ def in_one_bit(drawing: Drawing, role: str, ground: str | None = None) -> Pictur
     )
 
 
-def in_characters(drawing: Drawing, role: str, ground: str | None = None) -> Picture:
-    """Line art, where each character stands for itself."""
-    return tuple(
-        tuple(Cell(char, role, ground) for char in row.replace(BLANK, " ")) for row in drawing
-    )
+def in_line_art(drawing: Drawing, role: str, ground: str | None) -> Picture:
+    return lettering([row.replace(BLANK, " ") for row in drawing], role, ground, bold=True)

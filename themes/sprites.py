@@ -1,14 +1,12 @@
-"""The menu's pictures."""
+"""The menu's pictures: "logo", "logo_large", "snake_small" and "snake_large"."""
 
 from functools import cache
 
 from tapete.themes.picture import Ink, Picture
-from tapete.themes.sheet import in_characters
-
-SIZES = {"logo": (47, 4), "logo_large": (71, 7), "snake_small": (14, 6), "snake_large": (20, 10)}
+from tapete.themes.sheet import paint, sheet_for
 
 
 @cache
 def sprite(name: str, ink: Ink = Ink.COLOUR) -> Picture:
-    width, height = SIZES[name]
-    return in_characters((name.center(width, "."),) * height, "accent")
+    role = "logo" if name.startswith("logo") else "good"
+    return paint(sheet_for("menu", ink)[name], ink, role)
