@@ -1,0 +1,5 @@
+"""The player's preferences."""
+
+from tapete.tui.screens.settings.screen import SettingsScreen
+
+__all__ = ["SettingsScreen"]
