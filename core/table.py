@@ -38,6 +38,7 @@ class Table(ABC):
     name: str  # of the game
     seats: tuple[Seat, ...]
     mine: tuple[int, ...]  # the seats played from this keyboard
+    shared = False  # with people at other keyboards: then there is no coach, nor any other help
 
     @abstractmethod
     def watch(self, seat: int | None, watcher: Watcher) -> None:

@@ -35,6 +35,10 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     moves: Count = 0
     assisted: bool = False
     tallies: dict[str, Count] = {}
+    # Only for a game at a server's shared table, whose record stays with the server.
+    shared: bool = False
+    beat: tuple[str, ...] = ()  # nicknames
+    lost_to: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, record: Record, seat: int, variant: str, result: Result) -> Self:

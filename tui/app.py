@@ -23,7 +23,7 @@ from tapete.saves.claim import Claim, TakenOver
 from tapete.saves.keeper import Keeper, Trouble
 from tapete.saves.settings import Settings
 from tapete.saves.shelf import Save
-from tapete.tui.listing import game_part, listing
+from tapete.tui.listing import fresh_game, game_part, listing
 from tapete.tui.look import Look
 from tapete.tui.player import Player
 from tapete.tui.screens.base import BaseScreen, too_small
@@ -139,10 +139,8 @@ class Tapete(TerminalApp):
     ) -> None:
         """Start a game with those seats, or against bots of that level."""
         try:
-            if seed is None:
-                remembered = self.settings.games.get(game, {})
-                seed = await asyncio.to_thread(listing(game).pick_seed, options, remembered)
-            new = Game.new(game, seed, options)
+            home = self.player.home
+            new = await asyncio.to_thread(fresh_game, game, options, seed, home, self.settings)
             self.start(new, rivals if isinstance(rivals, tuple) else seat_alone(new, rivals))
         except Refusal as refusal:
             self.explain(_("The game can't start"), refusal)

@@ -10,8 +10,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tapete.core.cards import Card
+from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.shuffle import fresh_seed
+from tapete.saves.home import Home
+from tapete.saves.settings import Settings
 from tapete.saves.shelf import Save
 from tapete.themes.cards import CardSize
 from tapete.themes.sprites import sprite
@@ -36,6 +39,8 @@ class Listing:
     variant_name: Callable[[str], str] = plain
     # A seed for these options and these remembered choices. It runs off the event loop.
     pick_seed: Callable[[Mapping[str, Any], Mapping[str, Any]], str] = lambda *given: fresh_seed()
+    # In place of `Game.new`, for a game that draws on the player's own files. Also off the loop.
+    new_game: Callable[[Home, str | None, Mapping[str, Any]], Game] | None = None
     # Runs are told by their scores, not by wins and losses.
     scored: bool = False
 
@@ -59,6 +64,18 @@ def listing(game: str) -> Listing:
 def game_part(game: str, part: str) -> Any:
     """A game's `form` or `screen` class."""
     return getattr(import_module(f"tapete.tui.screens.{game}.{part}"), part.upper())
+
+
+def fresh_game(
+    game: str, options: Mapping[str, Any], seed: str | None, home: Home, settings: Settings
+) -> Game:
+    """It may read files or search for a seed: keep it off the event loop."""
+    entry = listing(game)
+    if entry.new_game:
+        return entry.new_game(home, seed, options)
+    if seed is None:
+        seed = entry.pick_seed(options, settings.games.get(game, {}))
+    return Game.new(game, seed, options)
 
 
 def rivals(seats: tuple[Seat, ...]) -> str:

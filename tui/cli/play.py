@@ -2,12 +2,11 @@
 
 import argparse
 
-from tapete.core.game import Game
 from tapete.core.registry import game_name
 from tapete.core.table import seat_alone
 from tapete.saves.home import Home
 from tapete.tui.cli.common import add_game, read_options
-from tapete.tui.listing import listing
+from tapete.tui.listing import fresh_game
 from tapete.tui.player import Player
 from tapete.tui.words import _
 
@@ -22,9 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     from tapete.tui.launch import launch
 
     player = Player(Home.find())
-    name, options, seed = game_name(arguments.game), read_options(arguments.option), arguments.seed
-    if seed is None:
-        seed = listing(name).pick_seed(options, player.settings.games.get(name, {}))
-    game = Game.new(name, seed, options)
+    name, options = game_name(arguments.game), read_options(arguments.option)
+    game = fresh_game(name, options, arguments.seed, player.home, player.settings)
     seats = seat_alone(game, arguments.bot)
     return launch(player, lambda app: app.start(game, seats))
