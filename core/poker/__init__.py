@@ -1,1 +1,1 @@
-"""Poker."""
+"""Poker: the duel, five-card draw and hold'em."""

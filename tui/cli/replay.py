@@ -4,13 +4,15 @@ import argparse
 from pathlib import Path
 
 from tapete.core.game import Game
+from tapete.core.poker.phh import replay_hand
+from tapete.saves.files import read_toml
 from tapete.saves.shelf import read_record
 from tapete.tui.cli.common import Answer, add_json, answer_each
 from tapete.tui.words import _, plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help=_("a saved or typed record"))
+    parser.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or a .phh hand"))
     add_json(parser)
 
 
@@ -19,6 +21,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def position(file: Path) -> Answer:
+    if file.suffix.lower() == ".phh":
+        return replay_hand(read_toml(file))
     return Game(read_record(file)).summary()
 
 

@@ -1,0 +1,48 @@
+"""A poker bot has two things to decide: what to keep, and what to bet."""
+
+from abc import abstractmethod
+
+from tapete.core.bots import Bot
+from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
+from tapete.core.poker.drawing import discards
+from tapete.core.poker.holding import DISCARD, STAND, exchange_move
+from tapete.core.poker.showdown import Cards
+from tapete.core.poker.view import ChipsView, PokerView
+
+
+class PokerBot(Bot[PokerView]):
+    def choose(self, view: PokerView) -> str:
+        if DISCARD in view.legal:
+            return exchange_move(discards(view.cards, self.keep(view)))
+        return self.bet(view) if isinstance(view, ChipsView) else STAND
+
+    @abstractmethod
+    def keep(self, view: PokerView) -> Cards: ...
+
+    @abstractmethod
+    def bet(self, view: ChipsView) -> str: ...
+
+
+def stay(view: ChipsView) -> str:
+    return CALL if view.owed else CHECK
+
+
+def give_up(view: ChipsView) -> str:
+    return FOLD if view.owed else CHECK
+
+
+def raise_to(total: int) -> str:
+    return f"{RAISE} {total}"
+
+
+def sized(view: ChipsView, share: float) -> int:
+    """That share of the pot, in small blinds as people bet, and all-in if little would be left."""
+    total, unit = view.raise_to(share), view.blinds[0]
+    if total > 0.7 * view.raises[-1]:
+        return view.raises[-1]
+    return max(view.raises[0], total // unit * unit)
+
+
+def in_position(view: ChipsView) -> bool:
+    """Last to speak in the rounds to come."""
+    return next(seat for seat in reversed(view.order) if view.players[seat].in_hand) == view.seat

@@ -1,0 +1,54 @@
+"""The ways to play, and what each one may be given."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tapete.core.refusal import Refusal
+
+MOST_PLAYERS = {"duel": 2, "draw": 5, "holdem": 6}
+# Each level's blinds, in first blinds. After the last they start over, ten times as high.
+BLIND_STEPS = (1, 2, 3, 5)
+
+Chips = Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class Options(Struct, frozen=True):
+    variant: Literal["duel", "draw", "holdem"] = "duel"
+    draw: bool = True
+    rounds: Annotated[int, Meta(ge=1, le=99)] = 5
+    players: Annotated[int, Meta(ge=2, le=6)] = 2
+    stack: Chips | tuple[Chips, ...] = 1500  # or one for each seat
+    blinds: Chips | tuple[Chips, Chips] = (10, 20)  # or the big one alone
+    hands_per_level: Annotated[int, Meta(ge=1, le=10_000)] = 8
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return (self.stack,) * self.players if isinstance(self.stack, int) else self.stack
+
+    def blinds_at(self, level: int) -> tuple[int, int]:
+        """Small and big, at a level counted from 0."""
+        first = self.blinds
+        small, big = (max(1, first // 2), first) if isinstance(first, int) else first
+        # Once a blind is more than all the chips there are, a higher one changes nothing.
+        tens, step = divmod(min(level, 7 * len(BLIND_STEPS)), len(BLIND_STEPS))
+        times: int = BLIND_STEPS[step] * 10**tens
+        return small * times, big * times
+
+    def check(self) -> None:
+        """What no option can tell by itself."""
+        if self.players > MOST_PLAYERS[self.variant]:
+            raise Refusal(
+                "{variant} seats at most {most} players",
+                variant=self.variant,
+                most=MOST_PLAYERS[self.variant],
+            )
+        if self.variant == "duel":
+            return
+        small, big = self.blinds_at(0)
+        if len(self.stacks) != self.players:
+            raise Refusal("“stack” must be one number, or one for each player")
+        if small > big:
+            raise Refusal("the small blind can't be more than the big blind")
+        if big >= max(self.stacks):
+            raise Refusal("the stack must be more than the big blind")
