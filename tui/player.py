@@ -1,8 +1,9 @@
 """The person at this terminal: their files, and the writes that are under way for them."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 from tapete.core.refusal import Refusal
 from tapete.saves.claim import Claim, delete_save
@@ -10,6 +11,8 @@ from tapete.saves.home import Damaged, Home
 from tapete.saves.keeper import Keeper, Trouble
 from tapete.saves.settings import FILE, Settings, change_settings, load_settings
 from tapete.saves.shelf import Shelf, load_shelf
+
+T = TypeVar("T")
 
 
 class Player:
@@ -42,7 +45,11 @@ class Player:
             except OSError as error:
                 failed(error)
 
-        self._errands.submit(write)
+        self.errand(write)
+
+    def errand(self, job: Callable[..., T], *arguments: object) -> Future[T]:
+        """Run a job that touches the disk, after those before it and before the app closes."""
+        return self._errands.submit(job, *arguments)
 
     def keep(self, claim: Claim, report: Callable[[Keeper, Trouble | None], None]) -> Keeper:
         keeper: Keeper = Keeper(claim, lambda trouble: report(keeper, trouble))
