@@ -15,7 +15,7 @@ from tapete.core.cards import FRENCH, SPANISH
 from tapete.themes.cards import CardSize, back, face, slot
 from tapete.themes.picture import Cell, Ink, Picture
 from tapete.themes.sprites import sprite
-from tapete.themes.theme import DEFAULT, builtin_theme, theme_names
+from tapete.themes.theme import DEFAULT, Theme, builtin_theme, theme_names
 
 DECKS = {"spanish": SPANISH, "french": FRENCH}
 MENU = ("logo", "snake_small"), ("logo_large", "snake_large")
@@ -44,11 +44,11 @@ def lines(shelf: Sequence[Picture]) -> Iterator[list[Cell]]:
     yield []
 
 
-def painted(line: Sequence[Cell], colours: dict[str, str], width: int) -> Text:
+def painted(line: Sequence[Cell], theme: Theme, width: int) -> Text:
     text = Text()
     for char, fg, bg, bold in [*line, *[GAP] * width][:width]:
-        ink, ground = colours[fg or "table_text"], colours[bg or "table"]
-        text.append(char, Style(color=ink, bgcolor=ground, bold=bold))
+        ink, ground = theme.colours[fg or "table_text"], theme.colours[bg or "table"]
+        text.append(char, Style(color=ink, bgcolor=ground, bold=bold and theme.takes_bold(fg)))
     return text
 
 
@@ -60,14 +60,14 @@ def main() -> None:
     parser.add_argument("--theme", choices=theme_names(), default=DEFAULT)
     arguments = parser.parse_args()
     size, ink = CardSize[arguments.size.upper()], Ink[arguments.ink.upper()]
-    colours = builtin_theme(arguments.theme).colours
+    theme = builtin_theme(arguments.theme)
     console = Console(no_color=ink is Ink.MONO)
     across = max(1, console.width // (size.width + 1))
     for subject in [arguments.subject] if arguments.subject else [*DECKS, "menu"]:
         for shelf in shelves(subject, size, ink):
             for start in range(0, len(shelf), across):
                 for line in lines(shelf[start : start + across]):
-                    console.print(painted(line, colours, console.width), no_wrap=True)
+                    console.print(painted(line, theme, console.width), no_wrap=True)
 
 
 if __name__ == "__main__":

@@ -14,14 +14,17 @@ from tapete.core.refusal import Refusal, shorten
 
 DEFAULT = "felt"
 PALETTES = Path(__file__).with_name("palettes")
-COLOUR = re.compile(
-    r"#[0-9a-f]{6}|default|(bright_)?(black|red|green|yellow|blue|magenta|cyan|white)"
-)
+PLAIN_NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+COLOUR = re.compile("#[0-9a-f]{6}|default|(bright_)?(" + "|".join(PLAIN_NAMES) + ")")
 
 
 class Theme(Struct, frozen=True):
     title: str = ""
     colours: dict[str, Any] = {}
+
+    def takes_bold(self, role: str | None) -> bool:
+        """Many terminals show bold as the bright twin of a plain name: black would turn grey."""
+        return role is None or self.colours[role] not in PLAIN_NAMES
 
 
 def theme_names() -> list[str]:

@@ -43,7 +43,11 @@ class Look:
             self._styles[key] = (
                 Style(bold=bold, reverse=bg in HIGHLIGHTS)
                 if self.ink is Ink.MONO
-                else Style(color=fg and colours[fg], bgcolor=bg and colours[bg], bold=bold)
+                else Style(
+                    color=fg and colours[fg],
+                    bgcolor=bg and colours[bg],
+                    bold=bold and self.theme.takes_bold(fg),
+                )
             )
         return self._styles[key]
 
