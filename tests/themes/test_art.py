@@ -108,7 +108,7 @@ def test_with_no_colour_a_card_has_an_outline_and_a_drawing(size):
     for picture in (*faces(size, Ink.MONO), back(size, Ink.MONO)):
         rows = text(picture)
         assert all(row[0] == row[-1] == "│" for row in rows[1:-1])
-        assert "█" in "".join(text(inside(picture))) or set("▀▄") <= set("".join(rows))
+        assert sum(cell.char in "▀▄█" for cell in cells(inside(picture))) >= 10
 
 
 def test_dim_changes_the_paper_and_nothing_else():

@@ -17,11 +17,15 @@ TEXT = [
     *product(["text", "muted", *MEANINGS], ["panel"]),
     *product(["text", "muted", "accent"], ["panel_raised"]),
     *product(ON_CARDS, ["paper"]),
-    ("on_accent", "accent"),
+    *product(["on_accent"], MEANINGS),
     ("back_line", "back"),
 ]
 TITLES_ON_DIM_PAPER = list(product(ON_CARDS, ["paper_dim"]))
-SHAPES = [*product(["logo_light", "logo", "logo_shade"], ["table", "panel"])]
+SNAKE = [f"snake_{part}" for part in ("wall", "body", "band", "head", "food", "bonus")]
+SHAPES = [
+    *product(["logo_light", "logo", "logo_shade"], ["table", "panel"]),
+    *product(SNAKE, ["snake_floor"]),
+]
 
 every_theme = pytest.mark.parametrize("name", theme_names())
 
@@ -62,7 +66,11 @@ def test_cards_and_places_stand_out_from_the_table_and_each_other(name):
 
 
 @pytest.mark.parametrize("vision", VISION)
-@pytest.mark.parametrize("roles", [SPANISH_SUITS, FRENCH_SUITS, ["good", "bad"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "roles",
+    [SPANISH_SUITS, FRENCH_SUITS, ["good", "bad"], ["snake_body", "snake_food", "snake_bonus"]],
+    ids=" ".join,
+)
 def test_four_colours_stay_apart_for_every_eye(vision, roles):
     colours = builtin_theme("four_colour").colours
     for one, other in combinations(roles, 2):
@@ -72,6 +80,12 @@ def test_four_colours_stay_apart_for_every_eye(vision, roles):
 def test_ansi_uses_only_the_sixteen_names():
     colours = builtin_theme("ansi").colours
     assert [role for role, colour in colours.items() if colour.startswith("#")] == []
+
+
+def test_black_is_never_bold_since_terminals_would_show_it_grey():
+    assert not builtin_theme("ansi").takes_bold("ink")
+    assert builtin_theme("ansi").takes_bold("accent")
+    assert builtin_theme(DEFAULT).takes_bold("ink")
 
 
 @every_theme
