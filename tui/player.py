@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
+from typing import TypeVar
 
 from tapete.core.refusal import Refusal
 from tapete.saves.claim import Claim, delete_save
@@ -11,6 +12,8 @@ from tapete.saves.home import Damaged, Home
 from tapete.saves.keeper import Keeper, Trouble
 from tapete.saves.settings import FILE, Settings, change_settings, load_settings
 from tapete.saves.shelf import Shelf, load_shelf
+
+T = TypeVar("T")
 
 T = TypeVar("T")
 
@@ -50,6 +53,10 @@ class Player:
     def errand(self, job: Callable[..., T], *arguments: object) -> Future[T]:
         """Run a job that touches the disk, after those before it and before the app closes."""
         return self._errands.submit(job, *arguments)
+
+    def errand(self, job: Callable[[], T]) -> Future[T]:
+        """Do some work on the disk in the background, after the errands before it."""
+        return self._errands.submit(job)
 
     def keep(self, claim: Claim, report: Callable[[Keeper, Trouble | None], None]) -> Keeper:
         keeper: Keeper = Keeper(claim, lambda trouble: report(keeper, trouble))
