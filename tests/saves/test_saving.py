@@ -1,0 +1,191 @@
+import os
+from itertools import count
+
+import pytest
+
+from tapete.core.game import Game
+from tapete.core.refusal import Refusal
+from tapete.core.table import seat_alone
+from tapete.saves import history
+from tapete.saves.claim import Claim, TakenOver, delete_save
+from tapete.saves.finish import finished_file
+from tapete.saves.home import Home
+from tapete.saves.keeper import Keeper
+from tapete.saves.shelf import Save, load_shelf, read_record
+from tapete.saves.totals import load_statistics
+from tests.games import played
+from tests.terminal import wait_for
+
+
+@pytest.fixture
+def here():
+    return Home.find()
+
+
+def saved(here, game=None):
+    game = game or played("solitaire", (), "sw")
+    claim = Claim(here, Save.new(here, game, seat_alone(game)))
+    claim.write(claim.snapshot())
+    return claim
+
+
+def move(claim, text):
+    claim.save.game.play(0, text)
+    claim.write(claim.snapshot())
+
+
+def results(here):
+    load_shelf(here)
+    return list(history.newest_first(here))
+
+
+def test_a_saved_game_comes_back_with_its_undone_moves(here):
+    game = played("solitaire", (), "sw", "sw")
+    game.undo()
+    saved(here, game)
+    back = load_shelf(here).find(None).game
+    assert back.view(0) == game.view(0)
+    back.redo()
+    assert (back.record().moves, back.record().undos) == (("sw", "sw"), 1)
+
+
+def test_the_latest_save_comes_first_and_any_is_found_by_the_start_of_its_id(here):
+    first, second = saved(here), saved(here)
+    shelf = load_shelf(here)
+    assert shelf.find(None).id == second.save.id
+    assert shelf.find(first.save.id[:8].upper()).id == first.save.id
+    with pytest.raises(Refusal, match="no saved game “zz”"):
+        shelf.find("zz")
+
+
+def test_the_newer_window_takes_over_and_the_older_cannot_overwrite_it(here):
+    older = saved(here)
+    newer = Claim.take(here, older.save.file)
+    with pytest.raises(TakenOver):
+        move(older, "sw")
+    with pytest.raises(TakenOver):
+        move(older, "resign")
+    assert read_record(older.save.file).moves == ("sw",)
+    move(newer, "sw")
+    assert results(here) == []
+
+
+def test_an_older_window_cannot_bring_back_a_finished_game(here):
+    older = saved(here)
+    move(Claim.take(here, older.save.file), "resign")
+    with pytest.raises(TakenOver):
+        move(older, "sw")
+    assert load_shelf(here).saves == ()
+
+
+def test_a_finished_game_is_counted_and_its_record_kept(here):
+    claim = saved(here, played("truco", (), "0 envido"))
+    move(claim, "resign")
+    [entry] = results(here)
+    assert (entry.game, entry.won, entry.opponent) == ("truco", False, "normal")
+    assert Game(read_record(finished_file(here, entry.id))).outcome.winner == 1
+    assert load_shelf(here).saves == ()
+
+
+def test_deleting_a_save_is_a_loss_only_once_the_player_has_moved(here):
+    delete_save(here, saved(here, played("truco", (), "1 envido", mano=1)).save.file)
+    assert results(here) == []
+    delete_save(here, saved(here, played("truco", (), "0 envido")).save.file)
+    assert [entry.won for entry in results(here)] == [False]
+    assert load_shelf(here).saves == ()
+
+
+def test_a_save_back_from_a_backup_is_not_counted_again(here):
+    claim = saved(here)
+    backup = claim.save.file.read_bytes()
+    move(claim, "resign")
+    claim.save.file.write_bytes(backup)
+    move(Claim.take(here, claim.save.file), "resign")
+    assert len(results(here)) == 1
+
+
+def die_at(step, claim):
+    """Finish the game in a process that is cut off just before that change to the disk."""
+    if pid := os.fork():
+        return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]) == 9
+    steps = count()
+
+    def fatal(call):
+        return lambda *given, **named: os._exit(9) if next(steps) == step else call(*given, **named)
+
+    os.replace, os.unlink, os.fsync = fatal(os.replace), fatal(os.unlink), fatal(os.fsync)
+    try:
+        move(claim, "resign")
+    finally:
+        os._exit(0)
+
+
+def test_a_game_is_counted_exactly_once_wherever_a_crash_falls(here, monkeypatch):
+    monkeypatch.setattr(history, "PAGE_SIZE", 2)
+    for step in count():
+        claim = saved(here)
+        died = die_at(step, claim)
+        move(saved(here), "resign")  # another window finishes a game before any recovery
+        for save in load_shelf(here).saves:  # it died before the last move was on disk
+            move(Claim.take(here, save.file), "resign")
+        ids = [entry.id for entry in results(here)]
+        assert len(ids) == len(set(ids)) == 2 * (step + 1)
+        assert load_statistics(here)["solitaire"].played == len(ids)
+        assert finished_file(here, claim.save.id).exists()
+        if not died:
+            break
+    assert step > 8
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "“game” is missing"),
+        ('game = "truco"\nmoves = ["0 env', "not valid TOML"),
+        ('format = 9\ngame = "truco"', "newer Tapete"),
+        ('game = "truco"\nmoves = ["1 quiero"]', "move 1"),
+        ('game = "truco"\nseats = [{}]', "2 seats"),
+    ],
+)
+def test_a_damaged_save_is_named_left_alone_and_hides_no_other(here, text, cause):
+    good = saved(here)
+    bad = here.path / "saves" / "bad.toml"
+    bad.write_text(text)
+    shelf = load_shelf(here)
+    assert [save.id for save in shelf.saves] == [good.save.id]
+    assert [damaged.file for damaged in shelf.damaged] == [bad]
+    assert cause in str(shelf.damaged[0].cause)
+    with pytest.raises(Refusal, match=cause):
+        Claim.take(here, bad)
+    assert bad.read_text() == text
+
+
+def test_a_damaged_page_of_history_is_left_alone_and_blocks_no_result(here):
+    move(saved(here), "resign")
+    history.page_file(here, 1).write_text("results = [")
+    move(saved(here), "resign")
+    assert history.page_file(here, 1).read_text() == "results = ["
+    assert len(results(here)) == 1
+
+
+def test_the_keeper_reports_a_failing_disk_and_catches_up_when_it_mends(here):
+    here.path.write_text("a file where the folder should be")
+    game, reports = played("solitaire", (), "sw"), []
+    keeper = Keeper(Claim(here, Save.new(here, game, seat_alone(game))), reports.append)
+    keeper.keep()
+    assert not keeper.flush()
+    game.play(0, "resign")
+    keeper.keep()
+    keeper.release()
+    here.path.unlink()
+    wait_for(lambda: keeper.done)
+    assert isinstance(reports[0], OSError)
+    assert reports[1:] == [None]
+    assert len(results(here)) == 1
+
+
+def test_the_keeper_notices_a_takeover_without_a_move(here):
+    claim, reports = saved(here), []
+    Keeper(claim, reports.append)
+    Claim.take(here, claim.save.file)
+    assert isinstance(wait_for(lambda: reports)[0], TakenOver)
