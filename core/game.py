@@ -45,6 +45,8 @@ class Game:
         cls, game: str, seed: str | None = None, options: Mapping[str, Any] | None = None
     ) -> Self:
         seed = fresh_seed() if seed is None else seed
+        if not str(seed).isprintable():
+            raise Refusal("a seed must be ordinary text")
         return cls(Record.from_table({"game": game, "seed": seed, "options": dict(options or {})}))
 
     @property

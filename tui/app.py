@@ -37,6 +37,7 @@ QUIT_KEYS = ("ctrl+q", "ctrl+c")
 
 class Tapete(TerminalApp):
     TITLE = "Tapete"
+    MENU = Menu
     CSS_PATH = Path(themes.__file__).with_name("styles") / "app.tcss"
     BINDINGS = [Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), show=False, priority=True)]
 
@@ -49,7 +50,8 @@ class Tapete(TerminalApp):
         self._apply_settings()
 
     def get_default_screen(self) -> Screen[None]:
-        return Menu()
+        self.menu = self.MENU()
+        return self.menu
 
     def on_mount(self) -> None:
         if damaged := self.player.damaged_settings:
@@ -102,6 +104,8 @@ class Tapete(TerminalApp):
 
     def go(self, screen: Screen[None] | None = None) -> None:
         """Leave everything for the menu, or for a screen that leads back to it."""
+        if self.player.keeper and not self.player.keeper.claim.over:
+            self.menu.point_at_latest()
         self.player.leave_game()
         with self.batch_update():
             while len(self.screen_stack) > 1:
@@ -146,6 +150,7 @@ class Tapete(TerminalApp):
             self.explain(_("The game can't start"), refusal)
 
     def start(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        self.player.drop_untouched_game()
         self.sit_down(Claim(self.player.home, Save.new(self.player.home, game, seats)))
 
     @work(exclusive=True, group="opening")

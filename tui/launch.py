@@ -1,6 +1,5 @@
 """Running the app on this process's terminal, and what is said after it closes."""
 
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,16 +18,18 @@ def need_terminal() -> None:
 
 def launch(player: Player, opening: Callable[[Tapete], object] | None = None) -> int:
     need_terminal()
-    app = Tapete(player, opening)
+    return run_app(Tapete(player, opening))
+
+
+def run_app(app: Tapete) -> int:
+    player = app.player
     try:
         app.run()
     finally:
-        for number in (signal.SIGHUP, signal.SIGTERM):  # a second one mustn't cut the last write
-            signal.signal(number, signal.SIG_IGN)
         saved = player.close()
     with suppress(OSError):  # the terminal may be gone
         if app.fault:
-            print(report_crash(player.home, app.fault), file=sys.stderr)
+            print(report_crash(player.home, app.fault, remote=player.remote), file=sys.stderr)
         if not saved:
             print(
                 f"tapete: {app.warning or _('the last moves could not be saved')}", file=sys.stderr

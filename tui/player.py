@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 from typing import TypeVar
 
 from tapete.core.refusal import Refusal
-from tapete.saves.claim import Claim, delete_save
+from tapete.saves.claim import Claim, TakenOver, delete_save
 from tapete.saves.home import Damaged, Home
 from tapete.saves.keeper import Keeper, Trouble
 from tapete.saves.settings import FILE, Settings, change_settings, load_settings
@@ -15,10 +15,10 @@ from tapete.saves.shelf import Shelf, load_shelf
 
 T = TypeVar("T")
 
-T = TypeVar("T")
-
 
 class Player:
+    remote = False  # on someone else's machine, whose paths they must never see
+
     def __init__(self, home: Home) -> None:
         self.home = home
         self.settings = Settings()
@@ -54,10 +54,6 @@ class Player:
         """Run a job that touches the disk, after those before it and before the app closes."""
         return self._errands.submit(job, *arguments)
 
-    def errand(self, job: Callable[[], T]) -> Future[T]:
-        """Do some work on the disk in the background, after the errands before it."""
-        return self._errands.submit(job)
-
     def keep(self, claim: Claim, report: Callable[[Keeper, Trouble | None], None]) -> Keeper:
         keeper: Keeper = Keeper(claim, lambda trouble: report(keeper, trouble))
         self.keeper = keeper
@@ -70,6 +66,20 @@ class Player:
                 keeper.keep()  # Snake's last ticks, and the playing time
             keeper.release()
         self.keeper = None
+
+    def drop_untouched_game(self) -> None:
+        """A game left for a new one before its first move isn't worth a place on the menu."""
+        keeper = self.keeper
+        if keeper and not keeper.claim.save.begun and not keeper.claim.over:
+            self.keeper = None
+            keeper.release()
+
+            def drop() -> None:
+                keeper.flush()
+                with suppress(OSError, TakenOver):
+                    keeper.claim.discard()
+
+            self.errand(drop)
 
     # The rest wait for the disk, so they are called off the event loop.
 

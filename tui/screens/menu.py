@@ -61,6 +61,11 @@ class Menu(Page):
         _title_bar, *rest = super().compose()  # the logo is the title
         yield from rest
 
+    def point_at_latest(self) -> None:
+        """After leaving a game unfinished, Enter goes back to it."""
+        self._count = max(self._count, 1)
+        self._band, self._cursors[Band.SAVES] = Band.SAVES, 0
+
     def on_screen_resume(self) -> None:
         self._reading = True
         self.call_after_refresh(self._read_shelf)

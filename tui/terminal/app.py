@@ -14,6 +14,7 @@ from textual.screen import Screen
 from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
 
+GOODBYES = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT)
 COLOUR_SYSTEMS = {
     "16": ColorSystem.STANDARD,
     "256": ColorSystem.EIGHT_BIT,
@@ -31,8 +32,14 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         if not self.is_headless:
-            for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
+            for number in GOODBYES:
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
+    def on_unmount(self) -> None:
+        if not self.is_headless:
+            for number in GOODBYES:  # a second one mustn't cut the last save short
+                asyncio.get_running_loop().remove_signal_handler(number)
+                signal.signal(number, signal.SIG_IGN)
 
     def use_depth(self, depth: Depth) -> None:
         self.console._color_system = COLOUR_SYSTEMS[depth]
