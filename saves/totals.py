@@ -1,28 +1,66 @@
 """Running totals of the history. Their file is only a shortcut: deleting it loses nothing."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
+from zlib import crc32
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_toml, write_toml
 from tapete.saves.finish import recover
 from tapete.saves.history import Entry, Page, page_numbers, read_page
 from tapete.saves.home import Damaged, Home
+from tapete.saves.trend import Trend
 
 FILE = "totals.toml"
+DAYS_KEPT = 371  # the 53 weeks of the widest calendar
+
+KeyT = TypeVar("KeyT")
+# Told what share of a long count is done. It may raise, to stop the count.
+Progress = Callable[[float], None]
+
+
+class Split(Struct, forbid_unknown_fields=True):
+    """Games played and won, by variant or by opponent."""
+
+    played: dict[str, int] = {}
+    won: dict[str, int] = {}
+
+    def add(self, name: str, won: bool) -> None:
+        _increase(self.played, name)
+        if won:
+            _increase(self.won, name)
+
+    def most_played(self) -> list[str]:
+        return sorted(self.played, key=lambda name: (-self.played[name], name))
 
 
 class Totals(Struct, forbid_unknown_fields=True):
+    """One game's figures. They take much the same room however long the history is."""
+
     played: int = 0
     won: int = 0
+    assisted: int = 0
     streak: int = 0  # wins in a row, or losses if below zero
     best_streak: int = 0
+    worst_streak: int = 0  # the most losses in a row
     seconds: int = 0
+    longest_seconds: int = 0
     points: int = 0
-    best_scores: dict[str, int] = {}  # by variant, without help
+    # Records are kept by variant, and only games without help set them.
+    best_scores: dict[str, int] = {}
+    best_times: dict[str, int] = {}
+    fewest_moves: dict[str, int] = {}
+    tallies: dict[str, int] = {}
+    places: dict[int, int] = {}
+    days: dict[str, int] = {}  # games on each of the latest days played, by ISO date
+    variants: Split = field(default_factory=Split)
+    opponents: Split = field(default_factory=Split)
+    trend: Trend = field(default_factory=Trend)
 
     @property
     def lost(self) -> int:
@@ -43,22 +81,37 @@ class Totals(Struct, forbid_unknown_fields=True):
     def add(self, entry: Entry) -> None:
         self.played += 1
         self.won += entry.won
+        self.assisted += entry.assisted
         self.streak = max(self.streak, 0) + 1 if entry.won else min(self.streak, 0) - 1
         self.best_streak = max(self.best_streak, self.streak)
+        self.worst_streak = max(self.worst_streak, -self.streak)
         self.seconds += entry.seconds
+        self.longest_seconds = max(self.longest_seconds, entry.seconds)
         self.points += entry.score
+        self.trend.add(entry)
+        self.variants.add(entry.variant, entry.won)
+        if entry.opponent:
+            self.opponents.add(entry.opponent, entry.won)
+        if entry.place:
+            _increase(self.places, entry.place)
+        for name, count in entry.tallies.items():
+            _increase(self.tallies, name, count)
+        _increase(self.days, entry.finished.date().isoformat())
+        if len(self.days) > DAYS_KEPT:
+            del self.days[min(self.days)]
         if not entry.assisted:
-            best = self.best_scores.get(entry.variant, 0)
-            self.best_scores[entry.variant] = max(best, entry.score)
+            self._set_records(entry)
+
+    def _set_records(self, entry: Entry) -> None:
+        variant = entry.variant
+        self.best_scores[variant] = max(entry.score, self.best_scores.get(variant, 0))
+        if entry.won:
+            for lowest, made in (self.best_times, entry.seconds), (self.fewest_moves, entry.moves):
+                lowest[variant] = min(made, lowest.get(variant, made))
 
 
-class _Count(Struct, forbid_unknown_fields=True):
-    """The totals, and how far into the history they reach."""
-
-    page: int = 0
-    results: int = 0  # of that page
-    last_id: str = ""
-    games: dict[str, Totals] = {}
+def _increase(counts: dict[KeyT, int], key: KeyT, by: int = 1) -> None:
+    counts[key] = counts.get(key, 0) + by
 
 
 @dataclass(frozen=True)
@@ -69,36 +122,65 @@ class Statistics:
     def __getitem__(self, game: str) -> Totals:
         return self.games.get(game, Totals())
 
+    def add(self, entry: Entry) -> None:
+        if entry.game not in self.games:
+            self.games[entry.game] = Totals()
+        self.games[entry.game].add(entry)
 
-def load_statistics(home: Home) -> Statistics:
+
+class _Count(Struct, forbid_unknown_fields=True):
+    """The totals, and how far into the history they reach."""
+
+    page: int = 0
+    results: int = 0  # of that page
+    last_id: str = ""
+    games: dict[str, Totals] = {}
+
+    def seal(self, pages: list[int]) -> int:
+        """It differs if the totals were edited, lack a figure, or count a page that has gone."""
+        counted = [number for number in pages if number <= self.page]
+        return crc32(msgspec.json.encode((self, counted), order="sorted"))
+
+
+def load_statistics(home: Home, progress: Progress = lambda share: None) -> Statistics:
     """Brings the totals up to date with the history. It reads the disk: keep it off the loop."""
     recover(home)
-    count = _stored_count(home)
+    pages = page_numbers(home)
+    count, last_page = _stored_count(home, pages)
     reached = count.page, count.results
+    statistics = Statistics(count.games)
+
+    def add(page: Page, start: int = 0) -> None:
+        for results, entry in enumerate(page.results[start:], start + 1):
+            statistics.add(entry)
+            count.page, count.results, count.last_id = page.number, results, entry.id
+
+    if last_page:
+        add(last_page, count.results)
+    later = [number for number in pages if not last_page or number > last_page.number]
     damaged = []
-    for number in page_numbers(home):
-        if number < count.page:
-            continue
+    for done, number in enumerate(later):
+        progress(done / len(later))
         page = read_page(home, number)
         if isinstance(page, Damaged):
             damaged.append(page)
-            continue
-        for index in range(count.results if number == count.page else 0, len(page.results)):
-            entry = page.results[index]
-            count.games.setdefault(entry.game, Totals()).add(entry)
-            count.page, count.results, count.last_id = number, index + 1, entry.id
+        else:
+            add(page)
     # Totals that skip a page aren't stored, so that it counts again once it is mended.
     if (count.page, count.results) != reached and not damaged:
+        table = {"seal": count.seal(pages), **msgspec.to_builtins(count, str_keys=True)}
         with suppress(OSError), home.lock():
-            write_toml(home.path / FILE, msgspec.to_builtins(count))
+            write_toml(home.path / FILE, table)
     return Statistics(count.games, tuple(damaged))
 
 
-def _stored_count(home: Home) -> _Count:
-    """The stored totals if they belong to this history, else a fresh start."""
+def _stored_count(home: Home, pages: list[int]) -> tuple[_Count, Page | None]:
+    """The stored totals and the page where they stop, if they belong to this history."""
     with suppress(Refusal, msgspec.ValidationError, IndexError):
-        count = msgspec.convert(read_toml(home.path / FILE), _Count)
-        page = read_page(home, count.page)
+        table = read_toml(home.path / FILE)
+        seal = table.pop("seal", None)
+        count = msgspec.convert(table, _Count, str_keys=True)
+        page = read_page(home, count.page) if seal == count.seal(pages) else None
         if isinstance(page, Page) and page.results[count.results - 1].id == count.last_id:
-            return count
-    return _Count()
+            return count, page
+    return _Count(), None

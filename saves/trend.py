@@ -1,0 +1,54 @@
+"""How results have gone over time, in a fixed amount of room."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from tapete.saves.history import Entry
+
+MOST_STRETCHES = 64
+STEADY = 10  # games: a rate over fewer is mostly luck
+
+
+class Trend(Struct, forbid_unknown_fields=True):
+    """The games in order, in equal stretches. When there are too many, neighbours merge."""
+
+    games: int = 0
+    stretch: int = 1  # games in each; the last may have fewer
+    wins: list[int] = []
+    points: list[int] = []
+    first_day: date = date.min
+    last_day: date = date.min
+
+    def add(self, entry: Entry) -> None:
+        if self.games == self.stretch * MOST_STRETCHES:
+            self.stretch *= 2
+            self.wins, self.points = _in_pairs(self.wins), _in_pairs(self.points)
+        if self.games % self.stretch == 0:
+            self.wins.append(0)
+            self.points.append(0)
+        self.wins[-1] += entry.won
+        self.points[-1] += entry.score
+        self.last_day = entry.finished.date()
+        if not self.games:
+            self.first_day = self.last_day
+        self.games += 1
+
+    def win_rates(self) -> list[float]:
+        return self._running_means(self.wins)
+
+    def mean_scores(self) -> list[float]:
+        return self._running_means(self.points)
+
+    def _running_means(self, sums: list[int]) -> list[float]:
+        """At the end of each stretch, the mean over it and enough before it to be steady."""
+        means = []
+        for end in range(1, len(sums) + 1):
+            games_so_far = min(end * self.stretch, self.games)
+            start = max(0, games_so_far - max(STEADY, self.stretch)) // self.stretch
+            means.append(sum(sums[start:end]) / (games_so_far - start * self.stretch))
+        return means
+
+
+def _in_pairs(sums: list[int]) -> list[int]:
+    return [one + other for one, other in zip(sums[::2], sums[1::2], strict=True)]

@@ -1,0 +1,139 @@
+"""`tapete stats`"""
+
+import argparse
+import csv
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from msgspec import to_builtins
+
+from tapete.core.refusal import Refusal
+from tapete.core.registry import GAMES
+from tapete.saves.finish import recover
+from tapete.saves.history import Entry, Page, page_numbers, read_page
+from tapete.saves.home import Home
+from tapete.saves.totals import Statistics, Totals, load_statistics
+from tapete.tui.cli.common import add_json, name_damaged, print_json
+from tapete.tui.figures import NOTHING, number, percent, span, streak
+from tapete.tui.listing import listing
+from tapete.tui.words import _, plain
+
+# What both --json and --csv give for each game, and what only --json has room for.
+FIGURES = (
+    "played",
+    "won",
+    "lost",
+    "win_rate",
+    "streak",
+    "best_streak",
+    "worst_streak",
+    "best_score",
+    "mean_score",
+    "seconds",
+    "assisted",
+)
+DETAILS = (
+    "best_scores",
+    "best_times",
+    "fewest_moves",
+    "tallies",
+    "places",
+    "variants",
+    "opponents",
+)
+RESULT_COLUMNS = tuple(name for name in Entry.__struct_fields__ if name != "tallies")
+MISREAD = re.compile(r"\s*([-=+@]|[\d.,:/eE-]+\Z)")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    add_json(form)
+    form.add_argument("--csv", action="store_true", help=_("print CSV, for spreadsheets"))
+    parser.add_argument(
+        "--history", action="store_true", help=_("with --json or --csv, list every finished game")
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.history and not (arguments.json or arguments.csv):
+        raise Refusal("--history needs --json or --csv")
+    home = Home.find()
+    if arguments.history:
+        recover(home)
+        print_history(home, as_csv=arguments.csv)
+        return 0
+    statistics = load_statistics(home)
+    name_damaged(statistics.damaged)
+    if arguments.json:
+        print_json({game: figures(statistics[game], FIGURES + DETAILS) for game in GAMES})
+    elif arguments.csv:
+        rows = ({"game": game, **figures(statistics[game], FIGURES)} for game in GAMES)
+        print_csv(("game", *FIGURES), rows)
+    else:
+        print_table(statistics)
+    return 0
+
+
+def figures(totals: Totals, names: Iterable[str]) -> dict[str, Any]:
+    values = {name: to_builtins(getattr(totals, name)) for name in names}
+    return {
+        name: round(value, 4) if isinstance(value, float) else value
+        for name, value in values.items()
+    }
+
+
+def print_history(home: Home, *, as_csv: bool) -> None:
+    if as_csv:
+        print_csv(RESULT_COLUMNS, results(home))
+    else:
+        for result in results(home):
+            print_json(result)
+
+
+def results(home: Home) -> Iterator[dict[str, Any]]:
+    for page_number in page_numbers(home):
+        page = read_page(home, page_number)
+        if isinstance(page, Page):
+            yield from map(to_builtins, page.results)
+        else:
+            name_damaged([page])
+
+
+def print_csv(columns: Sequence[str], rows: Iterable[dict[str, Any]]) -> None:
+    sheet = csv.writer(sys.stdout, lineterminator="\n")
+    sheet.writerow(columns)
+    sheet.writerows([cell(row[column], column) for column in columns] for row in rows)
+
+
+def cell(value: object, column: str) -> object:
+    """A spreadsheet runs text that starts like a formula, and turns an id such as 12e345 into a
+    number. An apostrophe in front keeps it text.
+    """
+    if not isinstance(value, str) or column == "finished":
+        return value
+    text = plain(value)
+    return f"'{text}" if MISREAD.match(text) else text
+
+
+def print_table(statistics: Statistics) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(_("Game"), box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
+    headings = _("Played"), _("Won"), _("Lost"), _("Win rate"), _("Streak"), _("Best streak")
+    for heading in (*headings, _("Best score"), _("Mean score"), _("Time")):
+        table.add_column(heading.replace(" ", "\n", 1), justify="right", overflow="fold")
+    for game in GAMES:
+        table.add_row(_(listing(game).title), *row(statistics[game], listing(game).scored))
+    Console(markup=False, highlight=False).print(table)
+
+
+def row(totals: Totals, scored: bool) -> list[str]:
+    wins = [number(totals.won), number(totals.lost), percent(totals.won, totals.played)]
+    wins += [streak(totals.streak), number(totals.best_streak)]
+    scores = [number(totals.best_score), number(round(totals.mean_score))]
+    middle = [*[NOTHING] * len(wins), *scores] if scored else [*wins, NOTHING, NOTHING]
+    return [number(totals.played), *middle, span(totals.seconds)]

@@ -1,0 +1,99 @@
+"""One game's page: what all games have, around the figures of its own."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from tapete.saves.totals import Split, Totals
+from tapete.tui.figures import NOTHING, clock, number, percent, short_date, span, streak
+from tapete.tui.listing import listing
+from tapete.tui.screens.statistics.charts import CALENDAR_HEIGHT, paint_calendar, paint_chart
+from tapete.tui.screens.statistics.own_figures import OWN_FIGURES
+from tapete.tui.screens.statistics.panels import (
+    Band,
+    Figure,
+    Panel,
+    figure_panel,
+    paint_headline,
+    rate,
+    streak_colour,
+)
+from tapete.tui.screens.statistics.results import opponent_name, variant_name
+from tapete.tui.words import _
+
+CHART_HEIGHT = 6
+
+
+def game_bands(game: str, totals: Totals, today: date, *, tall: bool) -> list[Band]:
+    scored = listing(game).scored
+    title = _("Mean score over time") if scored else _("Win rate over time")
+    chart = partial(paint_chart, trend=totals.trend, scored=scored, today=today)
+    calendar = partial(paint_calendar, days=totals.days, today=today)
+    last = [Panel(_("Days played"), CALENDAR_HEIGHT, calendar)]
+    if totals.opponents.played:
+        last.append(figure_panel(_("Wins"), _wins(game, totals)))
+    return [
+        [Panel("", 2, partial(paint_headline, figures=headline(totals, scored)))],
+        [
+            Panel(title, CHART_HEIGHT + 2 * tall, chart, weight=3),
+            figure_panel(_("Records"), _records(totals, scored, today), weight=2),
+        ],
+        OWN_FIGURES[game](totals),
+        last,
+    ]
+
+
+def headline(totals: Totals, scored: bool) -> list[Figure]:
+    if scored:
+        best = number(totals.best_score) if totals.best_scores else NOTHING
+        return [
+            Figure(_("Runs"), number(totals.played)),
+            Figure(_("Best score"), best, colour="accent"),
+            Figure(_("Mean score"), number(round(totals.mean_score))),
+            Figure(_("Food"), number(totals.tallies.get("foods", 0))),
+            Figure(_("Bonuses"), number(totals.tallies.get("bonuses", 0))),
+            Figure(_("Time"), span(totals.seconds)),
+        ]
+    return [
+        Figure(_("Played"), number(totals.played)),
+        Figure(_("Won"), number(totals.won)),
+        Figure(_("Lost"), number(totals.lost)),
+        Figure(_("Win rate"), percent(totals.won, totals.played), colour="accent"),
+        Figure(_("Streak"), streak(totals.streak), colour=streak_colour(totals.streak)),
+        Figure(_("Best streak"), number(totals.best_streak)),
+    ]
+
+
+def _records(totals: Totals, scored: bool, today: date) -> list[Figure]:
+    if scored:
+        own = [
+            Figure(_("Points in all"), number(totals.points)),
+            Figure(_("Goals reached"), number(totals.won)),
+        ]
+    else:
+        quickest = min(totals.best_times.values(), default=None)
+        own = [
+            Figure(_("Worst streak"), streak(-totals.worst_streak)),
+            Figure(_("Quickest win"), NOTHING if quickest is None else clock(quickest)),
+        ]
+    return [
+        *own,
+        Figure(_("Longest game"), clock(totals.longest_seconds)),
+        Figure(_("Time played"), span(totals.seconds)),
+        Figure(_("With help"), number(totals.assisted)),
+        Figure(_("First game"), short_date(totals.trend.first_day, today)),
+    ]
+
+
+def _wins(game: str, totals: Totals) -> list[Figure]:
+    """Against each opponent, then in as many variants as fit beside the calendar."""
+    opponents = _rates(totals.opponents, opponent_name)
+    variants = _rates(totals.variants, partial(variant_name, game))
+    return [*opponents, Figure("", ""), *variants][:CALENDAR_HEIGHT]
+
+
+def _rates(split: Split, name_of: Callable[[str], str]) -> list[Figure]:
+    return [
+        rate(name_of(name), split.won.get(name, 0), split.played[name])
+        for name in split.most_played()
+    ]

@@ -1,0 +1,156 @@
+"""Finished games, one to a row."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from tapete.core.engine import RESIGN
+from tapete.core.registry import GAMES
+from tapete.saves.archive import Order, Results
+from tapete.saves.history import PERSON, Entry
+from tapete.tui.figures import clock, number, short_date
+from tapete.tui.listing import LEVELS, listing
+from tapete.tui.widgets.canvas import Align, Canvas
+from tapete.tui.words import N_, _, plain
+
+PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
+
+
+class Column(NamedTuple):
+    name: str  # as the archive sorts by it
+    heading: str
+    width: int  # the least; spare room is shared out
+    align: Align = "left"
+
+
+COLUMNS = (
+    Column("finished", N_("When"), 12),
+    Column("game", N_("Game"), 9),
+    Column("variant", N_("Variant"), 15),
+    Column("opponent", N_("Rival"), 8),
+    Column("result", N_("Result"), 10),
+    Column("score", N_("Score"), 7, "right"),
+    Column("seconds", N_("Time"), 7, "right"),
+)
+
+
+def game_title(game: str) -> str:
+    return _(listing(game).title) if game in GAMES else plain(game)
+
+
+def variant_name(game: str, variant: str) -> str:
+    return plain(listing(game).variant_name(variant) if game in GAMES else variant)
+
+
+def opponent_name(opponent: str) -> str:
+    return _("People") if opponent == PERSON else plain(_(LEVELS.get(opponent, opponent)))
+
+
+def place_name(place: int) -> str:
+    return _(PLACES[place - 1]) if 0 < place <= len(PLACES) else str(place)
+
+
+def verdict(entry: Entry) -> tuple[str, str]:
+    """How it ended, and in what colour."""
+    if entry.won:
+        return _("Win"), "good"
+    if entry.game in GAMES and listing(entry.game).scored:
+        return _("Run"), "muted"
+    if entry.reason == RESIGN:
+        return _("Gave up"), "bad"
+    return place_name(entry.place) if entry.place else _("Loss"), "bad"
+
+
+def cells(entry: Entry, today: date) -> dict[str, str]:
+    day = entry.finished.date()
+    rival = "" if entry.rival_score is None else f"-{entry.rival_score}"
+    hour = f" {entry.finished:%H:%M}" if day.year == today.year else ""
+    return {
+        "day": short_date(day, today),
+        "finished": short_date(day, today) + hour,
+        "game": game_title(entry.game),
+        "variant": variant_name(entry.game, entry.variant),
+        "opponent": opponent_name(entry.opponent or ""),
+        "result": verdict(entry)[0] + "*" * entry.assisted,
+        "score": number(entry.score) + rival,
+        "seconds": clock(entry.seconds),
+    }
+
+
+def spread(columns: Sequence[Column], room: Region) -> list[tuple[Column, Region]]:
+    """Where each column goes. The variant, whose names are the longest, gets most of any slack."""
+    spare = max(0, room.width - sum(column.width + 1 for column in columns) + 1)
+    names = [column.name for column in columns]
+    gap = 1 + spare // (len(columns) - 1) // (2 if "variant" in names else 1)
+    slack = spare - (gap - 1) * (len(columns) - 1)
+    stretchy = "variant" if "variant" in names else "game"
+    placed, x = [], room.x
+    for column in columns:
+        width = column.width + slack * (column.name == stretchy)
+        placed.append((column, Region(x, room.y, width, room.height).intersection(room)))
+        x += width + gap
+    return placed
+
+
+def paint_row(
+    canvas: Canvas, row: Region, entry: Entry, columns: Sequence[Column], today: date, lit: bool
+) -> None:
+    texts = cells(entry, today)
+    colours = {"game": "text", "score": "text", "result": verdict(entry)[1]}
+    if lit:
+        canvas.fill(row.grow((0, 1, 0, 1)), "accent")
+    for column, room in spread(columns, row):
+        colour = "on_accent" if lit else colours.get(column.name, "muted")
+        canvas.line(room, row.y, texts[column.name], colour, align=column.align)
+
+
+def paint_recent(canvas: Canvas, room: Region, results: Results, today: date) -> None:
+    _when, game, variant, _opponent, result, score, _seconds = COLUMNS
+    columns = [Column("day", "", 6), game, variant, result, score]
+    if room.width < 52:
+        columns.remove(variant)
+    for y, index in zip(room.line_range, range(len(results)), strict=False):
+        entry = results[index]
+        paint_row(canvas, Region(room.x, y, room.width, 1), entry, columns, today, lit=False)
+
+
+class History:
+    """The whole list, with a cursor."""
+
+    def __init__(self, sort: Callable[[str], None], pick: Callable[[int], None]) -> None:
+        self.order = Order()
+        self.cursor = 0
+        self.rows = 1  # how many were in sight when it was last painted
+        self._top = 0
+        self._sort = sort
+        self._pick = pick
+
+    def paint(self, canvas: Canvas, box: Region, results: Results, today: date) -> None:
+        inside = canvas.panel(box)
+        headings, body = inside.split_horizontal(1)
+        self._paint_headings(canvas, headings)
+        self.rows = max(1, body.height)
+        self.cursor = min(self.cursor, len(results) - 1)
+        self._top = min(max(self._top, self.cursor - self.rows + 1), self.cursor)
+        shown = range(self._top, min(self._top + self.rows, len(results)))
+        for y, index in enumerate(shown, body.y):
+            row = Region(body.x, y, body.width, 1)
+            paint_row(canvas, row, results[index], COLUMNS, today, index == self.cursor)
+            canvas.hotspot(row, partial(self._pick, index))
+        if any(results[index].assisted for index in shown):
+            canvas.line(inside, inside.bottom, f" * {_('With help')} ", "muted", align="left")
+        place = _("{part} of {whole}").format(
+            part=number(self.cursor + 1), whole=number(len(results))
+        )
+        canvas.line(inside, inside.bottom, f" {place} ", "muted", align="right")
+
+    def _paint_headings(self, canvas: Canvas, row: Region) -> None:
+        for column, room in spread(COLUMNS, row):
+            chosen = column.name == self.order.column
+            words = _(column.heading) + ("↓" if self.order.descending else "↑") * chosen
+            colour = "accent" if chosen else "text"
+            canvas.line(room, row.y, words, colour, bold=True, align=column.align)
+            canvas.hotspot(room, partial(self._sort, column.name))

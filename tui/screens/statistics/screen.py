@@ -1,0 +1,306 @@
+"""The screen that holds the pages, with their tabs and filters."""
+
+from functools import partial
+from typing import Any
+
+from rich.cells import cell_len
+from textual import work
+from textual.binding import Binding
+from textual.geometry import Region
+
+from tapete.core.refusal import Refusal
+from tapete.core.registry import GAMES
+from tapete.saves.archive import Order, Query, Report
+from tapete.saves.history import Entry
+from tapete.saves.shelf import now
+from tapete.saves.totals import Statistics
+from tapete.tui.figures import number, percent, span
+from tapete.tui.screens.base import Page, arrows
+from tapete.tui.screens.statistics.chooser import Chooser
+from tapete.tui.screens.statistics.filters import Filter, Filters, query_for
+from tapete.tui.screens.statistics.game_page import game_bands
+from tapete.tui.screens.statistics.overview import paint_overview
+from tapete.tui.screens.statistics.panels import band_height, paint_bands, paint_notice
+from tapete.tui.screens.statistics.reader import Reader
+from tapete.tui.screens.statistics.results import COLUMNS, History, game_title
+from tapete.tui.widgets.canvas import Button, Canvas, fit
+from tapete.tui.words import N_, _, ngettext, say
+
+OVERVIEW, HISTORY = "overview", "history"
+PAGES = (OVERVIEW, *GAMES, HISTORY)
+FILTER_KEYS = {"period": "p", "game": "g", "variant": "v", "opponent": "o", "assisted": "a"}
+FAR = 10**9
+# What each page says while it is empty.
+PROMISES = {
+    OVERVIEW: N_(
+        "Finish a game, and this page will show your wins, losses and streaks, "
+        "your latest results, and a calendar of the days you played."
+    ),
+    "truco": N_(
+        "Finish a match of Truco to see your win rate over time, the envidos and trucos "
+        "you win, and the bluffs you make and catch."
+    ),
+    "poker": N_(
+        "Finish a game of poker to see your win rate over time, your places, the hands "
+        "you make, and how often you play and raise."
+    ),
+    "solitaire": N_(
+        "Finish a solitaire to see your win rate over time, and your best time and fewest "
+        "moves in each variant."
+    ),
+    "snake": N_("Finish a run of Snake to see your scores over time, and your best in each maze."),
+    HISTORY: N_("Every game that you finish will be listed here, to sort and to watch again."),
+}
+
+
+class StatisticsScreen(Page):
+    BINDINGS = [
+        *arrows("turn", N_("Page"), down=False),
+        *arrows("move", N_("Scroll"), across=False),
+        Binding("tab", "turn(1, 0)", show=False),
+        Binding("shift+tab", "turn(-1, 0)", show=False),
+        Binding("pageup", "leap(-1)", show=False),
+        Binding("pagedown,space", "leap(1)", show=False),
+        Binding("home", f"leap(-{FAR})", show=False),
+        Binding("end", f"leap({FAR})", show=False),
+        Binding("enter", "replay", N_("Replay")),
+        Binding("s", "sort", N_("Sort")),
+        Binding("r", "reverse", N_("Reverse")),
+        *(Binding(key, f"filter('{kind}')", show=False) for kind, key in FILTER_KEYS.items()),
+        Binding("x", "clear", N_("Clear filters")),
+        Binding("question_mark", "help", N_("Help")),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page = OVERVIEW
+        self.report: Report | None = None
+        self._glance: Report | None = None
+        self._reader = Reader(self.app.player, self.redraw)
+        self._filters = Filters(Statistics({}))
+        self._history = History(self._sort_by, self._pick)
+        self._today = now().date()
+        self._scrolled = self._hidden = 0  # rows of a game's page: above the top, and in all
+        self._named: set[object] = set()
+
+    # What to show
+
+    @property
+    def game(self) -> str | None:
+        return self.page if self.page in GAMES else None
+
+    @property
+    def offers(self) -> dict[str, Filter]:
+        return self._filters.offered(self.game, any_game=self.page == HISTORY)
+
+    @property
+    def question(self) -> tuple[Query, Order]:
+        order = self._history.order if self.page == HISTORY else Order()
+        return query_for(self.offers, self.game, self._today), order
+
+    @property
+    def filtered(self) -> bool:
+        return self.question[0] != Query()
+
+    def on_mount(self) -> None:
+        self._read_totals()
+
+    @work(group="totals")
+    async def _read_totals(self) -> None:
+        self._glance = await self._reader.glance()
+        self._filters.everything = self._glance.statistics
+        self._ask()
+
+    @work(exclusive=True)
+    async def _ask(self) -> None:
+        """The totals answer at once if they can. The rest takes reading the whole history."""
+        if self._glance is None:
+            return
+        plain_question = self.question == (Query(), Order())
+        if plain_question:
+            self._show(self._glance)
+        if self.page == HISTORY or not plain_question:
+            self._show(await self._reader.report(*self.question))
+
+    def _show(self, report: Report) -> None:
+        self.report = report
+        for damaged in report.statistics.damaged:
+            if damaged.file not in self._named:
+                self._named.add(damaged.file)
+                words = _("Some games are not counted. {file} was left as it is: {cause}")
+                text = words.format(file=damaged.file.name, cause=say(damaged.cause))
+                self.notify(text, severity="warning", timeout=15, markup=False)
+        self.redraw()
+
+    def _changed(self) -> None:
+        self._scrolled = self._history.cursor = 0
+        self._ask()
+        self.redraw()
+
+    # Painting
+
+    def heading(self) -> tuple[str, str]:
+        if self._reader.done is not None:
+            return _("Statistics"), _("Counting: {share}").format(share=percent(self._reader.done))
+        games = [self.report.statistics[game] for game in GAMES] if self.report else []
+        if self.game:
+            games = games[GAMES.index(self.game) :][:1]
+        played, seconds = sum(one.played for one in games), sum(one.seconds for one in games)
+        words = ngettext("{count} game in {time}", "{count} games in {time}", played)
+        return _("Statistics"), words.format(count=number(played), time=span(seconds)) * bool(
+            played
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        stage = canvas.centred(116, 44)
+        gap = int(stage.height >= 30)
+        canvas.buttons(stage, stage.y + gap, [self._tab(page) for page in PAGES])
+        self._paint_filters(canvas, stage, stage.bottom - 1)
+        room = stage.shrink((1 + 2 * gap, 0, 1, 0))
+        report, slow = self.report, self._reader.done is not None
+        self._hidden = 0
+        if slow and (report is None or self.question != (Query(), Order())):
+            words = _("Reading the whole history. The figures will appear here.")
+            paint_notice(canvas, room, _("Counting"), words)
+        elif report is None:
+            return
+        elif not (report.statistics[self.game].played if self.game else len(report.results)):
+            self._paint_empty(canvas, room)
+        elif self.game:
+            self._paint_game(canvas, room, self.game, report)
+        elif self.page == HISTORY:
+            self._history.paint(canvas, room, report.results, self._today)
+        else:
+            paint_overview(canvas, room, report, self._today, self._turn_to)
+
+    def _tab(self, page: str) -> Button:
+        title = {OVERVIEW: _("Overview"), HISTORY: _("History")}.get(page) or game_title(page)
+        return Button("", title, partial(self._turn_to, page), page == self.page)
+
+    def _paint_filters(self, canvas: Canvas, stage: Region, y: int) -> None:
+        if not self._filters.everything.games:
+            return
+        offers = self.offers
+        labels = {
+            kind: offer.title if offer.chosen is None else offer.choices[offer.chosen]
+            for kind, offer in offers.items()
+        }
+        while sum(cell_len(label) + 5 for label in labels.values()) > stage.width:
+            longest = max(labels, key=lambda kind: cell_len(labels[kind]))
+            labels[longest] = fit(labels[longest], cell_len(labels[longest]) - 1)
+        buttons = [
+            Button(
+                FILTER_KEYS[kind],
+                labels[kind],
+                partial(self.action_filter, kind),
+                lit=offer.chosen is not None,
+            )
+            for kind, offer in offers.items()
+        ]
+        canvas.buttons(stage, y, buttons)
+
+    def _paint_empty(self, canvas: Canvas, room: Region) -> None:
+        if self.filtered:
+            words = _("No game matches these filters. Press x to clear them.")
+            paint_notice(canvas, room, _("Nothing to show"), words)
+        else:
+            paint_notice(canvas, room, _("No games yet"), _(PROMISES[self.page]))
+
+    def _paint_game(self, canvas: Canvas, room: Region, game: str, report: Report) -> None:
+        bands = game_bands(game, report.statistics[game], self._today, tall=room.height >= 30)
+        sheet = Canvas(room.width, sum(map(band_height, bands)), "table", canvas.ink)
+        paint_bands(sheet, sheet.region, bands)
+        self._hidden = max(0, sheet.height - room.height)
+        self._scrolled = min(self._scrolled, self._hidden)
+        rows = sheet.rows[self._scrolled :][: room.height]
+        canvas.stamp(tuple(map(tuple, rows)), room.x, room.y)
+        if self._scrolled < self._hidden:
+            more = f" ↓ {_('More')} "
+            edge = room.shrink((0, 2, 0, 0))
+            place = canvas.line(edge, room.bottom, more, "accent", bold=True, align="right")
+            canvas.hotspot(place, partial(self.action_leap, 1))
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        listed = self.page == HISTORY and bool(self.report and len(self.report.results))
+        match action:
+            case "replay" | "sort" | "reverse":
+                return listed
+            case "move" | "leap":
+                return listed or self.game is not None
+            case "filter":
+                return parameters[0] in self.offers and bool(self._filters.everything.games)
+            case "clear":
+                return self.filtered
+        return True
+
+    def action_turn(self, dx: int, dy: int) -> None:
+        self._turn_to(PAGES[(PAGES.index(self.page) + dx) % len(PAGES)])
+
+    def _turn_to(self, page: str) -> None:
+        self.page = page
+        self._changed()
+
+    def action_move(self, dx: int, dy: int) -> None:
+        if self.page == HISTORY:
+            self._history.cursor = max(0, self._history.cursor + dy)
+        else:
+            self._scrolled = max(0, self._scrolled + 2 * dy)
+        self.redraw()
+
+    def action_leap(self, pages: int) -> None:
+        self.action_move(0, pages * (self._history.rows if self.page == HISTORY else 8))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_move(0, 1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_move(0, -1)
+
+    def action_filter(self, kind: str) -> None:
+        offer = self.offers[kind]
+
+        def choose(value: Any) -> None:
+            self._filters.chosen[offer.name] = value
+            self._changed()
+
+        self.app.push_screen(Chooser(offer.title, offer.choices, offer.chosen, choose))
+
+    def action_clear(self) -> None:
+        self._filters.chosen.clear()
+        self._changed()
+
+    def action_sort(self) -> None:
+        names = [column.name for column in COLUMNS]
+        self._sort_by(names[(names.index(self._history.order.column) + 1) % len(names)])
+
+    def action_reverse(self) -> None:
+        self._sort_by(self._history.order.column)
+
+    def _sort_by(self, column: str) -> None:
+        """Words start from A and figures from the top. The same column again turns it over."""
+        order = self._history.order
+        descending = column not in ("game", "variant", "opponent")
+        self._history.order = Order(
+            column, not order.descending if column == order.column else descending
+        )
+        self._changed()
+
+    def _pick(self, index: int) -> None:
+        if index == self._history.cursor:
+            self.action_replay()
+        self._history.cursor = index
+        self.redraw()
+
+    def action_replay(self) -> None:
+        assert self.report is not None
+        results = self.report.results
+        self._open(results[min(self._history.cursor, len(results) - 1)])
+
+    @work(exclusive=True, group="replay")
+    async def _open(self, entry: Entry) -> None:
+        self.app.explain(_("The game can't be shown"), Refusal("there is no such file"))
+
+    def action_help(self) -> None:
+        self.app.show_help("tapete")
