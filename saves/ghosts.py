@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
-from tapete.core.snake.ghost import Ghost
+from tapete.core.snake.ghost import Ghost, outruns
 from tapete.saves.files import read_toml, write_toml
 from tapete.saves.home import Home
 
@@ -28,7 +28,7 @@ def keep_ghost(home: Home, record: Record) -> None:
     with home.lock():
         for seed in (record.seed, None):
             holder = load_ghost(home, run.last.variant, seed)
-            if holder is None or run.beats(holder):
+            if holder is None or outruns(run.last, holder.last):
                 write_toml(_file(home, run.last.variant, seed), record.to_table())
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -27,9 +27,9 @@ class OwnMazes:
     damaged: tuple[Damaged, ...]
 
 
-def todays_maze() -> str:
+def today() -> date:
     """The day changes at midnight UTC, so that it is the same one everywhere."""
-    return daily_name(datetime.now(UTC).date())
+    return datetime.now(UTC).date()
 
 
 def load_mazes(home: Home) -> OwnMazes:
@@ -49,7 +49,7 @@ def new_snake_game(home: Home, seed: str | None, options: Mapping[str, Any]) -> 
     key = next((key for key in options if key.strip().lower() == "maze"), None)
     if key is not None:
         name = str(options[key]).strip().lower()
-        name = todays_maze() if name == TODAY else name
+        name = daily_name(today()) if name == TODAY else name
         table["options"][key] = name
         if not is_known(name):
             table["maze"] = _own_maze(home, name).text

@@ -12,11 +12,10 @@ from tapete.core.snake.catalogue import known_maze, variant
 from tapete.core.snake.maze import OPPOSITE, START_LENGTH, Heading, Maze
 from tapete.core.snake.maze_text import read_heading, read_maze
 from tapete.core.snake.options import Options
-from tapete.core.snake.run import Ending, Run
+from tapete.core.snake.run import WINS, Ending, Run
 from tapete.core.snake.view import SnakeView
 
 TURN = re.compile(r"([0-9]{1,9}) (\S+)")
-WINS = (Ending.GOAL, Ending.FULL)
 
 
 def read_turn(move: str) -> tuple[int, Heading]:

@@ -11,6 +11,13 @@ from tapete.core.snake.engine import read_turn
 from tapete.core.snake.view import SnakeView
 
 
+def outruns(mine: SnakeView, theirs: SnakeView) -> bool:
+    """By a higher score, or by the same one sooner. A race to a goal goes to the quicker."""
+    if 0 < mine.options.goal <= min(mine.score, theirs.score):
+        return mine.tick < theirs.tick
+    return (mine.score, -mine.tick) > (theirs.score, -theirs.tick)
+
+
 class Ghost:
     _tick: int
 
@@ -20,13 +27,6 @@ class Ghost:
         self.record = whole.record()
         self.last: SnakeView = whole.view(None)
         self._rewind()
-
-    def beats(self, other: "Ghost") -> bool:
-        """By a higher score, or by the same one sooner. A race to a goal goes to the quicker."""
-        mine, theirs = self.last, other.last
-        if 0 < mine.options.goal <= min(mine.score, theirs.score):
-            return mine.tick < theirs.tick
-        return (mine.score, -mine.tick) > (theirs.score, -theirs.tick)
 
     def at(self, tick: int) -> SnakeView | None:
         """The ghost at that tick, or None if its run was over by then."""

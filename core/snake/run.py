@@ -31,6 +31,10 @@ class Ending(StrEnum):
     FULL = "full"
 
 
+CRASHES = (Ending.WALL, Ending.EDGE, Ending.BITE)
+WINS = (Ending.GOAL, Ending.FULL)
+
+
 @lru_cache(maxsize=8)
 def _feeding_grounds(maze: Maze, wrap: bool) -> tuple[list[Cell], list[Cell]]:
     """Where food may land: first the cells that are safe to eat from, then the dead ends."""

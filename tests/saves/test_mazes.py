@@ -3,7 +3,7 @@ import pytest
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.saves.home import Home
-from tapete.saves.mazes import load_mazes, new_snake_game, todays_maze
+from tapete.saves.mazes import load_mazes, new_snake_game, today
 from tests.core.snake.steering import maze_text
 
 YARD = maze_text("..@...", "......")
@@ -51,4 +51,4 @@ def test_an_unknown_maze_is_refused_with_the_players_own_among_the_choices(home,
 
 def test_the_daily_maze_has_the_same_food_for_everyone(home):
     record = new_snake_game(Home(home), None, {"maze": "daily"}).record()
-    assert record.seed == record.options["maze"] == todays_maze()
+    assert record.seed == record.options["maze"] == f"daily-{today()}"
