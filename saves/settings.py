@@ -1,11 +1,13 @@
 """A player's preferences, and what they last chose in each new-game form."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tapete.core.fields import read_fields, write_fields
+from tapete.core.names import read_name
 from tapete.core.record import FORMAT, check_format
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_toml, write_toml
@@ -20,7 +22,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     language: Literal["auto", "en", "es", "pt"] = "auto"
     theme: str = "felt"
     colours: Literal["auto", "16", "256", "truecolor"] = "auto"
-    ascii: bool = False
+    ascii: bool | None = None  # None leaves it to the locale
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     motion: bool = True
     keys: dict[str, str] = {}  # by binding id
@@ -36,7 +38,19 @@ def load_settings(home: Home) -> Settings:
         return Settings()
     table = read_toml(path)
     check_format(table)
-    return read_fields(Settings, table)
+    if isinstance(keys := table.get("keys"), dict):
+        table["keys"] = _flattened(keys)
+    settings = read_fields(Settings, table)
+    return replace(settings, name=settings.name.strip() and read_name(settings.name))
+
+
+def _flattened(keys: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
+    """Typed without quotes, `truco.mazo = 0` is a table with a number in it. It means well."""
+    flat: dict[str, str] = {}
+    for name, key in keys.items():
+        path = prefix + name
+        flat |= _flattened(key, f"{path}.") if isinstance(key, dict) else {path: str(key)}
+    return flat
 
 
 def change_settings(home: Home, change: Callable[[Settings], Settings]) -> None:

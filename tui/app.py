@@ -17,22 +17,24 @@ from textual.screen import Screen
 from tapete import themes
 from tapete.core.game import Game
 from tapete.core.record import Seat
-from tapete.core.refusal import Refusal
+from tapete.core.refusal import Refusal, shorten
 from tapete.core.table import LocalTable, seat_alone
 from tapete.saves.claim import Claim, TakenOver
 from tapete.saves.keeper import Keeper, Trouble
 from tapete.saves.settings import Settings
 from tapete.saves.shelf import Save
+from tapete.themes.picture import Ink
+from tapete.themes.theme import Theme
+from tapete.tui.keymap import QUIT_KEYS
 from tapete.tui.listing import fresh_game, game_part, listing
-from tapete.tui.look import Look
+from tapete.tui.look import Look, load_theme
 from tapete.tui.player import Player
 from tapete.tui.screens.base import BaseScreen, too_small
 from tapete.tui.screens.dialog import Answer, Dialog
 from tapete.tui.screens.menu import Menu
 from tapete.tui.terminal.app import TerminalApp
+from tapete.tui.terminal.ascii import AsciiFilter, lacks_utf8
 from tapete.tui.words import N_, _, plain, say, sentence, use_language
-
-QUIT_KEYS = ("ctrl+q", "ctrl+c")
 
 
 class Tapete(TerminalApp):
@@ -47,6 +49,9 @@ class Tapete(TerminalApp):
         self.player = player
         self._opening = opening
         self._looks = count()
+        self.themes: dict[str, Theme | Refusal] = {}  # those that have been read
+        self._ascii = AsciiFilter(keep_letters=not lacks_utf8(os.environ))
+        self.add_filter(self._ascii)
         self._apply_settings()
 
     def get_default_screen(self) -> Screen[None]:
@@ -57,6 +62,10 @@ class Tapete(TerminalApp):
         if damaged := self.player.damaged_settings:
             text = _("The settings are not in use, and were left as they are. {file}: {cause}")
             words = text.format(file=damaged.file.name, cause=say(damaged.cause))
+            self.notify(words, severity="warning", timeout=15)
+        if isinstance(cause := self.themes[self.settings.theme], Refusal):
+            text = _("The theme “{name}” is not in use: {cause}.")
+            words = text.format(name=plain(shorten(self.settings.theme)), cause=say(cause))
             self.notify(words, severity="warning", timeout=15)
         if self._opening:
             self._opening(self)
@@ -87,9 +96,18 @@ class Tapete(TerminalApp):
 
         self.player.change_settings(change, self._settings_failed)
 
+    def use_themes(self, themes: dict[str, Theme | Refusal]) -> None:
+        self.themes = themes
+        self._apply_settings()
+        self.redraw()
+
     def _apply_settings(self) -> None:
         use_language(self.settings.language)
-        self.look = Look.of(self.settings, os.environ)
+        name = self.settings.theme
+        if name not in self.themes:
+            self.themes[name] = load_theme(self.player.home, name)
+        self.look = Look.of(self.settings, self.themes[name], os.environ)
+        self._ascii.enabled = self.look.ink is Ink.ASCII
         self.use_depth(self.look.depth)
         # Textual restyles only when the theme's name changes.
         theme = self.look.for_textual(f"tapete-{next(self._looks) % 2}")

@@ -7,9 +7,13 @@ from typing import Self
 from rich.style import Style
 from textual.theme import Theme as TextualTheme
 
+from tapete.core.refusal import Refusal
+from tapete.saves.home import Home
 from tapete.saves.settings import Settings
+from tapete.saves.themes import own_themes, read_own_theme
 from tapete.themes.picture import Ink
-from tapete.themes.theme import DEFAULT, Theme, builtin_theme, theme_names
+from tapete.themes.theme import DEFAULT, Theme, builtin_theme, read_theme, theme_names
+from tapete.tui.terminal.ascii import lacks_utf8
 from tapete.tui.terminal.depth import Depth, colour_depth
 
 SIXTEEN_COLOURS = "ansi"
@@ -17,24 +21,56 @@ SIXTEEN_COLOURS = "ansi"
 HIGHLIGHTS = {"accent", "lit", "good", "bad"}
 
 
+def load_theme(home: Home, name: str) -> Theme | Refusal:
+    """A built-in theme, one of the player's own, or the reason why it can't be had."""
+    if name in theme_names():
+        return builtin_theme(name)
+    try:
+        return read_theme(read_own_theme(home, name))
+    except Refusal as cause:
+        return cause
+
+
+def load_themes(home: Home, in_use: str) -> dict[str, Theme | Refusal]:
+    """All of them. The one in use is there under that name, even if its file has gone."""
+    names = [*theme_names(), *own_themes(home)]
+    if in_use not in names:
+        names = [*(name for name in names if name != f"{in_use}.toml"), in_use]
+    return {name: load_theme(home, name) for name in names}
+
+
+def in_sixteen_colours(theme: Theme) -> Theme:
+    """The nearest of 16 colours makes mud of a palette, so one made for them stands in for it.
+
+    A theme whose own colours are all among the 16 is laid over that one.
+    """
+    default, sixteen = builtin_theme(DEFAULT), builtin_theme(SIXTEEN_COLOURS)
+    own = dict(theme.colours.items() - default.colours.items())
+    if not own or any(colour.startswith("#") for colour in own.values()):
+        return sixteen
+    return Theme(theme.title, sixteen.colours | own)
+
+
 @dataclass(frozen=True)
 class Look:
     theme: Theme
     ink: Ink
     depth: Depth
+    colourless: bool  # as Ink.MONO always is, and Ink.ASCII may be
     motion: bool
     _styles: dict[tuple[str | None, str | None, bool], Style] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, settings: Settings, environment: Mapping[str, str]) -> Self:
+    def of(cls, settings: Settings, theme: Theme | Refusal, environment: Mapping[str, str]) -> Self:
         depth = colour_depth(environment) if settings.colours == "auto" else settings.colours
-        name = settings.theme if settings.theme in theme_names() else DEFAULT
-        if depth == "16" and name == DEFAULT:
-            name = SIXTEEN_COLOURS
-        ink = Ink.MONO if "NO_COLOR" in environment else Ink.COLOUR
-        return cls(
-            builtin_theme(name), Ink.ASCII if settings.ascii else ink, depth, settings.motion
-        )
+        if isinstance(theme, Refusal):
+            theme = builtin_theme(DEFAULT)
+        if depth == "16":
+            theme = in_sixteen_colours(theme)
+        colourless = bool(environment.get("NO_COLOR"))
+        only_ascii = lacks_utf8(environment) if settings.ascii is None else settings.ascii
+        ink = Ink.ASCII if only_ascii else Ink.MONO if colourless else Ink.COLOUR
+        return cls(theme, ink, depth, colourless, settings.motion)
 
     def style(self, fg: str | None, bg: str | None, bold: bool = False) -> Style:
         key = fg, bg, bold
@@ -42,12 +78,8 @@ class Look:
             colours = self.theme.colours
             self._styles[key] = (
                 Style(bold=bold, reverse=bg in HIGHLIGHTS)
-                if self.ink is Ink.MONO
-                else Style(
-                    color=fg and colours[fg],
-                    bgcolor=bg and colours[bg],
-                    bold=bold and self.theme.takes_bold(fg),
-                )
+                if self.colourless
+                else Style(color=fg and colours[fg], bgcolor=bg and colours[bg], bold=bold)
             )
         return self._styles[key]
 

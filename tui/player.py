@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
+from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
 from tapete.saves.claim import Claim, TakenOver, delete_save
 from tapete.saves.home import Damaged, Home
@@ -82,6 +86,16 @@ class Player:
             self.errand(drop)
 
     # The rest wait for the disk, so they are called off the event loop.
+
+    def rename(self, name: str) -> None:
+        """Or refuse, and change nothing. An empty name is none at all."""
+        change = partial(replace, name=name.strip() and read_name(name))
+        try:
+            self._errands.submit(change_settings, self.home, change).result()
+        except OSError as error:
+            cause = error.strerror or Refusal("the data folder is busy")
+            raise Refusal("the name can't be saved: {cause}", cause=cause) from None
+        self.settings = change(self.settings)
 
     def flush(self) -> bool:
         """Wait for the writes under way, and say whether every game is safe on disk."""

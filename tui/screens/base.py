@@ -5,14 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.binding import Binding, BindingsMap
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from tapete.tui.keymap import rebind
 from tapete.tui.widgets.board import Board
 from tapete.tui.widgets.canvas import Canvas
-from tapete.tui.widgets.keys import Hint, binding_name, key_name, paint_hints
+from tapete.tui.widgets.keys import Hint, binding_name, paint_hints
 from tapete.tui.words import N_, _
 
 if TYPE_CHECKING:
@@ -47,6 +48,16 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS: ClassVar[str] = ""
     BINDINGS = [Binding("escape", "back", N_("Back"))]
 
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        if chosen := self.app.settings.keys:
+            self._bindings = BindingsMap(rebind(self.standard_bindings(), chosen).bindings)
+
+    @classmethod
+    def standard_bindings(cls) -> list[Binding]:
+        """Its own and those it inherits, one for each key, before the player's changes."""
+        return [binding for _key, binding in cls._merged_bindings or ()]
+
     def redraw(self) -> None:
         for widget in self.walk_children():
             if isinstance(widget, Board):
@@ -54,8 +65,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def key_for(self, binding_id: str) -> str:
         """The key to print on a button, which the player may have changed."""
-        if chosen := self.app.settings.keys.get(binding_id):
-            return key_name(chosen.split(",")[0])
         return next(binding_name(b) for _key, b in self._bindings if b.id == binding_id)
 
     def all_keys(self) -> list[tuple[str, str]]:

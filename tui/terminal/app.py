@@ -1,6 +1,7 @@
 """Textual's App, with the habits that don't suit a game on someone else's terminal changed."""
 
 import asyncio
+import os
 import signal
 from typing import Any
 
@@ -27,6 +28,8 @@ class TerminalApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
+        if os.environ.get("NO_COLOR") == "":  # by the convention that is unset; Textual obeys it
+            del os.environ["NO_COLOR"]
         super().__init__(driver_class=Driver, ansi_color=True)
         self.fault: BaseException | None = None
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.binding import Binding
 from textual.geometry import Region
-from textual.keys import key_to_character
 
+from tapete.tui.terminal.keys import SIGNS
 from tapete.tui.widgets.canvas import Canvas
 from tapete.tui.words import N_, _
 
@@ -42,7 +42,7 @@ def key_name(key: str) -> str:
     modifier, _plus, rest = key.partition("+")
     if rest:
         return f"{modifier.title()}+{key_name(rest).title()}"
-    return ARROWS.get(key) or key_to_character(key) or key.upper()
+    return ARROWS.get(key) or SIGNS.get(key) or (key if len(key) == 1 else key.title())
 
 
 def binding_name(binding: Binding) -> str:

@@ -1,0 +1,43 @@
+"""What a person may be called. Other people's terminals show it, so it is an allow-list."""
+
+import re
+from unicodedata import category, east_asian_width, normalize
+
+from tapete.core.refusal import Refusal
+
+MAX_WIDTH = 16
+MAX_ACCENTS = 3  # on one letter: enough for any script, too few to spill over other lines
+PUNCTUATION = " -_.'"
+ACCENTS = {"Mn", "Mc"}
+# Unicode files these under letters and accents, but they draw nothing.
+INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+
+
+def read_name(typed: str) -> str:
+    """The name in its one spelling, with accents composed and spaces tidied, or a refusal."""
+    words = normalize("NFKC", typed).replace("’", "'").split(" ")
+    name = " ".join(filter(None, words))
+    accents_left = 0
+    for char in name:
+        accent = category(char) in ACCENTS
+        allowed = accents_left if accent else _is_letter_or_digit(char) or char in PUNCTUATION
+        if not allowed or INVISIBLE.match(char):
+            raise Refusal("a name has only letters, digits, spaces and - _ . '")
+        accents_left = accents_left - 1 if accent else MAX_ACCENTS * char.isalpha()
+    if not _is_letter_or_digit(name[:1]):
+        raise Refusal("a name starts with a letter or a digit")
+    if sum(map(_width, name)) > MAX_WIDTH:
+        raise Refusal("a name is at most {width} letters wide", width=MAX_WIDTH)
+    return name
+
+
+def _is_letter_or_digit(char: str) -> bool:
+    return char.isalpha() or char.isdecimal()
+
+
+def _width(char: str) -> int:
+    if category(char) == "Mn":
+        return 0
+    return 2 if east_asian_width(char) in {"W", "F"} else 1

@@ -1,0 +1,69 @@
+"""A screen's keys, with the player's changes. A change that can't work is left out."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual.binding import Binding
+
+from tapete.core.refusal import Refusal, shorten
+from tapete.tui.terminal.keys import known_key
+from tapete.tui.widgets.keys import key_name
+from tapete.tui.words import _
+
+QUIT_KEYS = ("ctrl+q", "ctrl+c")
+WAYS_OUT = {"escape", *QUIT_KEYS}
+
+
+class Keymap(NamedTuple):
+    bindings: list[Binding]  # one key in each
+    refused: dict[str, Refusal]  # by binding id
+
+
+def rebind(defaults: Sequence[Binding], chosen: Mapping[str, str]) -> Keymap:
+    moved: dict[str, str] = {}
+    refused: dict[str, Refusal] = {}
+    for binding in defaults:
+        if binding.id in chosen:
+            try:
+                moved[binding.id] = read_key(chosen[binding.id])
+            except Refusal as refusal:
+                refused[binding.id] = refusal
+    # A refused key goes back to its default, where it may meet another that had moved there.
+    while clashes := _clashes(_with_keys(defaults, moved), defaults, moved):
+        refused |= clashes
+        moved = {name: key for name, key in moved.items() if name not in clashes}
+    return Keymap(_with_keys(defaults, moved), refused)
+
+
+def read_key(typed: str) -> str:
+    key = known_key(typed)
+    if key is None:
+        raise Refusal("“{key}” is not a key that every terminal sends", key=shorten(typed, 20))
+    if key in WAYS_OUT:
+        raise Refusal("{key} is kept as a way out", key=key_name(key))
+    return key
+
+
+def _with_keys(defaults: Sequence[Binding], moved: Mapping[str, str]) -> list[Binding]:
+    bindings = (b.with_key(moved[b.id]) if b.id in moved else b for b in defaults)
+    return list(dict.fromkeys(bindings))
+
+
+def _clashes(
+    bindings: Sequence[Binding], defaults: Sequence[Binding], moved: Mapping[str, str]
+) -> dict[str, Refusal]:
+    """Actions that share a key by default are never possible at once, so they may stay there."""
+    at_home = {(binding.id, binding.key) for binding in defaults}
+    return {
+        name: taken(other)
+        for name, key in moved.items()
+        for other in bindings
+        if other.key == key and other.id != name and (name, key) not in at_home
+    }
+
+
+def taken(by: Binding) -> Refusal:
+    key = key_name(by.key)
+    if by.description:
+        return Refusal("{key} is already “{action}”", key=key, action=_(by.description))
+    return Refusal("{key} is already in use", key=key)

@@ -1,0 +1,76 @@
+"""The rows of the settings screen."""
+
+from collections.abc import Mapping
+
+from tapete.core.refusal import Refusal
+from tapete.themes.theme import Theme, theme_names
+from tapete.tui.screens.form import Choice, Field
+from tapete.tui.words import _, plain
+
+# Each in its own words, for someone who can't read the present one.
+LANGUAGES = {"en": "English", "es": "Español", "pt": "Português"}
+
+
+def language_field() -> Field:
+    automatic = Choice("auto", _("Automatic"), _("Your terminal's language, if Tapete speaks it."))
+    choices = [automatic, *(Choice(code, name) for code, name in LANGUAGES.items())]
+    return Field("language", _("Language"), choices, hint=_("Truco's calls are always Spanish."))
+
+
+def name_field(name: str) -> Field:
+    hint = _("What other people see when you play with them.")
+    return Field("name", _("Name"), [Choice(name, name or _("No name yet"))], hint=hint)
+
+
+def theme_field(themes: Mapping[str, Theme | Refusal], hint: str) -> Field:
+    built_in = theme_names()
+    choices = []
+    for name, theme in themes.items():
+        title = theme.title.strip() if isinstance(theme, Theme) else ""
+        choices.append(Choice(name, _(title) if name in built_in else plain(title or name)))
+    return Field("theme", _("Theme"), choices, hint=hint)
+
+
+def colours_field() -> Field:
+    choices = [
+        Choice("auto", _("Automatic"), _("As many as your terminal says it has.")),
+        Choice("16", "16", _("Your terminal's own colours, in a theme made for them.")),
+        Choice("256", "256", _("Enough for every built-in theme.")),
+        Choice("truecolor", _("Millions"), _("Exact colours, for a theme of your own.")),
+    ]
+    return Field("colours", _("Colours"), choices)
+
+
+def ascii_field() -> Field:
+    choices = [
+        Choice(None, _("Automatic"), _("Blocks, unless your locale says that it is not UTF-8.")),
+        Choice(False, _("Blocks"), _("Cards and lines are drawn with Unicode's blocks.")),
+        Choice(True, "ASCII", _("For a terminal or a font that has no block characters.")),
+    ]
+    return Field("ascii", _("Drawing"), choices)
+
+
+def pace_field() -> Field:
+    choices = [
+        Choice("slow", _("Slow")),
+        Choice("normal", _("Normal")),
+        Choice("fast", _("Fast")),
+        Choice("instant", _("Instant")),
+    ]
+    hint = _("How long each play stays in view. Enter always cuts the wait short.")
+    return Field("pace", _("Pace"), choices, hint=hint)
+
+
+def motion_field() -> Field:
+    choices = [
+        Choice(
+            True, _("On"), _("Cards slide as they are dealt and played. No key waits for them.")
+        ),
+        Choice(False, _("Off"), _("Cards appear in their places at once.")),
+    ]
+    return Field("motion", _("Motion"), choices)
+
+
+def keys_field(changed: bool) -> Field:
+    choice = Choice(changed, _("Your own") if changed else _("Standard"))
+    return Field("keys", _("Keys"), [choice], hint=_("See each game's keys, and change them."))
