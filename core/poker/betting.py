@@ -24,7 +24,10 @@ class Betting:
         self._antes = 0
         self._min_bet = min_bet
         self._log = log
-        self._open(price=0, first=0)
+        self._price = 0  # the bet to match
+        self._full_raise = min_bet
+        self._faced: dict[int, int] = {}  # the price at which each seat last acted
+        self._waiting: list[int] = []
 
     @property
     def turn(self) -> int | None:
@@ -125,9 +128,9 @@ class Betting:
         self._antes = 0
 
     def _open(self, price: int, first: int) -> None:
-        self._price: int = price
-        self._full_raise: int = self._min_bet
-        self._faced: dict[int, int] = {}  # the price at which each seat last acted
+        self._price = price
+        self._full_raise = self._min_bet
+        self._faced = {}
         self._waiting = [
             seat
             for seat in self._round_from(first)

@@ -43,6 +43,8 @@ class Duel(Match):
             raise Refusal("this duel has no exchange: stand, to show your hand")
         move = self._cards.exchange(seat, move)
         if self.turn is None:
+            if self.options.draw:
+                self._linger()  # a look at the new cards
             self._show_down()
         return move
 

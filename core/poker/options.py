@@ -11,6 +11,8 @@ MOST_PLAYERS = {"duel": 2, "draw": 5, "holdem": 6}
 BLIND_STEPS = (1, 2, 3, 5)
 
 Chips = Annotated[int, Meta(ge=1, le=1_000_000)]
+# Not tuple[Chips, Chips]: msgspec crashes on a fixed tuple in a union with a bounded int.
+Pair = Annotated[tuple[Chips, ...], Meta(min_length=2, max_length=2)]
 
 
 class Options(Struct, frozen=True):
@@ -19,7 +21,7 @@ class Options(Struct, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=99)] = 5
     players: Annotated[int, Meta(ge=2, le=6)] = 2
     stack: Chips | tuple[Chips, ...] = 1500  # or one for each seat
-    blinds: Chips | tuple[Chips, Chips] = (10, 20)  # or the big one alone
+    blinds: Chips | Pair = (10, 20)  # or the big one alone
     hands_per_level: Annotated[int, Meta(ge=1, le=10_000)] = 8
 
     @property

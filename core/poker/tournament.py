@@ -159,7 +159,7 @@ class Tournament(Match):
         self._hand.cards.deal(self._dealer.deal(), order, HOLE_CARDS[variant])
         self._tallied: dict[int, set[str]] = {seat: set() for seat in order}
         for seat in order:
-            self._tallies[seat]["hands"] += 1
+            self._tallies[seat].update(["hands", "betting_hands"])
 
     def _leave(self, seat: int, place: int, reason: str) -> None:
         self._log.announce(Left(seat, place, resigned=reason == RESIGN))

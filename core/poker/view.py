@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tapete.core.engine import View
 from tapete.core.poker.events import Acted, Event, HandStarted, PotWon, RoundStarted
-from tapete.core.poker.showdown import Cards, Verdict
+from tapete.core.poker.showdown import Cards, Verdict, rank_hand
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,6 +99,10 @@ class ChipsView(PokerView):
     def pot_odds(self) -> float:
         """The chance to win at which a call breaks even."""
         return self.owed / (self.winnable + self.owed) if self.owed else 0.0
+
+    def playing_five(self, seat: int) -> Cards:
+        """Of a hand that has been shown down."""
+        return rank_hand(self.hands[seat] + self.board).cards
 
     def raise_to(self, share: float) -> int:
         """The legal total nearest to a call plus that share of the pot that the call makes."""
