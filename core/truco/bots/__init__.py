@@ -2,6 +2,7 @@
 
 from tapete.core.bots import BotMaker
 from tapete.core.truco.bots.easy import Easy
+from tapete.core.truco.bots.hard import Hard
 from tapete.core.truco.bots.normal import Normal
 
-BOTS: dict[str, BotMaker] = {"easy": Easy, "normal": Normal}
+BOTS: dict[str, BotMaker] = {"easy": Easy, "normal": Normal, "hard": Hard}

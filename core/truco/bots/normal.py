@@ -60,7 +60,7 @@ class Normal(TrucoBot):
                 return call
         if view.stake:
             return _reply(view, confidence >= CONFIDENCE_TO_ACCEPT[view.stake.accepted])
-        return str(_card(view))
+        return str(plain_card(view))
 
 
 def _reply(view: TrucoView, good_enough: bool) -> Call:
@@ -111,7 +111,7 @@ def _confidence(view: TrucoView) -> float:
     return best * (0.25 + 0.75 * second) if heights[0] >= theirs else second**2 / 2
 
 
-def _card(view: TrucoView) -> SpanishCard:
+def plain_card(view: TrucoView) -> SpanishCard:
     cards = sensible_cards(view)
     ours, theirs = top_on_table(view, view.team), top_on_table(view, 1 - view.team)
     partner_to_play = ours == NO_CARD and max(_partner_cards(view), default=NO_CARD) >= THREE

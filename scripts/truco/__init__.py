@@ -1,0 +1,1 @@
+"""Train Truco's `hard` bot by self-play: `python -m scripts.truco`."""
