@@ -53,6 +53,7 @@ class GameScreen(Page, Generic[ViewT]):
         self.notice = ""
         self.queue: deque[ViewT] = deque()
         self._shown_at = 0.0
+        self.bots_held = False
         self._own_move = False
         self._timer: Timer | None = None
         table.watch(seat, self._receive)
@@ -71,6 +72,9 @@ class GameScreen(Page, Generic[ViewT]):
     def allows(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Whether one of the game's own actions can be taken now."""
         return self.can_act
+
+    def received(self, view: ViewT) -> None:
+        """A view has come from the table. It may be a while before it is shown."""
 
     def viewed(self, before: ViewT) -> None:
         """`view` has just changed."""
@@ -128,6 +132,16 @@ class GameScreen(Page, Generic[ViewT]):
         self.queue.clear()
         self._own_move = True
         self.table.watch(seat, self._receive)
+
+    def hold_bots(self) -> None:
+        """At a local table, let no bot move until `release_bots`."""
+        self.bots_held = True
+        if self.is_mounted:
+            self.workers.cancel_group(self, "table")
+
+    def release_bots(self) -> None:
+        self.bots_held = False
+        self.run_worker(self.table.run(), group="table")
 
     def skip(self) -> None:
         """Cut the present pause short."""
@@ -187,7 +201,8 @@ class GameScreen(Page, Generic[ViewT]):
 
     def on_mount(self) -> None:
         self._shown_at = monotonic()
-        self.run_worker(self.table.run(), group="table")
+        if not self.bots_held:
+            self.release_bots()
 
     def on_screen_resume(self) -> None:
         self._shown_at = monotonic()
@@ -216,6 +231,7 @@ class GameScreen(Page, Generic[ViewT]):
 
     def _receive(self, view: ViewT) -> None:
         self.queue.append(view)
+        self.received(view)
         if self.is_mounted:
             self._advance()
 

@@ -1,11 +1,35 @@
 """Truco."""
 
+from typing import TYPE_CHECKING
+
 from tapete.core.cards import SPANISH
 from tapete.tui.listing import Listing
-from tapete.tui.words import N_
+from tapete.tui.words import N_, _, plain
+
+if TYPE_CHECKING:
+    from tapete.core.truco.view import TrucoView
+
+SIDES = {"1v1": N_("One on one to {target}"), "2v2": N_("In pairs to {target}")}
+
+
+def standing(view: "TrucoView") -> str:
+    return _("{ours}–{theirs}, to {target}").format(
+        ours=view.scores[view.team], theirs=view.scores[1 - view.team], target=view.options.target
+    )
+
+
+def variant_name(variant: str) -> str:
+    match variant.split("-"):
+        case [sides, target, *flor] if sides in SIDES:
+            name = _(SIDES[sides]).format(target=plain(target))
+            return _("{match}, with flor").format(match=name) if flor else name
+    return plain(variant)
+
 
 LISTING = Listing(
     title=N_("Truco"),
     blurb=N_("Three cards, three tricks, and as much nerve as you can fake."),
     emblem=(SPANISH.card("7o"), SPANISH.card("1e")),
+    standing=standing,
+    variant_name=variant_name,
 )

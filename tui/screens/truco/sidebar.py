@@ -1,0 +1,90 @@
+"""The panel on the right: what has been said, or else the coach or the guide."""
+
+from textwrap import wrap
+
+from textual.geometry import Region
+
+from tapete.core.cards import SPANISH
+from tapete.core.truco.coach import Advice, Reason
+from tapete.core.truco.tricks import partner_of
+from tapete.core.truco.view import TrucoView
+from tapete.tui.screens.truco.cast import Cast
+from tapete.tui.screens.truco.faces import FACES
+from tapete.tui.screens.truco.talk import BET_NAMES, call_name, remarks
+from tapete.tui.widgets.canvas import Canvas
+from tapete.tui.words import N_, _, card_name
+
+REASONS = {
+    Reason.FLOR: N_("A flor scores, but only if you call it before your first card."),
+    Reason.VALUE: N_("You are ahead: make them pay to find out."),
+    Reason.BLUFF: N_("A bluff. If you only bet good cards, nobody would pay."),
+    Reason.THEY_FOLD: N_("A bluff: they have been backing down a lot."),
+    Reason.FAVOURITE: N_("Your cards are good enough, even after their call."),
+    Reason.PRICE: N_("You are behind, but declining costs points too."),
+    Reason.THEY_BLUFF: N_("They call too often to have it every time."),
+    Reason.LAST_STAND: N_("Declining would lose the match."),
+    Reason.TOO_WEAK: N_("Too unlikely to win. Pay the small price."),
+    Reason.BELIEVED: N_("Good against any hand, but not against one that bets this."),
+    Reason.LAST_CARD: N_("A bet would gain nothing here."),
+    Reason.PARDA: N_("After a parda this trick decides: play your best."),
+    Reason.CANNOT_WIN: N_("You can't take this trick, so throw your lowest."),
+    Reason.PARTNER_HAS_IT: N_("Your partner has this trick. Save your cards."),
+    Reason.TAKE: N_("It takes the lead in this trick."),
+    Reason.TIE: N_("A parda suits you here."),
+    Reason.SAVE: N_("Let this one go, and keep your best for later."),
+    Reason.LEAD_HIGH: N_("Lead strongly: you want this trick."),
+    Reason.LEAD_LOW: N_("Lead low, and keep your best in reserve."),
+}
+
+
+def paint_talk(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> None:
+    inside = canvas.panel(_under_senas(canvas, room, view, cast), _("Table talk"))
+    lines: list[tuple[str, str]] = []
+    for event in reversed(view.events):
+        for text, role in remarks(event, view, cast):
+            lines[:0] = [(line, role) for line in wrap(text, inside.width, subsequent_indent=" ")]
+        if len(lines) >= inside.height:
+            break
+    for y, (line, role) in enumerate(lines[-inside.height :], inside.y):
+        canvas.line(inside, y, line, role, align="left")
+
+
+def paint_coach(canvas: Canvas, room: Region, view: TrucoView, cast: Cast, advice: Advice) -> None:
+    inside = canvas.panel(_under_senas(canvas, room, view, cast), _("Coach"), "lit")
+    air = int(inside.height >= 16)
+    y = inside.y
+    for bet, chance in advice.chances.items():
+        canvas.line(inside, y, _(BET_NAMES[bet]), "text", align="left")
+        canvas.line(inside, y, _percent(chance), "text", bold=True, align="right")
+        if air:
+            filled = round(chance * inside.width)
+            canvas.text(inside.x, y + 1, "─" * inside.width, "panel_line")
+            canvas.text(inside.x, y + 1, "━" * filled, "lit")
+        y += 1 + air
+    move = (
+        card_name(SPANISH.card(advice.move)) if advice.move in SPANISH else call_name(advice.move)
+    )
+    y = canvas.paragraph(inside.split_horizontal(y + 1 - inside.y)[1], move, "accent")
+    why = inside.split_horizontal(y + air - inside.y)[1]
+    canvas.paragraph(why, _(REASONS[advice.reason]), "text")
+
+
+def paint_lesson(canvas: Canvas, room: Region, lesson: str) -> None:
+    canvas.paragraph(canvas.panel(room, _("Guide"), "lit"), lesson, "text")
+
+
+def _percent(chance: float) -> str:
+    """0 and 100 are kept for what is certain."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def _under_senas(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> Region:
+    """Keep the partner's señas in sight, and return the room that is left."""
+    if view.options.players == 2 or view.seat is None:
+        return room
+    partner = partner_of(view.seat)
+    meanings = [_(FACES[sena].meaning) for sena in view.senas_of(partner)] or [_("no señas yet")]
+    top, rest = room.split_horizontal(max(len(meanings[:4]), 2) + 2)
+    inside = canvas.panel(top, cast.name(partner))
+    canvas.paragraph(inside, "\n".join(meanings), "good")
+    return rest
