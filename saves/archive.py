@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from msgspec import json
+from msgspec.structs import replace
 
 from tapete.saves.history import PAGE_SIZE, Entry, newest_first, page_numbers, read_page
 from tapete.saves.home import Damaged, Home
@@ -77,7 +78,7 @@ class Archive:
         self._pages: dict[int, bytes | Damaged] = {}
 
     def report(self, query: Query, order: Order, progress: Progress = lambda share: None) -> Report:
-        statistics, damaged = Statistics({}), []
+        statistics, damaged = Statistics(), []
         packed: list[bytes] = []
         pages, lines, keys = array("I"), array("I"), []
         for page in self._read(progress):
@@ -94,7 +95,7 @@ class Archive:
         ranks = sorted(range(len(keys)), key=keys.__getitem__)
         ranked = array("I", reversed(ranks) if order.descending else ranks)
         selection = _Selection(packed, pages, lines, ranked)
-        return Report(Statistics(statistics.games, tuple(damaged)), selection)
+        return Report(replace(statistics, damaged=tuple(damaged)), selection)
 
     def _read(self, progress: Progress) -> Iterator[bytes | Damaged]:
         numbers = page_numbers(self._home)

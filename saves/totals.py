@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TypeVar
 from zlib import crc32
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_toml, write_toml
 from tapete.saves.finish import recover
-from tapete.saves.history import Entry, Page, page_numbers, read_page
+from tapete.saves.history import PERSON, Entry, Page, page_numbers, read_page
 from tapete.saves.home import Damaged, Home
 from tapete.saves.trend import Trend
 
@@ -25,7 +25,7 @@ Progress = Callable[[float], None]
 
 
 class Split(Struct, forbid_unknown_fields=True):
-    """Games played and won, by variant or by opponent."""
+    """Games played and won, by variant, by opponent or against each person."""
 
     played: dict[str, int] = {}
     won: dict[str, int] = {}
@@ -60,6 +60,7 @@ class Totals(Struct, forbid_unknown_fields=True):
     days: dict[str, int] = {}  # games on each of the latest days played, by ISO date
     variants: Split = field(default_factory=Split)
     opponents: Split = field(default_factory=Split)
+    people: Split = field(default_factory=Split)  # head to head at shared tables, by nickname
     trend: Trend = field(default_factory=Trend)
 
     @property
@@ -88,19 +89,25 @@ class Totals(Struct, forbid_unknown_fields=True):
         self.seconds += entry.seconds
         self.longest_seconds = max(self.longest_seconds, entry.seconds)
         self.points += entry.score
-        self.trend.add(entry)
         self.variants.add(entry.variant, entry.won)
         if entry.opponent:
             self.opponents.add(entry.opponent, entry.won)
+        for name in (*entry.beat, *entry.lost_to):
+            self.people.add(name, name in entry.beat)
         if entry.place:
             _increase(self.places, entry.place)
         for name, count in entry.tallies.items():
             _increase(self.tallies, name, count)
+        if not entry.assisted:
+            self._set_records(entry)
+
+    def add_in_time(self, entry: Entry) -> None:
+        """Count it, and put it on the chart and the calendar too."""
+        self.add(entry)
+        self.trend.add(entry)
         _increase(self.days, entry.finished.date().isoformat())
         if len(self.days) > DAYS_KEPT:
             del self.days[min(self.days)]
-        if not entry.assisted:
-            self._set_records(entry)
 
     def _set_records(self, entry: Entry) -> None:
         variant = entry.variant
@@ -114,18 +121,22 @@ def _increase(counts: dict[KeyT, int], key: KeyT, by: int = 1) -> None:
     counts[key] = counts.get(key, 0) + by
 
 
-@dataclass(frozen=True)
-class Statistics:
-    games: dict[str, Totals]
+class Statistics(Struct, frozen=True):
+    games: dict[str, Totals] = {}
     damaged: tuple[Damaged, ...] = ()
+    ranked_games: dict[str, Totals] = {}
 
     def __getitem__(self, game: str) -> Totals:
         return self.games.get(game, Totals())
 
+    def ranked(self, game: str) -> Totals:
+        """For a leaderboard: no game with help, and none between people at one keyboard."""
+        return self.ranked_games.get(game, Totals())
+
     def add(self, entry: Entry) -> None:
-        if entry.game not in self.games:
-            self.games[entry.game] = Totals()
-        self.games[entry.game].add(entry)
+        self.games.setdefault(entry.game, Totals()).add_in_time(entry)
+        if not entry.assisted and (entry.shared or entry.opponent != PERSON):
+            self.ranked_games.setdefault(entry.game, Totals()).add(entry)
 
 
 class _Count(Struct, forbid_unknown_fields=True):
@@ -135,6 +146,7 @@ class _Count(Struct, forbid_unknown_fields=True):
     results: int = 0  # of that page
     last_id: str = ""
     games: dict[str, Totals] = {}
+    ranked_games: dict[str, Totals] = {}
 
     def seal(self, pages: list[int]) -> int:
         """It differs if the totals were edited, lack a figure, or count a page that has gone."""
@@ -148,7 +160,7 @@ def load_statistics(home: Home, progress: Progress = lambda share: None) -> Stat
     pages = page_numbers(home)
     count, last_page = _stored_count(home, pages)
     reached = count.page, count.results
-    statistics = Statistics(count.games)
+    statistics = Statistics(count.games, (), count.ranked_games)
 
     def add(page: Page, start: int = 0) -> None:
         for results, entry in enumerate(page.results[start:], start + 1):
@@ -171,7 +183,7 @@ def load_statistics(home: Home, progress: Progress = lambda share: None) -> Stat
         table = {"seal": count.seal(pages), **msgspec.to_builtins(count, str_keys=True)}
         with suppress(OSError), home.lock():
             write_toml(home.path / FILE, table)
-    return Statistics(count.games, tuple(damaged))
+    return replace(statistics, damaged=tuple(damaged))
 
 
 def _stored_count(home: Home, pages: list[int]) -> tuple[_Count, Page | None]:

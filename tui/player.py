@@ -11,11 +11,14 @@ from msgspec.structs import replace
 
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
+from tapete.core.replay import Replay
 from tapete.saves.claim import Claim, TakenOver, delete_save
+from tapete.saves.finish import finished_file
+from tapete.saves.history import Entry
 from tapete.saves.home import Damaged, Home
 from tapete.saves.keeper import Keeper, Trouble
 from tapete.saves.settings import FILE, Settings, change_settings, load_settings
-from tapete.saves.shelf import Shelf, load_shelf
+from tapete.saves.shelf import Shelf, load_shelf, read_record
 
 T = TypeVar("T")
 
@@ -108,6 +111,10 @@ class Player:
     def claim(self, file: Path) -> Claim:
         self.flush()
         return Claim.take(self.home, file)
+
+    def replay(self, entry: Entry) -> Replay:
+        """A finished game, as this player saw it."""
+        return Replay.of(read_record(finished_file(self.home, entry.id)))
 
     def delete(self, file: Path) -> None:
         self.flush()

@@ -42,8 +42,11 @@ DETAILS = (
     "places",
     "variants",
     "opponents",
+    "people",
 )
-RESULT_COLUMNS = tuple(name for name in Entry.__struct_fields__ if name != "tallies")
+RESULT_COLUMNS = tuple(
+    name for name in Entry.__struct_fields__ if name not in ("tallies", "beat", "lost_to")
+)
 MISREAD = re.compile(r"\s*([-=+@]|[\d.,:/eE-]+\Z)")
 
 

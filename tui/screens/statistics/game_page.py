@@ -19,9 +19,10 @@ from tapete.tui.screens.statistics.panels import (
     streak_colour,
 )
 from tapete.tui.screens.statistics.results import opponent_name, variant_name
-from tapete.tui.words import _
+from tapete.tui.words import _, plain
 
 CHART_HEIGHT = 6
+MOST_PEOPLE = 50
 
 
 def game_bands(game: str, totals: Totals, today: date, *, tall: bool) -> list[Band]:
@@ -32,7 +33,7 @@ def game_bands(game: str, totals: Totals, today: date, *, tall: bool) -> list[Ba
     last = [Panel(_("Days played"), CALENDAR_HEIGHT, calendar)]
     if totals.opponents.played:
         last.append(figure_panel(_("Wins"), _wins(game, totals)))
-    return [
+    bands = [
         [Panel("", 2, partial(paint_headline, figures=headline(totals, scored)))],
         [
             Panel(title, CHART_HEIGHT + 2 * tall, chart, weight=3),
@@ -41,6 +42,9 @@ def game_bands(game: str, totals: Totals, today: date, *, tall: bool) -> list[Ba
         OWN_FIGURES[game](totals),
         last,
     ]
+    if totals.people.played:
+        bands.append([figure_panel(_("Head to head"), _rates(totals.people, plain)[:MOST_PEOPLE])])
+    return bands
 
 
 def headline(totals: Totals, scored: bool) -> list[Figure]:

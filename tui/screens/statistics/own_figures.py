@@ -7,8 +7,10 @@ from tapete.saves.totals import Totals
 from tapete.tui.figures import NOTHING, clock, number
 from tapete.tui.screens.statistics.panels import Band, Figure, figure_panel, rate
 from tapete.tui.screens.statistics.results import place_name, variant_name
+from tapete.tui.widgets.canvas import fit
 from tapete.tui.words import N_, _
 
+LONGEST_WAY = 34
 CATEGORIES = {
     "royal_flush": N_("Royal flush"),
     "straight_flush": N_("Straight flush"),
@@ -81,8 +83,9 @@ def snake(totals: Totals) -> Band:
     best: dict[str, Figure] = {}
     top = max(1, totals.best_score)
     for variant, score in sorted(totals.best_scores.items(), key=lambda item: -item[1]):
-        maze, _comma, way = variant_name("snake", variant).partition(", ")
-        best.setdefault(maze, Figure(maze, number(score), score / top, way))
+        maze, _dot, way = variant_name("snake", variant).partition(" · ")
+        figure = Figure(maze, number(score), score / top, fit(way, LONGEST_WAY))
+        best.setdefault(maze, figure)
     figures = list(best.values()) or [Figure(_("Only runs without help set a best score."), "")]
     return [figure_panel(_("Best score in each maze"), figures)]
 

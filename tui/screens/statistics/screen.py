@@ -1,5 +1,6 @@
 """The screen that holds the pages, with their tabs and filters."""
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from tapete.saves.shelf import now
 from tapete.saves.totals import Statistics
 from tapete.tui.figures import number, percent, span
 from tapete.tui.screens.base import Page, arrows
+from tapete.tui.screens.replay import viewer
 from tapete.tui.screens.statistics.chooser import Chooser
 from tapete.tui.screens.statistics.filters import Filter, Filters, query_for
 from tapete.tui.screens.statistics.game_page import game_bands
@@ -77,7 +79,7 @@ class StatisticsScreen(Page):
         self.report: Report | None = None
         self._glance: Report | None = None
         self._reader = Reader(self.app.player, self.redraw)
-        self._filters = Filters(Statistics({}))
+        self._filters = Filters(Statistics())
         self._history = History(self._sort_by, self._pick)
         self._today = now().date()
         self._scrolled = self._hidden = 0  # rows of a game's page: above the top, and in all
@@ -300,7 +302,14 @@ class StatisticsScreen(Page):
 
     @work(exclusive=True, group="replay")
     async def _open(self, entry: Entry) -> None:
-        self.app.explain(_("The game can't be shown"), Refusal("there is no such file"))
+        try:
+            replay = await asyncio.to_thread(self.app.player.replay, entry)
+        except Refusal as cause:
+            refusal = Refusal("its record, {id}: {cause}", id=entry.id, cause=cause)
+            self.app.explain(_("The game can't be shown"), refusal)
+        else:
+            if self.is_active:
+                self.app.push_screen(viewer(replay))
 
     def action_help(self) -> None:
         self.app.show_help("tapete")

@@ -1,0 +1,196 @@
+"""A game to watch again: one seat's views in order, and a table that shows any of them."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol, Self
+
+from msgspec.structs import replace
+
+from tapete.core.engine import RESIGN
+from tapete.core.game import Game
+from tapete.core.record import Record, Seat
+from tapete.core.refusal import Refusal
+from tapete.core.table import Table, Watcher
+
+# Where a view has the number of its hand. A game without hands is jumped through in strides.
+HAND_FIELDS = {"truco": "hand", "poker": "number"}
+MOVES_A_STRIDE, TICKS_A_STRIDE = 10, 100
+# A view holds every event so far, so the longer the game, the fewer are kept at hand.
+MOST_KEPT, MOVES_KEPT = 100, 1_000_000
+
+
+class Views(Protocol):
+    """A list will do."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, step: int, /) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: str
+    seats: tuple[Seat, ...]
+    seat: int | None  # whose views they are; None for a spectator's
+    views: Views  # at least one
+    clocked: bool = False  # a view for each tick
+    deal: Record | None = None  # of a game for one, ready to be played again
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        """As its first person saw it. A faulty record raises Refusal here, and never later."""
+        game = Game(record)
+        seats = record.seats or (Seat(),) * game.seats
+        if len(seats) != game.seats:
+            raise Refusal(
+                "the game has {count} seats, not {given}", count=game.seats, given=len(seats)
+            )
+        seat = next((number for number, sitter in enumerate(seats) if not sitter.bot), 0)
+        record = game.record()
+        deal = replace(_opening(record), assisted=True) if game.seats == 1 else None
+        return cls(game.name, seats, seat, RecordedViews(record, seat), game.clocked, deal)
+
+    @property
+    def last(self) -> int:
+        return len(self.views) - 1
+
+    @property
+    def has_hands(self) -> bool:
+        return self.game in HAND_FIELDS
+
+    def jump(self, step: int, direction: int) -> int:
+        """The start of the next hand; or, going back, of the hand that the step before is in."""
+        if not self.has_hands:
+            return step + direction * (TICKS_A_STRIDE if self.clocked else MOVES_A_STRIDE)
+        if direction > 0:
+            hand = self._hand(step)
+            return next((s for s in range(step, self.last) if self._hand(s) != hand), self.last)
+        hand = self._hand(max(0, step - 1))
+        return next((s + 1 for s in reversed(range(step)) if self._hand(s) != hand), 0)
+
+    def _hand(self, step: int) -> object:
+        return getattr(self.views[step], HAND_FIELDS[self.game])
+
+
+def _opening(record: Record) -> Record:
+    return Record(
+        game=record.game,
+        seed=record.seed,
+        deals=record.deals,
+        maze=record.maze,
+        options=record.options,
+    )
+
+
+class RecordedViews:
+    """A record's views, made when asked for. Those just behind the last one asked for are kept;
+    to go further back, the game is played again from its start, without making any on the way.
+    """
+
+    def __init__(self, record: Record, seat: int) -> None:
+        self._record = record
+        self._seat = seat
+        self._reach = max(2, min(MOST_KEPT, MOVES_KEPT // (len(record.moves) or 1)))
+        self._kept: dict[int, Any] = {}
+        self._keep_from: int | None = None
+        self._rewind()
+        for _ in self._playing:  # once through, to count them
+            pass
+        self._length = self._reached
+        self._rewind()
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, step: int) -> Any:
+        if not 0 <= step < self._length:
+            raise IndexError(step)
+        if step not in self._kept:
+            if step < self._reached:
+                self._rewind()
+            self._keep_from = first = step - self._reach
+            self._kept = {kept: view for kept, view in self._kept.items() if kept >= first}
+            while step >= self._reached:
+                next(self._playing)
+        return self._kept[step]
+
+    def _rewind(self) -> None:
+        self._kept, self._reached = {}, 0
+        self._playing = self._play()
+
+    def _play(self) -> Iterator[None]:
+        """Stops after each move or tick, which may have passed several views."""
+        game = Game(_opening(self._record))
+        game.on_linger(partial(self._pass, game))
+        self._pass(game)
+        yield
+        for _ in (_ticks if game.clocked else _moves)(game, self._record):
+            self._pass(game)
+            yield
+
+    def _pass(self, game: Game) -> None:
+        if self._keep_from is not None and self._reached >= self._keep_from:
+            self._kept[self._reached] = game.view(self._seat)
+        self._reached += 1
+
+
+def _moves(game: Game, record: Record) -> Iterator[None]:
+    for line in record.moves:
+        game.play(*game.read_move(line))
+        yield
+
+
+def _ticks(game: Game, record: Record) -> Iterator[None]:
+    """A move starts with its tick, except for giving up, which comes after the last."""
+    turns = deque(move for move in record.moves if move != RESIGN)
+    for tick in range(record.ticks or 0):
+        while turns and int(turns[0].split()[0]) == tick:
+            game.play(0, turns.popleft())
+        game.run_to(tick + 1)
+        yield
+    if game.outcome is None and RESIGN in record.moves[-1:]:
+        game.play(0, RESIGN)
+        yield
+
+
+class ReplayTable(Table):
+    """Nobody plays here. Views are found off the event loop, in the order they were asked for."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.name, self.seats, self.mine = replay.game, replay.seats, ()
+        self.replay = replay
+        self.step = 0
+        self.coming: Any = None  # the view after the one shown, if there is one
+        self._view = self._find(lambda step: step)[1]
+        self._watcher: Watcher = lambda view: None
+        self._wishes: asyncio.Queue[Callable[[int], int]] = asyncio.Queue()
+
+    def seek(self, where: Callable[[int], int]) -> None:
+        """Show another step, which `where` works out from the one shown by then."""
+        self._wishes.put_nowait(where)
+
+    def watch(self, seat: int | None, watcher: Watcher) -> None:
+        self._watcher = watcher
+        watcher(self._view)
+
+    def play(self, seat: int, move: str) -> None:
+        raise Refusal("this is a replay")
+
+    def assist(self) -> None:
+        """There is nothing left to help with."""
+
+    async def run(self) -> None:
+        while True:
+            where = await self._wishes.get()
+            self.step, self._view = await asyncio.to_thread(self._find, where)
+            self._watcher(self._view)
+
+    def _find(self, where: Callable[[int], int]) -> tuple[int, Any]:
+        views, last = self.replay.views, self.replay.last
+        step = min(max(where(self.step), 0), last)
+        view = views[step]
+        self.coming = views[step + 1] if step < last else None
+        return step, view
