@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
 from zlib import crc32
 
 import msgspec
@@ -19,7 +18,6 @@ from tapete.saves.trend import Trend
 FILE = "totals.toml"
 DAYS_KEPT = 371  # the 53 weeks of the widest calendar
 
-KeyT = TypeVar("KeyT")
 # Told what share of a long count is done. It may raise, to stop the count.
 Progress = Callable[[float], None]
 
@@ -56,7 +54,7 @@ class Totals(Struct, forbid_unknown_fields=True):
     best_times: dict[str, int] = {}
     fewest_moves: dict[str, int] = {}
     tallies: dict[str, int] = {}
-    places: dict[int, int] = {}
+    places: dict[str, int] = {}
     days: dict[str, int] = {}  # games on each of the latest days played, by ISO date
     variants: Split = field(default_factory=Split)
     opponents: Split = field(default_factory=Split)
@@ -95,7 +93,7 @@ class Totals(Struct, forbid_unknown_fields=True):
         for name in (*entry.beat, *entry.lost_to):
             self.people.add(name, name in entry.beat)
         if entry.place:
-            _increase(self.places, entry.place)
+            _increase(self.places, str(entry.place))
         for name, count in entry.tallies.items():
             _increase(self.tallies, name, count)
         if not entry.assisted:
@@ -117,7 +115,7 @@ class Totals(Struct, forbid_unknown_fields=True):
                 lowest[variant] = min(made, lowest.get(variant, made))
 
 
-def _increase(counts: dict[KeyT, int], key: KeyT, by: int = 1) -> None:
+def _increase(counts: dict[str, int], key: str, by: int = 1) -> None:
     counts[key] = counts.get(key, 0) + by
 
 
@@ -180,7 +178,7 @@ def load_statistics(home: Home, progress: Progress = lambda share: None) -> Stat
             add(page)
     # Totals that skip a page aren't stored, so that it counts again once it is mended.
     if (count.page, count.results) != reached and not damaged:
-        table = {"seal": count.seal(pages), **msgspec.to_builtins(count, str_keys=True)}
+        table = {"seal": count.seal(pages), **msgspec.to_builtins(count)}
         with suppress(OSError), home.lock():
             write_toml(home.path / FILE, table)
     return replace(statistics, damaged=tuple(damaged))
@@ -191,7 +189,7 @@ def _stored_count(home: Home, pages: list[int]) -> tuple[_Count, Page | None]:
     with suppress(Refusal, msgspec.ValidationError, IndexError):
         table = read_toml(home.path / FILE)
         seal = table.pop("seal", None)
-        count = msgspec.convert(table, _Count, str_keys=True)
+        count = msgspec.convert(table, _Count)
         page = read_page(home, count.page) if seal == count.seal(pages) else None
         if isinstance(page, Page) and page.results[count.results - 1].id == count.last_id:
             return count, page

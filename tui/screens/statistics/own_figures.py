@@ -49,7 +49,7 @@ def poker(totals: Totals) -> Band:
     ]
     tables = sum(totals.places.values())
     places = [
-        rate(_("Finished {place}").format(place=place_name(place)), times, tables)
+        rate(_("Finished {place}").format(place=place_name(int(place))), times, tables)
         for place, times in sorted(totals.places.items())
     ]
     most = max(1, *(count[key] for key in CATEGORIES))
