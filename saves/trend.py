@@ -41,10 +41,15 @@ class Trend(Struct, forbid_unknown_fields=True):
         return self._running_means(self.points)
 
     def _running_means(self, sums: list[int]) -> list[float]:
-        """At the end of each stretch, the mean over it and enough before it to be steady."""
+        """At the end of each stretch, the mean over it and enough before it to be steady.
+
+        The first few games have nothing before them, so they get no point of their own.
+        """
         means = []
         for end in range(1, len(sums) + 1):
             games_so_far = min(end * self.stretch, self.games)
+            if games_so_far < min(STEADY, self.games // 2):
+                continue
             start = max(0, games_so_far - max(STEADY, self.stretch)) // self.stretch
             means.append(sum(sums[start:end]) / (games_so_far - start * self.stretch))
         return means

@@ -11,6 +11,7 @@ from tapete.tui.widgets.canvas import Canvas
 from tapete.tui.words import _, ngettext
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
+AREA = "table_line"
 CALENDAR_HEIGHT = 8
 MOST_WEEKS = 53
 # From how many games a day gets each mark.
@@ -56,7 +57,9 @@ def paint_area(canvas: Canvas, plot: Region, values: Sequence[float]) -> None:
         step = values[min(left + 1, len(values) - 1)] - values[left]
         eighths = max(1, round((values[left] + step * (position - left)) * plot.height * 8))
         for row, y in enumerate(reversed(plot.line_range)):
-            canvas.text(x, y, EIGHTHS[min(max(eighths - 8 * row, 0), 8)], "good")
+            filled = min(max(eighths - 8 * row, 0), 8)
+            # Some fonts leave a seam between full blocks, which a ground of their colour hides.
+            canvas.text(x, y, EIGHTHS[filled], AREA, AREA if filled == 8 else None)
 
 
 def paint_calendar(canvas: Canvas, room: Region, days: Mapping[str, int], today: date) -> None:

@@ -1,17 +1,24 @@
 """Narrowing the statistics to some of the games."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import partial
 from typing import Any, NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
 
 from tapete.core.registry import GAMES
 from tapete.saves.archive import Query
 from tapete.saves.totals import Statistics
 from tapete.tui.listing import LEVELS
+from tapete.tui.screens.base import MIN_SIZE
 from tapete.tui.screens.statistics.results import game_title, opponent_name, variant_name
+from tapete.tui.widgets.canvas import Button, Canvas, fit
 from tapete.tui.words import N_, _
 
+FILTER_KEYS = {"period": "p", "game": "g", "variant": "v", "opponent": "o", "assisted": "a"}
 PERIODS = {
     None: N_("All time"),
     1: N_("Today"),
@@ -69,6 +76,26 @@ def query_for(offers: dict[str, Filter], game: str | None, today: date) -> Query
     if chosen.get("variant") is not None:
         chosen.setdefault("game", game)
     return Query(since=today - timedelta(days=days - 1) if days else None, **chosen)
+
+
+def paint_filters(
+    canvas: Canvas, room: Region, offers: dict[str, Filter], press: Callable[[str], None]
+) -> None:
+    """Buttons along the bottom. One that is in use is lit, and says what it lets through."""
+    buttons = [
+        Button(
+            FILTER_KEYS[kind],
+            offer.title if offer.chosen is None else offer.choices[offer.chosen],
+            partial(press, kind),
+            lit=offer.chosen is not None,
+        )
+        for kind, offer in offers.items()
+    ]
+    while sum(button.width + 1 for button in buttons) > max(room.width, MIN_SIZE.width):
+        widest = max(buttons, key=lambda button: button.width)
+        shorter = fit(widest.label, cell_len(widest.label) - 1)
+        buttons[buttons.index(widest)] = widest._replace(label=shorter)
+    canvas.buttons(room, room.bottom - 1, buttons)
 
 
 def _translated(choices: Mapping[Any, str]) -> dict[Any, str]:

@@ -10,9 +10,11 @@ from tapete.tui.listing import listing
 from tapete.tui.screens.statistics.charts import CALENDAR_HEIGHT, paint_calendar, paint_chart
 from tapete.tui.screens.statistics.own_figures import OWN_FIGURES
 from tapete.tui.screens.statistics.panels import (
+    FRAME,
     Band,
     Figure,
     Panel,
+    band_height,
     figure_panel,
     paint_headline,
     rate,
@@ -21,11 +23,11 @@ from tapete.tui.screens.statistics.panels import (
 from tapete.tui.screens.statistics.results import opponent_name, variant_name
 from tapete.tui.words import _, plain
 
-CHART_HEIGHT = 6
+CHART_HEIGHTS = range(6, 13)
 MOST_PEOPLE = 50
 
 
-def game_bands(game: str, totals: Totals, today: date, *, tall: bool) -> list[Band]:
+def game_bands(game: str, totals: Totals, today: date, height: int) -> list[Band]:
     scored = listing(game).scored
     title = _("Mean score over time") if scored else _("Win rate over time")
     chart = partial(paint_chart, trend=totals.trend, scored=scored, today=today)
@@ -33,17 +35,18 @@ def game_bands(game: str, totals: Totals, today: date, *, tall: bool) -> list[Ba
     last = [Panel(_("Days played"), CALENDAR_HEIGHT, calendar)]
     if totals.opponents.played:
         last.append(figure_panel(_("Wins"), _wins(game, totals)))
-    bands = [
+    bands: list[Band] = [
         [Panel("", 2, partial(paint_headline, figures=headline(totals, scored)))],
-        [
-            Panel(title, CHART_HEIGHT + 2 * tall, chart, weight=3),
-            figure_panel(_("Records"), _records(totals, scored, today), weight=2),
-        ],
         OWN_FIGURES[game](totals),
         last,
     ]
     if totals.people.played:
         bands.append([figure_panel(_("Head to head"), _rates(totals.people, plain)[:MOST_PEOPLE])])
+    # The chart has whatever room is left over, and the records fill as much of it as they can.
+    spare = height - sum(map(band_height, bands)) - FRAME
+    rows = min(max(spare, CHART_HEIGHTS.start), CHART_HEIGHTS[-1])
+    records = figure_panel(_("Records"), _records(totals, scored, today)[:rows], weight=2)
+    bands.insert(1, [Panel(title, rows, chart, weight=3), records])
     return bands
 
 
@@ -86,6 +89,8 @@ def _records(totals: Totals, scored: bool, today: date) -> list[Figure]:
         Figure(_("Time played"), span(totals.seconds)),
         Figure(_("With help"), number(totals.assisted)),
         Figure(_("First game"), short_date(totals.trend.first_day, today)),
+        Figure(_("Latest game"), short_date(totals.trend.last_day, today)),
+        Figure(_("Mean length"), clock(totals.seconds // totals.played)),
     ]
 
 

@@ -22,6 +22,7 @@ class Reader:
         self._player = player
         self._archive = Archive(player.home)
         self._changed = changed
+        self._latest: tuple[tuple[Query, Order], Report] | None = None
 
     async def glance(self) -> Report:
         def read(progress: Progress) -> Report:
@@ -31,7 +32,10 @@ class Reader:
         return await self._count(read)
 
     async def report(self, query: Query, order: Order) -> Report:
-        return await self._count(partial(self._archive.report, query, order))
+        if self._latest is None or self._latest[0] != (query, order):
+            report = await self._count(partial(self._archive.report, query, order))
+            self._latest = (query, order), report
+        return self._latest[1]
 
     async def _count(self, read: Callable[[Progress], Report]) -> Report:
         unwanted, done = Event(), 0.0

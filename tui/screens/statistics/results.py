@@ -69,8 +69,8 @@ def cells(entry: Entry, today: date) -> dict[str, str]:
     rival = "" if entry.rival_score is None else f"-{entry.rival_score}"
     hour = f" {entry.finished:%H:%M}" if day.year == today.year else ""
     return {
-        "day": short_date(day, today),
-        "finished": short_date(day, today) + hour,
+        "day": " " * (day.day < 10) + short_date(day, day),
+        "finished": " " * (day.day < 10) + short_date(day, today) + hour,
         "game": game_title(entry.game),
         "variant": variant_name(entry.game, entry.variant),
         "opponent": opponent_name(entry.opponent or ""),
@@ -102,9 +102,12 @@ def paint_row(
     colours = {"game": "text", "score": "text", "result": verdict(entry)[1]}
     if lit:
         canvas.fill(row.grow((0, 1, 0, 1)), "accent")
-    for column, room in spread(columns, row):
+    rooms = {column.name: room for column, room in spread(columns, row)}
+    if "opponent" in rooms and not entry.opponent:  # a long variant may have the empty column
+        rooms["variant"] = rooms["variant"].union(rooms["opponent"])
+    for column in columns:
         colour = "on_accent" if lit else colours.get(column.name, "muted")
-        canvas.line(room, row.y, texts[column.name], colour, align=column.align)
+        canvas.line(rooms[column.name], row.y, texts[column.name], colour, align=column.align)
 
 
 def paint_recent(canvas: Canvas, room: Region, results: Results, today: date) -> None:

@@ -2,9 +2,9 @@
 
 import asyncio
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from rich.cells import cell_len
 from textual import work
 from textual.binding import Binding
 from textual.geometry import Region
@@ -19,40 +19,25 @@ from tapete.tui.figures import number, percent, span
 from tapete.tui.screens.base import Page, arrows
 from tapete.tui.screens.replay import viewer
 from tapete.tui.screens.statistics.chooser import Chooser
-from tapete.tui.screens.statistics.filters import Filter, Filters, query_for
+from tapete.tui.screens.statistics.filters import (
+    FILTER_KEYS,
+    Filter,
+    Filters,
+    paint_filters,
+    query_for,
+)
 from tapete.tui.screens.statistics.game_page import game_bands
 from tapete.tui.screens.statistics.overview import paint_overview
+from tapete.tui.screens.statistics.pages import HISTORY, OVERVIEW, PAGES, PROMISES, page_title
 from tapete.tui.screens.statistics.panels import band_height, paint_bands, paint_notice
 from tapete.tui.screens.statistics.reader import Reader
-from tapete.tui.screens.statistics.results import COLUMNS, History, game_title
-from tapete.tui.widgets.canvas import Button, Canvas, fit
+from tapete.tui.screens.statistics.results import COLUMNS, History
+from tapete.tui.widgets.canvas import Button, Canvas
+from tapete.tui.widgets.keys import Hint
 from tapete.tui.words import N_, _, ngettext, say
 
-OVERVIEW, HISTORY = "overview", "history"
-PAGES = (OVERVIEW, *GAMES, HISTORY)
-FILTER_KEYS = {"period": "p", "game": "g", "variant": "v", "opponent": "o", "assisted": "a"}
+EVERYTHING = Query(), Order()
 FAR = 10**9
-# What each page says while it is empty.
-PROMISES = {
-    OVERVIEW: N_(
-        "Finish a game, and this page will show your wins, losses and streaks, "
-        "your latest results, and a calendar of the days you played."
-    ),
-    "truco": N_(
-        "Finish a match of Truco to see your win rate over time, the envidos and trucos "
-        "you win, and the bluffs you make and catch."
-    ),
-    "poker": N_(
-        "Finish a game of poker to see your win rate over time, your places, the hands "
-        "you make, and how often you play and raise."
-    ),
-    "solitaire": N_(
-        "Finish a solitaire to see your win rate over time, and your best time and fewest "
-        "moves in each variant."
-    ),
-    "snake": N_("Finish a run of Snake to see your scores over time, and your best in each maze."),
-    HISTORY: N_("Every game that you finish will be listed here, to sort and to watch again."),
-}
 
 
 class StatisticsScreen(Page):
@@ -83,7 +68,7 @@ class StatisticsScreen(Page):
         self._history = History(self._sort_by, self._pick)
         self._today = now().date()
         self._scrolled = self._hidden = 0  # rows of a game's page: above the top, and in all
-        self._named: set[object] = set()
+        self._named: set[Path] = set()
 
     # What to show
 
@@ -118,10 +103,9 @@ class StatisticsScreen(Page):
         """The totals answer at once if they can. The rest takes reading the whole history."""
         if self._glance is None:
             return
-        plain_question = self.question == (Query(), Order())
-        if plain_question:
+        if self.question == EVERYTHING:
             self._show(self._glance)
-        if self.page == HISTORY or not plain_question:
+        if self.page == HISTORY or self.question != EVERYTHING:
             self._show(await self._reader.report(*self.question))
 
     def _show(self, report: Report) -> None:
@@ -157,11 +141,12 @@ class StatisticsScreen(Page):
         stage = canvas.centred(116, 44)
         gap = int(stage.height >= 30)
         canvas.buttons(stage, stage.y + gap, [self._tab(page) for page in PAGES])
-        self._paint_filters(canvas, stage, stage.bottom - 1)
+        if self._filters.everything.games:
+            paint_filters(canvas, stage, self.offers, self.action_filter)
         room = stage.shrink((1 + 2 * gap, 0, 1, 0))
         report, slow = self.report, self._reader.done is not None
         self._hidden = 0
-        if slow and (report is None or self.question != (Query(), Order())):
+        if slow and (report is None or self.question != EVERYTHING):
             words = _("Reading the whole history. The figures will appear here.")
             paint_notice(canvas, room, _("Counting"), words)
         elif report is None:
@@ -176,30 +161,7 @@ class StatisticsScreen(Page):
             paint_overview(canvas, room, report, self._today, self._turn_to)
 
     def _tab(self, page: str) -> Button:
-        title = {OVERVIEW: _("Overview"), HISTORY: _("History")}.get(page) or game_title(page)
-        return Button("", title, partial(self._turn_to, page), page == self.page)
-
-    def _paint_filters(self, canvas: Canvas, stage: Region, y: int) -> None:
-        if not self._filters.everything.games:
-            return
-        offers = self.offers
-        labels = {
-            kind: offer.title if offer.chosen is None else offer.choices[offer.chosen]
-            for kind, offer in offers.items()
-        }
-        while sum(cell_len(label) + 5 for label in labels.values()) > stage.width:
-            longest = max(labels, key=lambda kind: cell_len(labels[kind]))
-            labels[longest] = fit(labels[longest], cell_len(labels[longest]) - 1)
-        buttons = [
-            Button(
-                FILTER_KEYS[kind],
-                labels[kind],
-                partial(self.action_filter, kind),
-                lit=offer.chosen is not None,
-            )
-            for kind, offer in offers.items()
-        ]
-        canvas.buttons(stage, y, buttons)
+        return Button("", page_title(page), partial(self._turn_to, page), page == self.page)
 
     def _paint_empty(self, canvas: Canvas, room: Region) -> None:
         if self.filtered:
@@ -209,7 +171,7 @@ class StatisticsScreen(Page):
             paint_notice(canvas, room, _("No games yet"), _(PROMISES[self.page]))
 
     def _paint_game(self, canvas: Canvas, room: Region, game: str, report: Report) -> None:
-        bands = game_bands(game, report.statistics[game], self._today, tall=room.height >= 30)
+        bands = game_bands(game, report.statistics[game], self._today, room.height)
         sheet = Canvas(room.width, sum(map(band_height, bands)), "table", canvas.ink)
         paint_bands(sheet, sheet.region, bands)
         self._hidden = max(0, sheet.height - room.height)
@@ -223,6 +185,11 @@ class StatisticsScreen(Page):
             canvas.hotspot(place, partial(self.action_leap, 1))
 
     # Keys
+
+    def hints(self) -> dict[str, Hint]:
+        fits = self.game is not None and not self._hidden
+        hints = super().hints().items()
+        return {action: hint for action, hint in hints if not (fits and action.startswith("move"))}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         listed = self.page == HISTORY and bool(self.report and len(self.report.results))
@@ -241,7 +208,9 @@ class StatisticsScreen(Page):
         self._turn_to(PAGES[(PAGES.index(self.page) + dx) % len(PAGES)])
 
     def _turn_to(self, page: str) -> None:
-        self.page = page
+        asked, self.page = self.question, page
+        if self.question != asked:
+            self.report = None  # another page's figures would be wrong here, even for a moment
         self._changed()
 
     def action_move(self, dx: int, dy: int) -> None:
