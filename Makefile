@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PO := $(wildcard tui/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: play test check format
+.PHONY: play test check format words
 
 play: .venv/.play
 	@$(BIN)/tapete
 
-test: .venv/.dev
+test: .venv/.dev $(PO:.po=.mo)
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 check: .venv/.dev
@@ -19,11 +20,18 @@ format: .venv/.dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 
+words: .venv/.dev
+	$(BIN)/python -m scripts.words
+
+%.mo: %.po | .venv/.dev
+	$(BIN)/pybabel --quiet compile --input-file $< --output-file $@
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapete needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.play: pyproject.toml | $(BIN)/pip
+# A player has no Babel. Installing compiles the catalogues.
+.venv/.play: pyproject.toml $(PO) | $(BIN)/pip
 	@echo "Setting up, once..."
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@

@@ -24,7 +24,9 @@ def read_name(typed: str) -> str:
         accent = category(char) in ACCENTS
         allowed = accents_left if accent else _is_letter_or_digit(char) or char in PUNCTUATION
         if not allowed or INVISIBLE.match(char):
-            raise Refusal("a name has only letters, digits, spaces and - _ . '")
+            raise Refusal(
+                "a name has only letters, digits, spaces, dashes, underscores, dots and apostrophes"
+            )
         accents_left = accents_left - 1 if accent else MAX_ACCENTS * char.isalpha()
     if not _is_letter_or_digit(name[:1]):
         raise Refusal("a name starts with a letter or a digit")

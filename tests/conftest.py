@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tapete.tui.words import use_language
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -16,4 +18,5 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("TAPETE_HOME", str(tmp_path / "home"))
+    use_language("auto")
     return tmp_path / "home"

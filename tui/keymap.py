@@ -23,7 +23,7 @@ def rebind(defaults: Sequence[Binding], chosen: Mapping[str, str]) -> Keymap:
     moved: dict[str, str] = {}
     refused: dict[str, Refusal] = {}
     for binding in defaults:
-        if binding.id in chosen:
+        if binding.id and binding.id in chosen:
             try:
                 moved[binding.id] = read_key(chosen[binding.id])
             except Refusal as refusal:
@@ -45,20 +45,22 @@ def read_key(typed: str) -> str:
 
 
 def _with_keys(defaults: Sequence[Binding], moved: Mapping[str, str]) -> list[Binding]:
-    bindings = (b.with_key(moved[b.id]) if b.id in moved else b for b in defaults)
+    bindings = (b.with_key(moved[b.id]) if b.id and b.id in moved else b for b in defaults)
     return list(dict.fromkeys(bindings))
 
 
 def _clashes(
     bindings: Sequence[Binding], defaults: Sequence[Binding], moved: Mapping[str, str]
 ) -> dict[str, Refusal]:
-    """Actions that share a key by default are never possible at once, so they may stay there."""
-    at_home = {(binding.id, binding.key) for binding in defaults}
+    """Actions that share a standard key are never possible at once, so they may share any."""
+    sharing = {
+        (one.id, other.action) for one in defaults for other in defaults if one.key == other.key
+    }
     return {
         name: taken(other)
         for name, key in moved.items()
         for other in bindings
-        if other.key == key and other.id != name and (name, key) not in at_home
+        if other.key == key and (name, other.action) not in sharing
     }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from textwrap import wrap
 from typing import Literal, NamedTuple
+from unicodedata import category
 
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Offset, Region
@@ -80,6 +81,10 @@ class Canvas:
                 row[x] = Cell(char, fg, bg or row[x].bg, bold)
                 if width == 2:
                     row[x + 1] = row[x]._replace(char="")
+            elif not width and 0 < x <= self.width and 0 <= y < self.height and _is_accent(char):
+                letter = self.rows[y][x - 1]
+                if letter.char[:1].isalpha():
+                    self.rows[y][x - 1] = letter._replace(char=letter.char + char)
             x += width
         return x
 
@@ -193,6 +198,11 @@ class Canvas:
 
     def slot(self, x: int, y: int, size: CardSize) -> Region:
         return self.stamp(cards.slot(size, self.ink), x, y)
+
+
+def _is_accent(char: str) -> bool:
+    """Such as the vowels of Hindi or Thai, which share their letter's cell."""
+    return category(char).startswith("M")
 
 
 def wrapped(text: str, width: int) -> list[str]:

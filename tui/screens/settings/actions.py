@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
 from textual.binding import Binding
@@ -16,25 +17,26 @@ from tapete.tui.words import _
 
 @dataclass(frozen=True)
 class Actions:
-    games: dict[str, list[Binding]]  # each game's bindings, with their standard keys
+    screens: list[tuple[str, list[Binding]]]  # a game, and one of its screens' standard bindings
 
     @classmethod
     def load(cls) -> Self:
-        """It imports every game's screen: keep it off the event loop."""
-        return cls({game: game_part(game, "screen").standard_bindings() for game in GAMES})
+        """It imports every game's screens: keep it off the event loop."""
+        parts = product(GAMES, ("screen", "form"))
+        return cls([(game, game_part(game, part).standard_bindings()) for game, part in parts])
 
     def pages(self) -> dict[str, list[str]]:
         """Binding ids under a title: each game's own, then those of them all."""
         common = _ids(GameScreen.standard_bindings())
-        pages = {
-            _(listing(game).title): [name for name in _ids(bindings) if name not in common]
-            for game, bindings in self.games.items()
-        }
+        pages: dict[str, list[str]] = {}
+        for game, bindings in self.screens:
+            names = pages.setdefault(_(listing(game).title), [])
+            names += [name for name in _ids(bindings) if name not in (*common, *names)]
         return {title: names for title, names in pages.items() if names} | {_("All games"): common}
 
     def keymap(self, chosen: Mapping[str, str]) -> Keymap:
         """Every game's together."""
-        keymaps = [rebind(bindings, chosen) for bindings in self.games.values()]
+        keymaps = [rebind(bindings, chosen) for _game, bindings in self.screens]
         return Keymap(
             list(dict.fromkeys(binding for keymap in keymaps for binding in keymap.bindings)),
             {name: cause for keymap in keymaps for name, cause in keymap.refused.items()},
@@ -42,11 +44,11 @@ class Actions:
 
     def change(self, chosen: Mapping[str, str], name: str, key: str | None) -> dict[str, str]:
         """The player's keys with one changed, or for None restored. A clash is refused."""
-        standard = [binding.key for binding in self.keymap({}).bindings if binding.id == name]
-        wanted = standard if key is None else [read_key(key)]
+        key = key and read_key(key)
+        standard = {binding.key for binding in self.keymap({}).bindings if binding.id == name}
         others = {other: its_key for other, its_key in chosen.items() if other != name}
-        changed = others if wanted == standard else others | {name: wanted[0]}
-        for game, bindings in self.games.items():
+        changed = others if key is None or {key} == standard else others | {name: key}
+        for game, bindings in self.screens:
             if clash := _new_clash(bindings, chosen, changed, name):
                 title = _(listing(game).title)
                 raise Refusal("in {game}, {clash}", game=title, clash=clash)

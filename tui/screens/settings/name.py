@@ -4,7 +4,6 @@ import asyncio
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from tapete.core.names import MAX_WIDTH, read_name
 from tapete.core.refusal import Refusal
@@ -15,12 +14,6 @@ from tapete.tui.words import _, sentence
 
 
 class NamePrompt(BaseScreen):
-    BINDINGS = [
-        Binding("enter", "save"),
-        Binding("backspace", "erase"),
-        Binding("ctrl+u", "clear"),
-    ]
-
     def __init__(self) -> None:
         super().__init__(classes="overlay")
         self._typed = self.app.settings.name
@@ -29,7 +22,7 @@ class NamePrompt(BaseScreen):
 
     def compose(self) -> ComposeResult:
         board = Board(self._paint, "panel")
-        board.styles.width, board.styles.height = 52, 9
+        board.styles.width, board.styles.height = 56, 9
         yield board
 
     def _paint(self, canvas: Canvas) -> None:
@@ -42,13 +35,21 @@ class NamePrompt(BaseScreen):
             place = inside.shrink((3, 0, 2, 0))
             canvas.paragraph(place, sentence(self._refusal), "bad", align="centre")
         buttons = [
-            Button(_("Enter"), _("Save"), self.action_save, lit=True),
+            Button(_("Enter"), _("Save"), self._save, lit=True),
             Button(_("Esc"), _("Cancel"), self.action_back),
         ]
         canvas.buttons(inside, inside.bottom - 1, buttons)
 
     def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.character:
+        """Not bindings, which run later: keys that arrive together must keep their order."""
+        if event.key == "enter":
+            event.stop()
+            self._save()
+        elif event.key == "backspace":
+            self._show(self._typed[:-1])
+        elif event.key == "ctrl+u":
+            self._show("")
+        elif event.is_printable and event.character:
             self._type(event.character)
 
     def on_paste(self, event: events.Paste) -> None:
@@ -64,17 +65,11 @@ class NamePrompt(BaseScreen):
         self._typed, self._refusal = typed, refusal
         self.redraw()
 
-    def action_erase(self) -> None:
-        self._show(self._typed[:-1])
-
-    def action_clear(self) -> None:
-        self._show("")
-
     def action_back(self) -> None:
         if self.app.screen is self and not self._saving:
             self.app.pop_screen()
 
-    def action_save(self) -> None:
+    def _save(self) -> None:
         if not self._saving:
             self._saving = True
             self._rename(self._typed)

@@ -94,8 +94,8 @@ class SettingsScreen(Form):
 
     def paint(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 110 and canvas.height >= 30
-        stage = canvas.centred(106, 28) if roomy else canvas.centred(78, 22)
-        side, form = stage.split_vertical(stage.width - (54 if roomy else 46))
+        stage = canvas.centred(106, 28) if roomy else canvas.centred(80, 22).shrink((0, 0, 0, 1))
+        side, form = stage.split_vertical(stage.width - (54 if roomy else 47))
         side = side.shrink((0, 3 if roomy else 2, 0, 0))
         if refusal := self._refusal:
             self._paint_refusal(canvas, side, refusal)
