@@ -36,12 +36,14 @@ class GameScreen(Page, Generic[ViewT]):
     `pause`, and a key cuts a pause short: so no key waits on a bot, and nothing goes by unseen.
     """
 
+    AGAIN = N_("Play again")
+    BACK = N_("Menu")
     BINDINGS = [
-        Binding("escape", "back", N_("Menu")),
+        Binding("escape", "back", BACK),
         Binding("question_mark", "help", N_("Help"), id="help"),
         Binding("ctrl+n", "new_game", N_("New"), id="new_game"),
         Binding("g", "give_up", N_("Give up"), id="give_up"),
-        Binding("a", "again", N_("Play again"), id="again"),
+        Binding("a", "again", AGAIN, id="again"),
     ]
 
     view: var[ViewT] = var(None, init=False, always_update=True)  # type: ignore[arg-type]
@@ -156,9 +158,9 @@ class GameScreen(Page, Generic[ViewT]):
             return
         headline, detail = self.ending()
         buttons = [
-            Button(self.key_for("again"), _("Play again"), self.action_again, lit=True),
-            Button(_("Esc"), _("Menu"), self.action_back),
-        ]
+            Button(self.key_for("again"), _(self.AGAIN), self.action_again, lit=True),
+            Button(_("Esc"), _(self.BACK), self.action_back),
+        ][0 if self.check_action("again", ()) else 1 :]
         width = min(max(cell_len(detail) + 6, 40), within.width)
         x, y = within.x + (within.width - width) // 2, within.y + (within.height - 5) // 2
         colour = "good" if result.won else "bad"
