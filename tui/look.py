@@ -19,6 +19,8 @@ from tapete.tui.terminal.depth import Depth, colour_depth
 SIXTEEN_COLOURS = "ansi"
 # Without colour, whatever lies on one of these is drawn in reverse.
 HIGHLIGHTS = {"accent", "lit", "good", "bad"}
+# Many terminals show these in their bright shade when bold: black on a card would turn grey.
+FADED_BY_BOLD = {"black", "red", "green", "yellow", "blue", "magenta", "cyan"}
 
 
 def load_theme(home: Home, name: str) -> Theme | Refusal:
@@ -75,13 +77,14 @@ class Look:
     def style(self, fg: str | None, bg: str | None, bold: bool = False) -> Style:
         key = fg, bg, bold
         if key not in self._styles:
-            colours = self.theme.colours
-            self._styles[key] = (
-                Style(bold=bold, reverse=bg in HIGHLIGHTS)
-                if self.colourless
-                else Style(color=fg and colours[fg], bgcolor=bg and colours[bg], bold=bold)
-            )
+            self._styles[key] = self._new_style(*key)
         return self._styles[key]
+
+    def _new_style(self, fg: str | None, bg: str | None, bold: bool) -> Style:
+        if self.colourless:
+            return Style(bold=bold, reverse=bg in HIGHLIGHTS)
+        colour, ground = (role and self.theme.colours[role] for role in (fg, bg))
+        return Style(color=colour, bgcolor=ground, bold=bold and colour not in FADED_BY_BOLD)
 
     def for_textual(self, name: str) -> TextualTheme:
         """Every role is a stylesheet variable too: `table_text` is `$table-text`."""

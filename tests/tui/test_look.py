@@ -32,6 +32,11 @@ def test_a_theme_in_named_colours_shows_with_sixteen():
     assert colours == builtin_theme("ansi").colours | {"back": "red"}
 
 
+def test_black_ink_is_not_made_grey_by_bold():
+    assert not Look.of(Settings(), FELT, SIXTEEN).style("ink", "paper", bold=True).bold
+    assert Look.of(Settings(), FELT, CUBE).style("ink", "paper", bold=True).bold
+
+
 def test_the_setting_overrules_the_terminal():
     assert Look.of(Settings(colours="256"), FELT, SIXTEEN).theme == FELT
 
@@ -92,6 +97,16 @@ async def test_in_ascii_a_game_its_dialog_its_form_and_its_rules_are_ascii(name)
             await player.press(*keys)
             assert drawn_in_unicode(player.text) == set(), player.text
         assert len(player.app.screen_stack) == 4
+
+
+async def test_in_ascii_the_statistics_and_the_settings_are_ascii():
+    async with window(Game.new("truco", "7"), ascii=True) as player:
+        await player.press("g", "y", "escape", "s")
+        await player.sees("0%")
+        for keys in ([], ["tab"], ["escape", "o"], ["down", "enter"]):
+            await player.press(*keys)
+            assert drawn_in_unicode(player.text) == set(), player.text
+        assert "Your name" in player.text
 
 
 def test_a_terminal_that_is_not_utf8_gets_no_other_byte(home):
