@@ -1,4 +1,4 @@
-"""Typing a line, over the screen beneath. The cursor doesn't blink: an idle prompt sends nothing."""
+"""Typing a line, over the screen beneath. The cursor is steady: an idle prompt sends nothing."""
 
 from typing import ClassVar
 
