@@ -157,18 +157,20 @@ class GameScreen(Page, Generic[ViewT]):
         if result is None or self.queue:
             return
         headline, detail = self.ending()
-        buttons = [
-            Button(self.key_for("again"), _(self.AGAIN), self.action_again, lit=True),
-            Button(_("Esc"), _(self.BACK), self.action_back),
-        ][0 if self.check_action("again", ()) else 1 :]
         width = min(max(cell_len(detail) + 6, 40), within.width)
         x, y = within.x + (within.width - width) // 2, within.y + (within.height - 5) // 2
         colour = "good" if result.won else "bad"
         inside = canvas.panel(Region(x, y, width, 5), edge=colour)
         canvas.line(inside, y, f" {headline} ", colour, bold=True)
         canvas.line(inside, y + 1, detail, "text")
-        if self.playing:
-            canvas.buttons(inside, y + 3, buttons)
+        canvas.buttons(inside, y + 3, self.ending_buttons())
+
+    def ending_buttons(self) -> list[Button]:
+        if not self.playing:
+            return []
+        again = Button(self.key_for("again"), _(self.AGAIN), self.action_again, lit=True)
+        back = Button(_("Esc"), _(self.BACK), self.action_back)
+        return [again, back] if self.check_action("again", ()) else [back]
 
     # The workings
 
