@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from tapete.core.bots import BotTurn, bot_maker, new_bot
@@ -95,6 +95,16 @@ class LocalTable(Table):
     def watch(self, seat: int | None, watcher: Watcher) -> None:
         self._watchers[watcher] = seat
         watcher(self._game.view(seat))
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.pop(watcher, None)
+
+    def stand_in(self, seats: Collection[int], level: str) -> None:
+        """Have bots play for just these people."""
+        own = {seat: bot for seat, bot in self._bots.items() if seat not in self.mine}
+        if self._bots.keys() != {*own, *seats}:
+            self._bots = own | {seat: new_bot(self.name, level) for seat in seats}
+            self._changed.set()
 
     def play(self, seat: int, move: str) -> None:
         self._game.play(seat, move)

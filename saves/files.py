@@ -12,6 +12,8 @@ from typing import Any
 
 import tomli_w
 
+from tapete.core.fields import StructT, read_fields
+from tapete.core.record import check_format
 from tapete.core.refusal import Refusal, shorten
 
 MAX_BYTES = 4 * 2**20
@@ -35,6 +37,13 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     return parse_toml(read_text(path))
+
+
+def read_struct(kind: type[StructT], path: Path) -> StructT:
+    """A file that Tapete stores, checked for its format and then field by field."""
+    table = read_toml(path)
+    check_format(table)
+    return read_fields(kind, table)
 
 
 def read_bytes(path: Path) -> bytes:

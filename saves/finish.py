@@ -10,10 +10,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from tapete.core.fields import read_fields, write_fields
-from tapete.core.record import FORMAT, Record, check_format
+from tapete.core.fields import write_fields
+from tapete.core.record import FORMAT, Record
 from tapete.core.refusal import Refusal
-from tapete.saves.files import read_toml, write_toml
+from tapete.saves.files import read_struct, write_toml
 from tapete.saves.history import Entry, add_result
 from tapete.saves.home import Home
 
@@ -45,9 +45,7 @@ def carry_out(home: Home) -> None:
     if not path.exists():
         return
     try:
-        table = read_toml(path)
-        check_format(table)
-        journal = read_fields(_Journal, table)
+        journal = read_struct(_Journal, path)
     except Refusal:
         # Among the saves it is named to the player, and blocks no other game from finishing.
         (home.path / "saves").mkdir(exist_ok=True)

@@ -1,5 +1,7 @@
 """Every result, oldest first, in numbered pages small enough to rewrite whole."""
 
+import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +10,15 @@ from typing import Self
 from msgspec import Struct
 
 from tapete.core.engine import Result
-from tapete.core.fields import read_fields, write_fields
-from tapete.core.record import FORMAT, Count, GameId, Moment, Record, check_format
+from tapete.core.fields import write_fields
+from tapete.core.record import FORMAT, Count, GameId, Moment, Record
 from tapete.core.refusal import Refusal
-from tapete.saves.files import read_toml, write_toml
+from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Damaged, Home
 
 PAGE_SIZE = 100
 PERSON = "person"
+_PAGE_NAME = re.compile(r"[0-9]{6}\.toml")
 
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -80,15 +83,17 @@ def page_file(home: Home, number: int) -> Path:
 
 
 def page_numbers(home: Home) -> list[int]:
-    return [int(file.stem) for file in home.files("history", "[0-9]" * 6 + ".toml")]
+    try:  # by name alone: making a Path of each would cost more than finishing a game
+        names = os.listdir(home.path / "history")  # noqa: PTH208
+    except OSError:
+        return []
+    return sorted(int(name[:6]) for name in filter(_PAGE_NAME.fullmatch, names))
 
 
 def read_page(home: Home, number: int) -> Page | Damaged:
     file = page_file(home, number)
     try:
-        table = read_toml(file)
-        check_format(table)
-        return Page(number, read_fields(_PageFile, table).results)
+        return Page(number, read_struct(_PageFile, file).results)
     except Refusal as cause:
         return Damaged(file, cause)
 

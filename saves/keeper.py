@@ -12,6 +12,19 @@ AWAY_SECONDS = 120  # a longer gap between moves isn't playing time
 Trouble = OSError | TakenOver
 
 
+class Stopwatch:
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._last = time.monotonic()
+
+    def lap(self) -> int:
+        """The playing time so far. Call it at every move."""
+        moment = time.monotonic()
+        self._seconds += min(moment - self._last, AWAY_SECONDS)
+        self._last = moment
+        return round(self._seconds)
+
+
 class Keeper:
     """Writes the latest snapshot of one game, tries again while the disk fails, and notices when
     another window takes the game. `report` is called, from its thread, when the trouble changes.
@@ -25,8 +38,7 @@ class Keeper:
         self._unsaved: Snapshot | None = None
         self._tried = True
         self._watching = True
-        self._seconds = 0.0
-        self._last_move = time.monotonic()
+        self._stopwatch = Stopwatch()
         self._thread = Thread(target=self._work, name="keeper", daemon=True)
         self._thread.start()
 
@@ -36,10 +48,7 @@ class Keeper:
 
     def keep(self) -> None:
         """Save the game as it is now. Returns at once."""
-        moment = time.monotonic()
-        self._seconds += min(moment - self._last_move, AWAY_SECONDS)
-        self._last_move = moment
-        snapshot = self.claim.snapshot(round(self._seconds))
+        snapshot = self.claim.snapshot(self._stopwatch.lap())
         with self._state:
             self._unsaved, self._tried = snapshot, False
             self._state.notify_all()

@@ -2,6 +2,8 @@
 
 import gettext
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -20,6 +22,7 @@ __all__ = [
     "plain",
     "say",
     "sentence",
+    "speaking",
     "use_language",
 ]
 
@@ -42,12 +45,27 @@ def use_language(code: str) -> None:
     language.cache_clear()
 
 
+@contextmanager
+def speaking(environment: Mapping[str, str]) -> Iterator[None]:
+    """For a moment, the language of someone else's locale."""
+    before = _chosen
+    use_language(_locale(environment))
+    try:
+        yield
+    finally:
+        use_language(before)
+
+
+def _locale(environment: Mapping[str, str]) -> str:
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    return next(filter(None, map(environment.get, names)), "")
+
+
 @cache
 def language() -> str:
     """The chosen language, else the locale's if Tapete speaks it, else English."""
-    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    locale = next(filter(None, map(os.environ.get, names)), "")
-    wanted = [code[:2].lower() for code in (locale if _chosen == "auto" else _chosen).split(":")]
+    locale = _locale(os.environ) if _chosen == "auto" else _chosen
+    wanted = [code[:2].lower() for code in locale.split(":")]
     return next((code for code in wanted if code.isalpha() and (LOCALES / code).is_dir()), "en")
 
 

@@ -10,6 +10,7 @@ from importlib import import_module
 from tapete.core.refusal import Refusal
 from tapete.saves.home import Home
 from tapete.saves.settings import load_settings
+from tapete.tui.cli.usage import translate_argparse
 from tapete.tui.crash import report_crash
 from tapete.tui.words import N_, _, say, use_language
 
@@ -22,6 +23,7 @@ COMMANDS = {
     "solve": N_("find out whether a solitaire can be won"),
     "poker": N_("compare poker hands"),
     "arena": N_("set bots against bots"),
+    "serve": N_("let others play here over SSH"),
 }
 
 
@@ -49,6 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    translate_argparse()
     parser = argparse.ArgumentParser(
         prog="tapete",
         description=_("A games table for the terminal. With no command, it opens the menu."),

@@ -110,6 +110,7 @@ class Page(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self.board = Board(self.paint)
+        self.title_bar = Board(self.paint_heading, "panel", classes="bar")
 
     def heading(self) -> tuple[str, str]:
         """The title, and some details beside it."""
@@ -122,7 +123,7 @@ class Page(BaseScreen):
         yield self.board
 
     def compose(self) -> ComposeResult:
-        yield Board(self._paint_heading, "panel", classes="bar")
+        yield self.title_bar
         yield from self.compose_body()
         yield Board(self._paint_keys, "panel", classes="bar")
 
@@ -141,7 +142,7 @@ class Page(BaseScreen):
         common = [hints.pop(action) for action in COMMON if action in hints]
         paint_hints(canvas, list(hints.values()), common)
 
-    def _paint_heading(self, canvas: Canvas) -> None:
+    def paint_heading(self, canvas: Canvas) -> None:
         title, details = self.heading()
         x = canvas.text(1, 0, title, "accent", bold=True) + 2
         room = canvas.region.shrink((0, 1, 0, x))

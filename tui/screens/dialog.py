@@ -25,16 +25,18 @@ class Answer(NamedTuple):
 
 
 class Dialog(BaseScreen):
-    """The last answer is the harmless one: it starts selected, and Esc gives it."""
+    """The last answer is the harmless one: Esc gives it, and it usually starts selected."""
 
     BINDINGS = [*arrows("move"), Binding("tab", "move(1, 0)"), Binding("enter,space", "answer")]
 
-    def __init__(self, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
+    def __init__(
+        self, title: str, text: str, answers: Sequence[Answer] = (), selected: int = -1
+    ) -> None:
         super().__init__()
         self._title = title
         self._text = text
         self._answers = answers or [Answer("enter", _("OK"))]
-        self._selected = len(self._answers) - 1
+        self._selected = selected % len(self._answers)
 
     def compose(self) -> ComposeResult:
         board = Board(self._paint, "panel")

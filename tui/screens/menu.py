@@ -25,12 +25,6 @@ from tapete.tui.widgets.canvas import Button, Canvas
 from tapete.tui.widgets.shelf import Row, paint_shelf, shelf_rows
 from tapete.tui.words import N_, _
 
-# The buttons under the games: a key, a label, and the screen's module and class.
-DOORS = {
-    "s": (N_("Statistics"), "statistics", "StatisticsScreen"),
-    "o": (N_("Settings"), "settings", "SettingsScreen"),
-}
-
 
 class Band(IntEnum):
     SAVES = 0
@@ -39,6 +33,11 @@ class Band(IntEnum):
 
 
 class Menu(Page):
+    # The buttons under the games: a key, a label, and the screen's module and class.
+    DOORS = {
+        "s": (N_("Statistics"), "statistics", "StatisticsScreen"),
+        "o": (N_("Settings"), "settings", "SettingsScreen"),
+    }
     BINDINGS = [
         *arrows("move", N_("Choose")),
         Binding("enter,space", "open", N_("Open")),
@@ -111,7 +110,7 @@ class Menu(Page):
             canvas.line(stage, y, _(blurb), "table_muted")
         doors = [
             self._button(Band.DOORS, index, key, _(label))
-            for index, (key, (label, *_where)) in enumerate(DOORS.items())
+            for index, (key, (label, *_where)) in enumerate(self.DOORS.items())
         ]
         canvas.buttons(stage, stage.bottom - 1, doors)
 
@@ -133,12 +132,12 @@ class Menu(Page):
 
     def on_key(self, event: events.Key) -> None:
         numbers = [str(index + 1) for index in range(len(GAMES))]
-        for band, keys in ((Band.GAMES, numbers), (Band.DOORS, list(DOORS))):
+        for band, keys in ((Band.GAMES, numbers), (Band.DOORS, list(self.DOORS))):
             if event.key in keys:
                 self._pick(band, keys.index(event.key))
 
     def action_move(self, dx: int, dy: int) -> None:
-        sizes = {Band.SAVES: self._count, Band.GAMES: len(GAMES), Band.DOORS: len(DOORS)}
+        sizes = {Band.SAVES: self._count, Band.GAMES: len(GAMES), Band.DOORS: len(self.DOORS)}
         band, cursor = self._band, self._cursors[self._band]
         if band is Band.SAVES and dy and cursor + dy < self._count:
             self._cursors[band] = max(0, cursor + dy)
@@ -160,7 +159,7 @@ class Menu(Page):
         if self._band is Band.GAMES:
             self.app.new_game(GAMES[cursor])
         elif self._band is Band.DOORS:
-            _label, module, name = list(DOORS.values())[cursor]
+            _label, module, name = list(self.DOORS.values())[cursor]
             self.app.push_screen(getattr(import_module(f"tapete.tui.screens.{module}"), name)())
         else:
             self._once_read(self._continue)

@@ -17,13 +17,14 @@ from tapete.tui.figures import number
 from tapete.tui.listing import game_part
 from tapete.tui.screens.dialog import Answer, Dialog
 from tapete.tui.screens.game import GameScreen
-from tapete.tui.widgets.canvas import Canvas
-from tapete.tui.widgets.keys import binding_name, key_name
+from tapete.tui.widgets.canvas import Button, Canvas
+from tapete.tui.widgets.keys import binding_name
 from tapete.tui.words import N_, _
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 SHORTEST, LONGEST = 0.6, 2.5  # seconds for one step of a card game, at normal speed
 SHORTEST_FRAME = 1 / 40  # any faster, and steps are left out
+ALWAYS = {"wind", "go_to", "speed", "help", "back"}
 
 key = partial(Binding, priority=True)  # ahead of whatever the game does with that key
 
@@ -35,8 +36,8 @@ class Viewer(GameScreen[Any]):
     KEYS = [
         key("space,p,enter", "roll", N_("Play")),
         key("space,p,enter", "halt", N_("Pause")),
-        key("left,h,comma", "step(-1)", N_("Step"), key_display="←→"),
-        key("right,l,full_stop", "step(1)", show=False),
+        key("left,h,comma", "wind(-1)", N_("Step"), key_display="←→"),
+        key("right,l,full_stop", "wind(1)", show=False),
         key("up,k,pageup,left_square_bracket", "hand(-1)", N_("Hand"), key_display="↑↓"),
         key("down,j,pagedown,right_square_bracket", "hand(1)", show=False),
         key("up,k,pageup,left_square_bracket", "stride(-1)", N_("Jump"), key_display="↑↓"),
@@ -68,9 +69,13 @@ class Viewer(GameScreen[Any]):
 
     def key_for(self, binding_id: str) -> str:
         """The game may still print its own keys on the table."""
-        if chosen := self.app.settings.keys.get(binding_id):
-            return key_name(chosen.split(",")[0])
-        return next(binding_name(b) for b in self._game_keys if b.id == binding_id)
+        return next(binding_name(b) for b in (*self.KEYS, *self._game_keys) if b.id == binding_id)
+
+    def ending_buttons(self) -> list[Button]:
+        return [
+            Button(_("Space"), _("Watch again"), self.action_roll, lit=True),
+            Button(_("Esc"), _("Back"), self.action_back),
+        ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
@@ -80,7 +85,7 @@ class Viewer(GameScreen[Any]):
             "stride": not self.replay.has_hands,
             "again": self.replay.deal is not None,
             "next_file": bool(self._following),
-        }.get(action, True)
+        }.get(action, action in ALWAYS)
 
     def view_changed(self) -> None:
         self._plan_next_step()
@@ -89,7 +94,7 @@ class Viewer(GameScreen[Any]):
     def interrupted(self) -> None:
         self.action_halt()
 
-    def _paint_heading(self, canvas: Canvas) -> None:
+    def paint_heading(self, canvas: Canvas) -> None:
         step, last = self.table.step, self.replay.last
         speed = SPEEDS[self._speed]
         counter = f"{number(step)}/{number(last)}".rjust(2 * len(number(last)) + 1)
@@ -146,7 +151,7 @@ class Viewer(GameScreen[Any]):
 
     # Moving by hand
 
-    def action_step(self, steps: int) -> None:
+    def action_wind(self, steps: int) -> None:
         self.action_halt()
         self.table.seek(lambda step: step + steps)
 

@@ -1,0 +1,99 @@
+"""A server's folder: a home for each key, and the nicknames that tell them apart."""
+
+import re
+import shutil
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import chain, count
+
+from msgspec import Struct
+
+from tapete.core.fields import write_fields
+from tapete.core.names import read_name
+from tapete.core.record import FORMAT
+from tapete.core.refusal import Refusal
+from tapete.saves.files import read_struct, write_toml
+from tapete.saves.home import Home
+
+NICKNAMES = "nicknames.toml"
+GUEST = "guest"
+PLAIN_NICKNAME = "player"
+
+# An account is a key's SHA-256 fingerprint in hex, or "guest-" and a token.
+_ACCOUNT = re.compile(rf"[0-9a-f]{{64}}|{GUEST}-[0-9a-f]+")
+
+
+def key_account(public_key: bytes) -> str:
+    return sha256(public_key).hexdigest()
+
+
+def is_guest(account: str) -> bool:
+    return account.startswith(GUEST)
+
+
+class _Nicknames(Struct):
+    format: int = FORMAT
+    nicknames: dict[str, str] = {}  # by account
+
+
+@dataclass(frozen=True)
+class Room(Home):
+    def home_of(self, account: str) -> Home:
+        if not _ACCOUNT.fullmatch(account):
+            raise Refusal("that is not an account")
+        return Home(self.path / ("guests" if is_guest(account) else "players") / account)
+
+    def forget_guests(self, account: str | None = None) -> None:
+        folder = self.home_of(account).path if account else self.path / "guests"
+        shutil.rmtree(folder, ignore_errors=True)
+
+    def nicknames(self) -> dict[str, str]:
+        path = self.path / NICKNAMES
+        if not path.exists():
+            return {}
+        try:
+            return read_struct(_Nicknames, path).nicknames
+        except Refusal as cause:
+            raise Refusal("{file}: {cause}", file=NICKNAMES, cause=cause) from None
+
+    def register(self, account: str, suggestion: str) -> str:
+        """An account's nickname. A new one gets the suggestion, or the nearest that is free."""
+        with self.lock():
+            names = self.nicknames()
+            if account not in names:
+                stem = PLAIN_NICKNAME
+                with suppress(Refusal):
+                    stem = _allowed(suggestion)
+                taken = set(map(_likeness, names.values()))
+                tries = chain([stem], (f"{stem[:6]}{number}" for number in count(2)))
+                names[account] = next(name for name in tries if _likeness(name) not in taken)
+                self._write(names)
+            return names[account]
+
+    def rename(self, account: str, wanted: str) -> str:
+        name = _allowed(wanted)
+        with self.lock():
+            names = self.nicknames()
+            if any(
+                _likeness(name) == _likeness(names[other]) for other in names.keys() - {account}
+            ):
+                raise Refusal("someone here is already called {name}", name=name)
+            self._write(names | {account: name})
+        return name
+
+    def _write(self, names: dict[str, str]) -> None:
+        write_toml(self.path / NICKNAMES, write_fields(_Nicknames(nicknames=names)))
+
+
+def _allowed(wanted: str) -> str:
+    name = read_name(wanted)
+    if re.fullmatch(rf"{GUEST}[0-9a-f]*", _likeness(name)):
+        raise Refusal("that name is for guests")
+    return name
+
+
+def _likeness(name: str) -> str:
+    """Nicknames that differ only in case, accents or marks count as the same."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

@@ -1,0 +1,57 @@
+"""Writing the shared tables to disk, behind the play."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from tapete.core.refusal import Refusal
+from tapete.saves.room import Room
+from tapete.saves.tables import TableSnapshot, store_table
+
+RETRY_SECONDS = 2
+
+_log = logging.getLogger("tapete.serve")
+
+
+class Scribe:
+    """One write at a time, and of each table only its latest state."""
+
+    def __init__(self, room: Room, changed: Callable[[str], None]) -> None:
+        self.failing: set[str] = set()  # the codes of the tables that can't be saved just now
+        self._room = room
+        self._changed = changed
+        self._unsaved: dict[str, TableSnapshot] = {}
+        self._wake = asyncio.Event()
+        self._closing = False
+
+    def keep(self, snapshot: TableSnapshot) -> None:
+        self._unsaved[snapshot.table.terms.code] = snapshot
+        self._wake.set()
+
+    def close(self) -> None:
+        """`run` returns after one more try at whatever is unsaved."""
+        self._closing = True
+        self._wake.set()
+
+    async def run(self) -> None:
+        last = False
+        while not last:
+            await self._wake.wait()
+            self._wake.clear()
+            last = self._closing
+            for code in list(self._unsaved):
+                await self._write(code, self._unsaved.pop(code))
+
+    async def _write(self, code: str, snapshot: TableSnapshot) -> None:
+        was_failing = code in self.failing
+        try:
+            await asyncio.to_thread(store_table, self._room, snapshot)
+            self.failing.discard(code)
+        except (OSError, Refusal) as error:
+            self._unsaved.setdefault(code, snapshot)
+            self.failing.add(code)
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._wake.set)
+            if not was_failing:
+                _log.info("error a table can't be saved: %s", error)
+        if was_failing != (code in self.failing):
+            self._changed(code)

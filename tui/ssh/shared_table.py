@@ -1,0 +1,185 @@
+"""Who sits at a shared table and who watches, from its opening to the end of its game."""
+
+import asyncio
+from dataclasses import replace as replaced
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from tapete.core.game import Game
+from tapete.core.record import Seat
+from tapete.core.refusal import Refusal
+from tapete.saves.room import is_guest
+from tapete.saves.shelf import new_id, now
+from tapete.saves.tables import StoredTable, Terms
+from tapete.tui.ssh.caller import Caller
+from tapete.tui.ssh.match import Match
+from tapete.tui.ssh.messages import Chair, Said, TableState, Unseated
+
+if TYPE_CHECKING:
+    from tapete.tui.ssh.lobby import Lobby
+
+
+class SharedTable:
+    def __init__(self, lobby: "Lobby", terms: Terms, game: Game) -> None:
+        self.terms = terms
+        self.game = game
+        self.people: dict[int, str] = {}  # the account at each seat, longest there first
+        self.callers: list[Caller] = []
+        self.match: Match | None = None
+        self.rematch: SharedTable | None = None
+        self.expected: dict[str, int] = {}  # for a rematch: who, and at which seat
+        self._lobby = lobby
+        self._names: dict[int, str] = {}
+        self._bots: asyncio.Task[None] | None = None
+        self._told: TableState | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.match is not None and not self.match.live
+
+    def seat_of(self, account: str) -> int | None:
+        return next((seat for seat, sitter in self.people.items() if sitter == account), None)
+
+    def is_in(self, account: str) -> bool:
+        """Seated, and not yet out of the game."""
+        seat = self.seat_of(account)
+        return seat is not None and self.game.result(seat) is None
+
+    def has_room(self) -> bool:
+        return self.match is None and len(self.people) < self.game.seats
+
+    def welcome(self, caller: Caller) -> None:
+        for older in [other for other in self.callers if other.account == caller.account]:
+            self._let_go(older)
+            older.send(Unseated())
+        if self.seat_of(caller.account) is None and self.has_room():
+            free = [seat for seat in range(self.game.seats) if seat not in self.people]
+            wanted = self.expected.get(caller.account)
+            self._sit(caller, wanted if wanted in free else free[0])
+        self.callers.append(caller)
+        caller.table, caller.last_view = self, None
+        self._told = None
+        self.refresh()
+        if self.match:
+            self.match.table.watch(self.seat_of(caller.account), caller.see)
+        elif self._everyone_is_here():
+            self._begin()
+
+    def _everyone_is_here(self) -> bool:
+        """With more than two seats, the host starts: people may want to choose their partners."""
+        if self.expected:
+            return self.expected.keys() <= set(self.people.values())
+        return len(self.people) == self.game.seats == 2
+
+    def farewell(self, caller: Caller) -> None:
+        self._let_go(caller)
+        seat = self.seat_of(caller.account)
+        if self.match is None and seat is not None:
+            del self.people[seat]
+        self.refresh()
+
+    def _let_go(self, caller: Caller) -> None:
+        self.callers.remove(caller)
+        caller.table = None
+        if self.match:
+            self.match.table.unwatch(caller.see)
+
+    def _sit(self, caller: Caller, seat: int) -> None:
+        self.people[seat], self._names[seat] = caller.account, caller.name
+
+    def change_seat(self, caller: Caller, seat: int) -> None:
+        if not self.has_room() or seat in self.people or not 0 <= seat < self.game.seats:
+            raise Refusal("that seat is not free")
+        old = self.seat_of(caller.account)
+        self.people = {seat if at == old else at: who for at, who in self.people.items()}
+        self._sit(caller, seat)
+        self.refresh()
+
+    def start(self, caller: Caller) -> None:
+        if self.match is None:
+            if caller.account != next(iter(self.people.values()), None):
+                raise Refusal("whoever opened the table starts the game")
+            self._begin()
+
+    def _begin(self) -> None:
+        seats = tuple(
+            Seat(name=self._names[seat]) if seat in self.people else Seat(bot=self.terms.level)
+            for seat in range(self.game.seats)
+        )
+        record = replace(self.game.record(), id=new_id(), seats=seats, started=now())
+        self.resume(StoredTable(self.terms, dict(self.people), record))
+
+    def resume(self, stored: StoredTable) -> None:
+        self.people = dict(stored.people)
+        self._names = {seat: stored.record.seats[seat].name or "" for seat in self.people}
+        self.game = Game(stored.record)
+        self.match = Match(stored, self.game, self._lobby.limits.grace_seconds, self._changed)
+        self._changed(True)
+        for caller in self.callers:
+            self.match.table.watch(self.seat_of(caller.account), caller.see)
+        self._bots = asyncio.create_task(self.match.table.run())
+
+    def play(self, caller: Caller, seat: int, turn: int, move: str) -> None:
+        if self.match is None or seat != self.seat_of(caller.account):
+            raise Refusal("that is not your seat")
+        self.match.play(seat, turn, move)
+
+    def say(self, caller: Caller, text: str) -> None:
+        for listener in self.callers:
+            listener.send(Said(caller.name, text))
+
+    def close(self) -> None:
+        if self._bots:
+            self._bots.cancel()
+
+    def _changed(self, moved: bool) -> None:
+        if moved and self.match:
+            self._lobby.scribe.keep(self.match.snapshot())
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take stock of who is here, and tell everyone if anything has changed."""
+        if self.match:
+            live = {seat: self.people[seat] for seat in self.match.live}
+            away = {seat for seat in live if self._away(seat)}
+            # It waits for someone to come back, unless nobody ever can.
+            can_return = any(not is_guest(a) or self._lobby.is_on(a) for a in live.values())
+            self.match.attend(away, paused=away == live.keys() and can_return)
+        state = self.state(None)
+        if state != self._told:
+            before, self._told = self._told, state
+            for caller in self.callers:
+                caller.send(replaced(state, seat=self.seat_of(caller.account)))
+            if not before or replaced(before, deadline=state.deadline) != state:
+                self._lobby.table_changed(self)
+
+    def _away(self, seat: int) -> bool:
+        return all(caller.account != self.people[seat] for caller in self.callers)
+
+    def state(self, account: str | None) -> TableState:
+        deadline = self.match.deadline if self.match else None
+        asking = self.rematch.callers if self.rematch and not self.rematch.match else []
+        return TableState(
+            code=self.terms.code,
+            game=self.game.name,
+            variant=self.game.variant,
+            stage="over" if self.over else "playing" if self.match else "waiting",
+            chairs=tuple(map(self._chair, range(self.game.seats))),
+            teams=tuple(map(self.game.team, range(self.game.seats))),
+            seat=self.seat_of(account) if account else None,
+            host=next(iter(self.people), None),
+            level=self.terms.level,
+            private=self.terms.private,
+            clock=self.terms.clock,
+            spectators=sum(self.seat_of(caller.account) is None for caller in self.callers),
+            deadline=deadline,
+            rematch=asking[0].name if asking else None,
+            unsaved=self.terms.code in self._lobby.scribe.failing,
+        )
+
+    def _chair(self, seat: int) -> Chair:
+        if seat not in self.people:
+            return Chair(bot=self.terms.level if self.match else None)
+        stand_in = self.match is not None and seat in self.match.absent
+        return Chair(self._names[seat], self.terms.level if stand_in else None, self._away(seat))
