@@ -13,10 +13,9 @@ from tapete.saves.files import read_toml, write_toml
 from tapete.saves.finish import recover
 from tapete.saves.history import PERSON, Entry, Page, page_numbers, read_page
 from tapete.saves.home import Damaged, Home
-from tapete.saves.trend import Trend
+from tapete.saves.trend import Calendar, Trend
 
 FILE = "totals.toml"
-DAYS_KEPT = 371  # the 53 weeks of the widest calendar
 
 # Told what share of a long count is done. It may raise, to stop the count.
 Progress = Callable[[float], None]
@@ -55,10 +54,10 @@ class Totals(Struct, forbid_unknown_fields=True):
     fewest_moves: dict[str, int] = {}
     tallies: dict[str, int] = {}
     places: dict[str, int] = {}
-    days: dict[str, int] = {}  # games on each of the latest days played, by ISO date
     variants: Split = field(default_factory=Split)
     opponents: Split = field(default_factory=Split)
     people: Split = field(default_factory=Split)  # head to head at shared tables, by nickname
+    calendar: Calendar = field(default_factory=Calendar)
     trend: Trend = field(default_factory=Trend)
 
     @property
@@ -103,9 +102,7 @@ class Totals(Struct, forbid_unknown_fields=True):
         """Count it, and put it on the chart and the calendar too."""
         self.add(entry)
         self.trend.add(entry)
-        _increase(self.days, entry.finished.date().isoformat())
-        if len(self.days) > DAYS_KEPT:
-            del self.days[min(self.days)]
+        self.calendar.add(entry.finished.date())
 
     def _set_records(self, entry: Entry) -> None:
         variant = entry.variant

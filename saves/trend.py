@@ -1,4 +1,4 @@
-"""How results have gone over time, in a fixed amount of room."""
+"""How results have gone over time, and on which days, in a fixed amount of room."""
 
 from datetime import date
 
@@ -7,6 +7,7 @@ from msgspec import Struct
 from tapete.saves.history import Entry
 
 MOST_STRETCHES = 64
+MONTHS_KEPT = 14  # enough for the 53 weeks of the widest calendar
 STEADY = 10  # games: a rate over fewer is mostly luck
 
 
@@ -53,6 +54,23 @@ class Trend(Struct, forbid_unknown_fields=True):
             start = max(0, games_so_far - max(STEADY, self.stretch)) // self.stretch
             means.append(sum(sums[start:end]) / (games_so_far - start * self.stretch))
         return means
+
+
+class Calendar(Struct, forbid_unknown_fields=True):
+    """For each of the latest months played, a digit for each day: its games, up to nine."""
+
+    months: dict[str, str] = {}
+
+    def games_on(self, day: date) -> int:
+        digits = self.months.get(day.isoformat()[:7])
+        return int(digits[day.day - 1]) if digits else 0
+
+    def add(self, day: date) -> None:
+        month, games = day.isoformat()[:7], min(self.games_on(day) + 1, 9)
+        digits = self.months.get(month, "0" * 31)
+        self.months[month] = f"{digits[: day.day - 1]}{games}{digits[day.day :]}"
+        if len(self.months) > MONTHS_KEPT:
+            del self.months[min(self.months)]
 
 
 def _in_pairs(sums: list[int]) -> list[int]:

@@ -1,13 +1,18 @@
 """Histories made to order."""
 
+import random
 from datetime import timedelta
 from itertools import count, islice
 
+from tapete.core.engine import RESIGN
 from tapete.core.fields import write_fields
+from tapete.core.game import Game
 from tapete.core.record import FORMAT
+from tapete.core.table import seat_alone
+from tapete.saves.claim import Claim
 from tapete.saves.files import write_toml
 from tapete.saves.history import PAGE_SIZE, Entry, page_file
-from tapete.saves.shelf import new_id, now
+from tapete.saves.shelf import Save, new_id, now
 
 
 def result(game="truco", won=True, days_ago=0, **fields):
@@ -29,3 +34,35 @@ def write_history(home, results):
         if not page:
             return
         write_toml(page_file(home, number), {"format": FORMAT, "results": page})
+
+
+def watched(name, **options):
+    """A game played at random and then given up, with every view that seat 0 had of it."""
+    game, chance = Game.new(name, "watched", options), random.Random(3)
+    seen = [game.view(0)]
+    game.on_linger(lambda: seen.append(game.view(0)))
+    for _ in range(150):
+        if game.result(0):
+            return game, seen
+        seat = game.to_move[0]
+        if not game.clocked or chance.random() < 0.2:
+            game.play(seat, any_move(game, seat, chance))
+        if game.clocked:
+            game.run_to(seen[-1].tick + 1)
+        seen.append(game.view(0))
+    if not game.result(0):
+        game.play(0, RESIGN)
+        seen.append(game.view(0))
+    return game, seen
+
+
+def any_move(game, seat, chance):
+    """Of those that need no amount or cards, and don't end a match of Truco at once."""
+    left_out = "raise", "discard", "falta_envido"
+    return chance.choice([m for m in game.legal_moves(seat) if not m.startswith(left_out)])
+
+
+def finish_game(home, game):
+    """Count a game that is over, and keep its record."""
+    claim = Claim(home, Save.new(home, game, seat_alone(game)))
+    claim.write(claim.snapshot())

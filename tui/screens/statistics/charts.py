@@ -1,11 +1,11 @@
 """Results over time: a chart of how they went, and a calendar of when they were."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from textual.geometry import Region
 
-from tapete.saves.trend import Trend
+from tapete.saves.trend import Calendar, Trend
 from tapete.tui.figures import month, number, short_date
 from tapete.tui.widgets.canvas import Canvas
 from tapete.tui.words import _, ngettext
@@ -62,8 +62,10 @@ def paint_area(canvas: Canvas, plot: Region, values: Sequence[float]) -> None:
             canvas.text(x, y, EIGHTHS[filled], AREA, AREA if filled == 8 else None)
 
 
-def paint_calendar(canvas: Canvas, room: Region, days: Mapping[str, int], today: date) -> None:
-    """A column for each week, up to this one."""
+def paint_calendar(
+    canvas: Canvas, room: Region, calendars: Sequence[Calendar], today: date
+) -> None:
+    """A column for each week, up to this one, of the games in all those calendars."""
     weekdays = _("Mo Tu We Th Fr Sa Su").split()
     margin = max(map(len, weekdays)) + 1
     weeks = min(MOST_WEEKS, (room.width - margin + 1) // 2)
@@ -78,7 +80,7 @@ def paint_calendar(canvas: Canvas, room: Region, days: Mapping[str, int], today:
         x = left + margin + 2 * (count // 7)
         if day.day == 1:
             canvas.text(min(x, room.right - len(month(day))), top, month(day), "muted")
-        games = days.get(day.isoformat(), 0)
+        games = sum(calendar.games_on(day) for calendar in calendars)
         played += games > 0
         mark, colour = next((mark, colour) for least, mark, colour in MARKS if games >= least)
         canvas.text(x, top + 1 + day.weekday(), mark, colour, bold=colour == "accent")

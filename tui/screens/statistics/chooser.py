@@ -18,7 +18,6 @@ ValueT = TypeVar("ValueT")
 
 
 class Chooser(BaseScreen, Generic[ValueT]):
-    CSS = "Chooser, Chooser:ansi { background: transparent; align: center middle; }"
     BINDINGS = [
         *arrows("move", across=False),
         Binding("pageup", f"move(0, -{MOST_ROWS})"),
@@ -33,7 +32,7 @@ class Chooser(BaseScreen, Generic[ValueT]):
         chosen: ValueT,
         then: Callable[[ValueT], None],
     ) -> None:
-        super().__init__()
+        super().__init__(classes="overlay")
         self._title = title
         self._values, self._labels = list(choices), list(choices.values())
         self._cursor = self._values.index(chosen)

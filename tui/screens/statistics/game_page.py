@@ -31,7 +31,7 @@ def game_bands(game: str, totals: Totals, today: date, height: int) -> list[Band
     scored = listing(game).scored
     title = _("Mean score over time") if scored else _("Win rate over time")
     chart = partial(paint_chart, trend=totals.trend, scored=scored, today=today)
-    calendar = partial(paint_calendar, days=totals.days, today=today)
+    calendar = partial(paint_calendar, calendars=[totals.calendar], today=today)
     last = [Panel(_("Days played"), CALENDAR_HEIGHT, calendar)]
     if totals.opponents.played:
         last.append(figure_panel(_("Wins"), _wins(game, totals)))

@@ -1,6 +1,5 @@
 """The first page: the four games side by side, the days played and the latest results."""
 
-from collections import Counter
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -36,10 +35,8 @@ def paint_overview(
     spare = room.height - SMALLEST - emblems
     chart = 2 + min(3, spare // 2)
     tiles = []
-    days = Counter[str]()
     for index, game in enumerate(GAMES):
         totals, width = report.statistics[game], room.width // len(GAMES)
-        days.update(totals.days)
         tile = Region(room.x + index * width, room.y, width, emblems + FIGURES + chart + FRAME)
         canvas.hotspot(tile, partial(turn_to, game))
         if emblems:
@@ -47,8 +44,9 @@ def paint_overview(
         paint = partial(_paint_tile, totals=totals, scored=listing(game).scored)
         tiles.append(Panel(_(listing(game).title), FIGURES + chart, paint))
     height = CALENDAR_HEIGHT + min(4, spare - (chart - 2))
+    days = [report.statistics[game].calendar for game in GAMES]
     below = [
-        Panel(_("Days played"), height, partial(paint_calendar, days=days, today=today)),
+        Panel(_("Days played"), height, partial(paint_calendar, calendars=days, today=today)),
         Panel(
             _("Latest games"), height, partial(paint_recent, results=report.results, today=today)
         ),

@@ -134,7 +134,7 @@ class History:
     def paint(self, canvas: Canvas, box: Region, results: Results, today: date) -> None:
         inside = canvas.panel(box)
         headings, body = inside.split_horizontal(1)
-        self._paint_headings(canvas, headings)
+        self.paint_headings(canvas, headings)
         self.rows = max(1, body.height)
         self.cursor = min(self.cursor, len(results) - 1)
         self._top = min(max(self._top, self.cursor - self.rows + 1), self.cursor)
@@ -150,7 +150,7 @@ class History:
         )
         canvas.line(inside, inside.bottom, f" {place} ", "muted", align="right")
 
-    def _paint_headings(self, canvas: Canvas, row: Region) -> None:
+    def paint_headings(self, canvas: Canvas, row: Region) -> None:
         for column, room in spread(COLUMNS, row):
             chosen = column.name == self.order.column
             words = _(column.heading) + ("↓" if self.order.descending else "↑") * chosen

@@ -281,4 +281,6 @@ class StatisticsScreen(Page):
                 self.app.push_screen(viewer(replay))
 
     def action_help(self) -> None:
-        self.app.show_help("tapete")
+        from tapete.tui.screens.statistics.glossary import Glossary  # Markdown is slow to import
+
+        self.app.push_screen(Glossary("statistics", _("Statistics"), self.all_keys()))

@@ -1,0 +1,152 @@
+import asyncio
+import re
+from threading import Event
+
+import pytest
+
+from tapete.saves import archive
+from tapete.saves.history import page_file
+from tapete.saves.home import Home
+from tapete.tui.screens.statistics import StatisticsScreen, reader
+from tapete.tui.screens.statistics.pages import PAGES, PROMISES
+from tests.pilot import window
+from tests.results import result, write_history
+
+TRUCO = {"hands": 10, "hands_won": 6, "envidos": 4, "envidos_won": 1, "bluffs_caught": 7}
+POKER = {"hands": 20, "betting_hands": 20, "hands_played": 5, "hands_raised": 2, "full_house": 3}
+RESULTS = [
+    result(won=False, days_ago=60, opponent="hard", score=4, rival_score=15),
+    result(days_ago=2, opponent="easy", rival_score=9, tallies=TRUCO),
+    result(opponent="easy", rival_score=11, assisted=True, variant="1v1-30"),
+    result("poker", False, variant="holdem", place=3, opponent="person", tallies=POKER, score=0),
+    result("solitaire", variant="classic", seconds=125, moves=83, score=40),
+    result("snake", False, variant="pillars, speed 7", score=120),
+    result("snake", False, variant="pillars, speed 10", score=340),
+]
+
+
+def statistics(results=RESULTS, size=(80, 24), **settings):
+    write_history(Home.find(), results)
+    return window(size=size, opening=lambda app: app.push_screen(StatisticsScreen()), **settings)
+
+
+async def shows(seen, *rows):
+    """Each is some words on one row, with only spaces or a bar between them."""
+    for row in rows:
+        pattern = "[ ■·]+".join(map(re.escape, row.split()))
+        await seen.until(lambda pattern=pattern: re.search(pattern, seen.text))
+
+
+async def test_with_no_games_each_page_says_what_will_appear():
+    async with window() as seen:
+        await seen.press("s")
+        for page in PAGES:
+            await seen.sees(PROMISES[page][:30])
+            await seen.press("enter", "down", "p", "right")
+        await seen.press("escape")
+        await seen.sees("Settings")
+
+
+async def test_the_overview_has_each_games_figures_and_the_latest_results():
+    async with statistics() as seen:
+        await shows(seen, "Played 3", "Won 2", "Lost 1", "Win rate 67%", "Streak 2 wins")
+        await shows(seen, "Runs 2", "Best score 340", "Mean score 230", "Truco Loss 4-15", "3 days")
+
+
+async def test_each_game_has_the_figures_its_players_care_about():
+    async with statistics(size=(120, 40)) as seen:
+        await seen.click("Best streak")  # Truco's tile
+        await shows(seen, "Envidos 1 of 4 25%", "Bluffs you caught 7", "Easy 2 of 2 100%")
+        await seen.press("right")
+        await shows(seen, "Hands played 5 of 20 25%", "Finished 3rd 1 of 1", "Full house 3")
+        await seen.press("right")
+        await shows(seen, "Classic 2:05", "Classic 83")
+        await seen.press("right")
+        await shows(seen, "Pillars speed 10 340")
+
+
+async def test_filters_narrow_the_figures_and_hold_from_page_to_page():
+    async with statistics() as seen:
+        await seen.sees("7 games")
+        await seen.press("p", "down", "down", "enter")
+        await shows(seen, "Last 7 days", "6 games")
+        await seen.press("right")
+        await seen.sees("2 games")
+        await seen.press("a")
+        await seen.click("Without help")
+        await seen.sees("1 game in")
+        await seen.press("v", "down", "down", "enter")
+        await seen.sees("No game matches")
+        await seen.press("x")
+        await seen.sees("3 games")
+        await seen.press("o", "down", "down", "enter")
+        await shows(seen, "o Hard", "1 game in", "1 loss")
+        await seen.press("right", "right")  # nobody is a solitaire's rival
+        await shows(seen, "Classic 2:05")
+
+
+async def test_the_history_sorts_by_key_and_by_click_and_reaches_its_oldest_game():
+    results = [result(score=number * 7 % 130, rival_score=1) for number in range(130)]
+    async with statistics(results) as seen:
+        await seen.sees("130 games")
+        await seen.press("left")
+        await seen.sees("1 of 130")
+        await seen.press("end")
+        await shows(seen, "130 of 130", "Win 0-1")
+        await seen.click("Score")
+        await seen.until(lambda: "129-1" in seen.lines[4])
+        await seen.press("r")
+        await seen.until(lambda: " 0-1" in seen.lines[4])
+        await seen.press("s")
+        await seen.sees("Time↓")
+
+
+async def test_a_slow_count_says_so_holds_no_key_and_stops_when_it_is_left(monkeypatch):
+    go_on, pages, read_page = Event(), [], archive.read_page
+
+    def slowly(home, number):
+        pages.append(number)
+        go_on.wait(30)
+        return read_page(home, number)
+
+    monkeypatch.setattr(archive, "read_page", slowly)
+    monkeypatch.setattr(reader, "PATIENCE", 0.01)
+    async with statistics([result() for _ in range(101)]) as seen:
+        await seen.sees("101 games")
+        await seen.press("p", "down", "enter")
+        await seen.sees("Reading the whole history")
+        await seen.press("x")
+        await shows(seen, "Played 101")
+        go_on.set()
+        await asyncio.get_running_loop().shutdown_default_executor()
+        assert pages == [0]
+
+
+async def test_a_damaged_page_and_a_missing_record_are_named():
+    async with statistics([result(id=f"game{number}") for number in range(101)]) as seen:
+        await seen.sees("101 games")
+        page_file(Home.find(), 0).write_text("[bold")
+        await seen.press("left")
+        await seen.sees("000000.toml")
+        await seen.press("enter")
+        await shows(seen, "game100: there is no such file")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_odd_results_break_no_page(size):
+    odd = {"variant": "\x1b[2J[red]漢" * 20, "score": 10**12, "seconds": 10**12, "place": 99}
+    odd |= {"opponent": "\x07", "beat": ("[b]ana",), "tallies": {"hands_won": 5, "hands": 1}}
+    results = [result(game, days_ago=days, **odd) for game in PAGES for days in (-900, 9000)]
+    async with statistics(results, size) as seen:
+        await seen.sees("Latest games")
+        for _ in PAGES:
+            await seen.press("right", "end")
+            assert all(line.isprintable() for line in seen.lines)
+        await seen.press("right", "end")
+        await shows(seen, "Head to head", "[b]ana 2 of 2")
+
+
+async def test_the_help_page_says_what_the_figures_mean():
+    async with statistics() as seen:
+        await seen.press("question_mark")
+        await seen.sees("What counts")
