@@ -1,0 +1,151 @@
+"""Best-first search, with one queue for each size of the stock, served in rotation.
+
+A single queue would spend its whole budget on the endgames of one bad opening. With the rotation,
+every stage of the game keeps getting second thoughts.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from heapq import heappop, heappush
+
+from tapete.core.solitaire.outlook import Line
+from tapete.core.solitaire.position import Position
+from tapete.core.solitaire.solver.codes import BELOW, SAFE_AFTER, bits, encode
+from tapete.core.solitaire.solver.piles import Arrangements
+from tapete.core.solitaire.solver.talon import Appraiser, Talon
+
+BUDGET = 200_000  # positions
+PER_CARD_ON_A_PILE = 12
+
+# A position is one integer: its stage's number, then its arrangement's. In a queue, its cost goes
+# in front. Integers are small, quick to compare, and no work for the garbage collector.
+WIDTH = 28
+ARRANGEMENT = (1 << WIDTH) - 1
+POSITION = (1 << 2 * WIDTH) - 1
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    verdict: Verdict
+    moves: Line = ()
+    positions: int = 0  # how many the search looked at
+
+
+def solve(
+    position: Position, budget: int = BUDGET, breathe: Callable[[], None] = lambda: None
+) -> Answer:
+    """`breathe` is called every few positions: it may let other threads run, or raise to stop."""
+    return Search(position).run(budget, breathe)
+
+
+@dataclass(slots=True)
+class Stage:
+    """A talon that the search has met."""
+
+    talon: Talon
+    cards: int  # the set of them
+    cost: int | None  # None if it is hopeless
+    queue: list[int]
+    taken: int | None = None  # the stages that follow, once they are known
+    drawn: int | None = None
+
+
+class Search:
+    def __init__(self, start: Position) -> None:
+        self._start = start
+        self._appraiser = Appraiser()
+        self._arrangements = Arrangements()
+        self._stages: list[Stage] = []
+        self._stage_numbers: dict[Talon, int] = {}
+        self._queues: dict[tuple[int | None, int], list[int]] = defaultdict(list)
+        self._came_from: dict[int, int | None] = {}  # every position met
+        self._reach(*divmod(self._number(start), 1 << WIDTH), None)
+
+    def run(self, budget: int, breathe: Callable[[], None]) -> Answer:
+        met = self._came_from
+        for turn, position in enumerate(self._rotation()):
+            if turn % 16 == 0:
+                breathe()
+            if self._expand(position):
+                return Answer(Verdict.WINNABLE, self._line_to(position), len(met))
+            if len(met) >= budget:
+                return Answer(Verdict.UNKNOWN, positions=len(met))
+        return Answer(Verdict.LOST, positions=len(met))
+
+    def _rotation(self) -> Iterator[int]:
+        while queues := [queue for queue in self._queues.values() if queue]:
+            for queue in queues:
+                yield heappop(queue) & POSITION
+
+    def _expand(self, position: int) -> bool:
+        """Queue what follows a position. Returns whether it is the won one."""
+        here, piles = position >> WIDTH, position & ARRANGEMENT
+        stage, arrangements = self._stages[here], self._arrangements
+        _, on_piles, takes, tops = arrangements.numbered[piles]
+        down = stage.cards | on_piles
+        waste = stage.talon.waste[-1:]
+
+        for card in tops + waste:
+            if not down & BELOW[card]:
+                if card in tops:
+                    self._reach(here, arrangements.lifted(piles, card), position)
+                else:
+                    self._reach(self._taken(stage), piles, position)
+                # Where cards come in twos or threes, taking one from the waste regroups the rest.
+                if not down & SAFE_AFTER[card] and (card in tops or self._start.draw == 1):
+                    return False
+        if waste and takes >> waste[0] & 1:
+            for placed in arrangements.placed(piles, waste[0]):
+                self._reach(self._taken(stage), placed, position)
+        for shifted in arrangements.shifted(piles):
+            self._reach(here, shifted, position)
+        if stage.drawn is None:
+            stage.drawn = self._stage(stage.talon.drawn(self._start.draw))
+        self._reach(stage.drawn, piles, position)
+        return not down
+
+    def _reach(self, here: int, piles: int, before: int | None) -> None:
+        position, stage = here << WIDTH | piles, self._stages[here]
+        if position not in self._came_from and stage.cost is not None:
+            self._came_from[position] = before
+            on_piles = self._arrangements.numbered[piles].cards.bit_count()
+            cost = stage.cost + PER_CARD_ON_A_PILE * on_piles
+            heappush(stage.queue, cost << 2 * WIDTH | position)
+            stage.cost += 1  # the more often a talon is tried, the less another try promises
+
+    def _taken(self, stage: Stage) -> int:
+        if stage.taken is None:
+            stage.taken = self._stage(stage.talon.taken())
+        return stage.taken
+
+    def _stage(self, talon: Talon) -> int:
+        number = self._stage_numbers.setdefault(talon, len(self._stages))
+        if number == len(self._stages):
+            cost, cards = self._appraiser.appraise(talon) or (None, 0)
+            queue = self._queues[talon.turns_left, len(talon.stock)]
+            self._stages.append(Stage(talon, cards, cost, queue))
+        return number
+
+    def _number(self, position: Position) -> int:
+        talon = Talon(encode(position.waste), encode(position.stock[::-1]), position.turns_left)
+        piles = [encode(pile) for pile in position.piles]
+        return self._stage(talon) << WIDTH | self._arrangements.number(piles, bits(b"".join(piles)))
+
+    def _line_to(self, end: int) -> Line:
+        way = [end]
+        while (before := self._came_from[way[-1]]) is not None:
+            way.append(before)
+        position, line = self._start, []
+        for wanted in reversed(way[:-1]):
+            moves = position.legal_moves()
+            line.append(next(m for m in moves if self._number(position.after(m)) == wanted))
+            position = position.after(line[-1])
+        return tuple(line)

@@ -1,0 +1,33 @@
+"""Deals whose course is easy to follow."""
+
+from tapete.core.cards import SPANISH, write_cards
+from tests.games import played
+
+VARIANTS = ("classic", "two_passes", "draw_two", "draw_three")
+
+LOST_SEED = "3"  # in classic, whatever is played
+
+OPENING = "5c 4c 4b 1o 3e 12b 2o"  # piles 1 to 4, the waste, then the top of the stock
+IN_ORDER = write_cards(sorted(SPANISH.cards))
+ALL_UP = ("1f", "2f", "3f", "4f", "wf", *("sw", "wf") * 35)  # wins IN_ORDER
+
+LADDER = "12o 5o 5c 5e 11c 10o 7c 6o 5b 4o 3c 2o 1c"
+TEN_HIGH = ("w1", *("sw", "w1") * 8)  # stacks LADDER on pile 1
+
+# Drawing it all buries the rest under a rey that has nowhere to go.
+_PILES = SPANISH.read("4o 5c 5e 7b")
+DEAD_END = write_cards([*_PILES, *sorted(set(SPANISH.cards) - set(_PILES))])
+DRAW_ALL = ("sw",) * 35
+
+
+def solitaire(deal, *moves, variant="classic"):
+    return played("solitaire", deal, *moves, variant=variant)
+
+
+def wander(game, random, count):
+    """Random legal moves, with a liking for those that get somewhere."""
+    for _ in range(count):
+        if legal := game.legal_moves(0):
+            weights = [6 if move[1] == "f" else 2 if "w" in move else 1 for move in legal]
+            game.play(0, random.choices(legal, weights)[0])
+    return game

@@ -1,0 +1,78 @@
+from tapete.core.game import Game
+from tapete.saves.home import Home
+from tapete.saves.totals import load_statistics
+from tests.core.solitaire.deals import ALL_UP, DEAD_END, DRAW_ALL, IN_ORDER, OPENING, solitaire
+from tests.pilot import window
+
+
+def dead_game():
+    return solitaire(DEAD_END, *DRAW_ALL, "12", "w1")
+
+
+def losses():
+    return load_statistics(Home.find())["solitaire"].lost
+
+
+async def test_one_key_finishes_a_game_that_is_plainly_won():
+    game = solitaire(IN_ORDER, *ALL_UP[:-9], *["sw"] * 4, "w1", "w2", "w3", "w4")
+    async with window(game) as app:
+        await app.sees("as good as won")
+        await app.press("e")
+        await app.sees("All 40 cards up in 79 moves.")
+    assert game.result(0).won
+
+
+async def test_any_key_ends_the_celebration_and_does_nothing_else():
+    async with window(solitaire(IN_ORDER, *ALL_UP[:-1]), motion=True) as app:
+        await app.press("f")
+        await app.sees("Press any key")
+        await app.press("escape")
+        await app.sees("All 40 cards up")
+
+
+async def test_a_lost_game_says_so_and_offers_undo_restart_or_a_new_deal():
+    async with window(dead_game()) as app:
+        await app.sees("This game is lost")
+        assert all(words in app.text for words in ("u Undo", "x Restart", "n New deal"))
+        await app.press("u")
+        await app.until(lambda: "This game is lost" not in app.text)
+        await app.press("r")
+        await app.click("New deal")
+        await app.sees("Stock 35")
+    assert losses() == 1
+
+
+async def test_leaving_a_dead_game_through_the_form_is_a_loss_but_only_looking_is_not():
+    game = dead_game()
+    async with window(game) as app:
+        await app.press("ctrl+n", "escape")
+        assert game.outcome is None
+        await app.press("ctrl+n", "enter")
+        await app.sees("Stock 35")
+    assert losses() == 1
+
+
+async def test_leaving_a_live_game_for_a_new_deal_is_no_loss():
+    async with window(solitaire(OPENING, "sw")) as app:
+        await app.press("ctrl+n", "enter")
+        await app.sees("Stock 35")
+    assert losses() == 0
+
+
+async def test_a_numbered_deal_is_typed_and_is_the_seed_of_that_number():
+    async with window(opening=lambda app: app.new_game("solitaire")) as app:
+        await app.press("down", "left", "4", "0", "9", "backspace", "7", "enter")
+        await app.sees("deal 407")
+        assert app.screen.view == Game.new("solitaire", "407").view(0)
+
+
+async def test_the_daily_deal_is_named_for_its_day():
+    async with window(opening=lambda app: app.new_game("solitaire")) as app:
+        await app.press("right", "down", "right", "enter")
+        await app.sees("Two passes · daily deal of 2")
+
+
+async def test_the_rules_are_under_the_question_mark():
+    async with window(solitaire(OPENING)) as app:
+        await app.press("question_mark")
+        await app.sees("Moving cards")
