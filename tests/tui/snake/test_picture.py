@@ -59,7 +59,7 @@ def test_floor_snake_food_and_bonus_look_different_with_any_ink(scale, ink):
     def drawn(tile):
         lower = Tile.FLOOR if scale == 1 else tile
         cells = [character(tile, lower, x, 0, scale, "right", ink) for x in range(scale)]
-        return tuple(cell.char if ink is Ink.MONO else cell for cell in cells)
+        return tuple(cell if ink is Ink.COLOUR else cell.char for cell in cells)
 
     assert len({*map(drawn, (Tile.FLOOR, Tile.BODY, Tile.FOOD, Tile.BONUS))}) == 4
 

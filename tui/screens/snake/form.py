@@ -43,9 +43,9 @@ class MazeList(Page):
         Binding("tab", "mode(1)", N_("Mode")),
         Binding("shift+tab", "mode(-1)", show=False),
         *arrows("speed", N_("Speed"), down=False),
-        Binding("s", "change('rising')", N_("Speeding up"), show=False, id="rising"),
-        Binding("e", "change('wrap')", N_("Edges"), show=False, id="wrap"),
-        Binding("r", "race", N_("Race your ghost"), show=False, id="race"),
+        Binding("s", "change('rising')", N_("Speeding up"), show=False, id="snake.rising"),
+        Binding("e", "change('wrap')", N_("Edges"), show=False, id="snake.wrap"),
+        Binding("r", "race", N_("Race your ghost"), show=False, id="snake.race"),
         Binding("question_mark", "help", N_("Rules")),
     ]
 
@@ -213,7 +213,11 @@ class MazeList(Page):
     def _paint_details(self, canvas: Canvas, room: Region) -> None:
         y = room.y
         if self.mode == "free":
-            keys = {"speed": "←→", "rising": self.key_for("rising"), "wrap": self.key_for("wrap")}
+            keys = {
+                "speed": "←→",
+                "rising": self.key_for("snake.rising"),
+                "wrap": self.key_for("snake.wrap"),
+            }
             for key, field in free_play_fields().items():
                 self._paint_field(canvas, Region(room.x, y, room.width, 1), keys[key], field)
                 y += 1
@@ -222,7 +226,7 @@ class MazeList(Page):
             canvas.paragraph(note, self.course.note, "muted")
         offers = {
             "start": Button(_("Enter"), _("Play"), self.action_start, lit=True),
-            "race": Button(self.key_for("race"), _("Race your ghost"), self.action_race),
+            "race": Button(self.key_for("snake.race"), _("Race your ghost"), self.action_race),
         }
         buttons = [button for action, button in offers.items() if self.check_action(action, ())]
         canvas.buttons(room, room.bottom - 1, buttons)

@@ -56,7 +56,7 @@ class MazePicture:
         self.maze, self.scale, self.ink = maze, scale, ink
         self.size = size_at(maze, scale)
         self._snake, self._ghost = _Snake(), _Snake()
-        self._marks: dict[Cell, Tile] = {}  # heads and meals, which lie over all else
+        self._marks: dict[Cell, Tile] = {}  # the head and the meals, which lie over all else
         self._heading = maze.heading
         self._rows = [
             [self._character(x, y) for x in range(self.size.width)] for y in range(self.size.height)
@@ -87,8 +87,6 @@ class MazePicture:
         self, body: Body, ghost: Body | None, marks: dict[Cell, Tile], heading: Heading
     ) -> None:
         changed = {*self._snake.become(body), *self._ghost.become(ghost), *self._marks}
-        if ghost and ghost.head not in self._snake.steps:
-            marks.setdefault(ghost.head, Tile.GHOST_HEAD)
         self._marks, self._heading = marks, heading
         for cell in changed.union(marks):
             for x, y in self._characters_of(cell):

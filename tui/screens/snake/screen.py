@@ -47,12 +47,12 @@ ENDINGS = {
 class SnakeScreen(GameScreen[SnakeView]):
     BINDINGS = [
         *arrows("steer", N_("Steer")),
-        Binding("space", "pause", N_("Pause"), id="pause"),
-        Binding("space", "go", N_("Go"), id="go"),
+        Binding("space", "pause", N_("Pause"), id="snake.pause"),
+        Binding("space", "go", N_("Go"), id="snake.go"),
         Binding("enter", "go", show=False),
-        Binding("enter", "next_stage", N_("Next maze"), id="next_stage"),
+        Binding("enter", "next_stage", N_("Next maze"), id="snake.next_stage"),
         Binding("enter", "again", show=False),
-        Binding("r", "race", N_("Race your ghost"), id="race"),
+        Binding("r", "race", N_("Race your ghost"), id="snake.race"),
     ]
 
     def __init__(self, table: Table, seat: int | None) -> None:
@@ -222,7 +222,7 @@ class SnakeScreen(GameScreen[SnakeView]):
             title, detail = self.ending()
             hud.paint_box(canvas, clear_of, title, colour, [detail], self._ending_buttons())
         elif self.clock.phase is Phase.PAUSED:
-            go = Button(self.key_for("go"), _("Go on"), self.action_go, lit=True)
+            go = Button(self.key_for("snake.go"), _("Go on"), self.action_go, lit=True)
             hud.paint_box(canvas, clear_of, _("Paused"), "accent", [points(self.view.score)], [go])
         elif self.clock.phase is Phase.COUNTING:
             hud.paint_box(canvas, clear_of, _("Get ready"), "accent", [str(self.clock.count)])
@@ -241,16 +241,15 @@ class SnakeScreen(GameScreen[SnakeView]):
         return title, " · ".join(facts)
 
     def _ending_buttons(self) -> list[Button]:
-        offers = (
-            ("next_stage", _("Next maze"), self.action_next_stage),
-            ("again", _("Play again"), self.action_again),
-            ("race", _("Race your ghost"), self.action_race),
-        )
-        open_now = [offer for offer in offers if self.check_action(offer[0], ())]
-        return [
-            Button(self.key_for(action), label, press, lit=number == 0)
-            for number, (action, label, press) in enumerate(open_now)
-        ]
+        offers = {
+            "next_stage": Button(
+                self.key_for("snake.next_stage"), _("Next maze"), self.action_next_stage
+            ),
+            "again": Button(self.key_for("again"), _("Play again"), self.action_again),
+            "race": Button(self.key_for("snake.race"), _("Race your ghost"), self.action_race),
+        }
+        buttons = [button for action, button in offers.items() if self.check_action(action, ())]
+        return [button._replace(lit=button is buttons[0]) for button in buttons]
 
     def _paint_no_room(self, canvas: Canvas) -> None:
         width, height = size_at(self.view.maze, 1) + FRAME + BARS

@@ -16,7 +16,6 @@ class Tile(Enum):
     OUTSIDE = auto()  # the half row under a maze of odd height
     FLOOR = auto()
     GHOST = auto()
-    GHOST_HEAD = auto()
     WALL = auto()
     WALL_TOP = auto()
     BODY = auto()
@@ -32,7 +31,6 @@ ROLES = {
     Tile.OUTSIDE: "table",
     Tile.FLOOR: FLOOR,
     Tile.GHOST: "snake_ghost",
-    Tile.GHOST_HEAD: "snake_ghost_head",
     Tile.WALL: "snake_wall",
     Tile.WALL_TOP: "snake_wall",
     Tile.BODY: "snake_body",
@@ -52,11 +50,10 @@ FACES = {
 }
 DAZED = {2: ["><"], 3: ["x x"], 4: ["x  x", " ~~ "]}
 # At scale 2 there are too few pixels for a sprite: characters, and their role.
-MARKS = {Tile.FOOD: ("▝▘", "snake_band"), Tile.BONUS: ("$$", "ink")}
-# With no colour, shape alone must tell the tiles apart.
+MARKS = {Tile.FOOD: (" ▘", "snake_band"), Tile.BONUS: ("$$", "ink")}
+# Shape alone must tell the tiles apart without colour, and so in ASCII, which may have none.
 SHAPES = {
     Tile.GHOST: "··",
-    Tile.GHOST_HEAD: "::",
     Tile.WALL: "░░",
     Tile.WALL_TOP: "░░",
     Tile.BODY: "██",
@@ -66,15 +63,30 @@ SHAPES = {
     Tile.FOOD: "()",
     Tile.BONUS: "$$",
 }
+# At scale 1, what can't pass for a half block: in the upper half, and in the lower.
+HALF_SHAPES = {Tile.HEAD: "@a", Tile.CRASH: "Xx", Tile.FOOD: "*o", Tile.BONUS: "%$"}
 
-# `#` is the tile's own colour.
-PAINTS = {".": FLOOR, "l": "snake_band", "t": "snake_wall_top", "w": "paper"}
+# `#` is the tile's own colour. A large ghost is a string of beads: it can't be taken for an
+# obstacle, and a bead takes half the bytes of a whole cell.
+PAINTS = {
+    ".": FLOOR,
+    "l": "snake_band",
+    "t": "snake_wall_top",
+    "w": "paper",
+    "g": "snake_ghost_bead",
+}
 SPRITES = {
-    3: {Tile.FOOD: ".l. ### ###", Tile.BONUS: ".#. #w# .#.", Tile.WALL_TOP: "ttt ### ###"},
+    3: {
+        Tile.FOOD: ".l. ### ###",
+        Tile.BONUS: ".#. #w# .#.",
+        Tile.WALL_TOP: "ttt ### ###",
+        Tile.GHOST: "... .g. ...",
+    },
     4: {
         Tile.FOOD: "..l. #### #### .##.",
         Tile.BONUS: ".##. #w## #### .##.",
         Tile.WALL_TOP: "tttt #### #### ####",
+        Tile.GHOST: ".gg. .gg. .... ....",
     },
 }
 
@@ -93,13 +105,12 @@ def character(
     """For two pixels, one above the other. The upper is at (x, y) within its cell."""
     if scale == 1 and ink is not Ink.COLOUR:
         return _shared_character(upper, lower, ink)
-    if ink is Ink.MONO:
-        return Cell(SHAPES.get(upper, "  ")[x * 2 // scale], "text", FLOOR)
+    if ink is not Ink.COLOUR:
+        shape = SHAPES.get(upper, "  ")[x * 2 // scale]
+        return Cell(shape, "text", FLOOR) if ink is Ink.MONO else Cell(shape, "ink", ROLES[upper])
     if upper is lower and upper in (Tile.HEAD, Tile.CRASH):
         face = (FACES[heading] if upper is Tile.HEAD else DAZED)[scale][y // 2][x]
         return Cell(face, "ink", ROLES[upper], bold=True)
-    if ink is Ink.ASCII:
-        return Cell("$" if upper is Tile.BONUS else " ", "ink", ROLES[upper])
     if scale == 2 and upper in MARKS:
         marks, role = MARKS[upper]
         return Cell(marks[x], role, ROLES[upper], bold=True)
@@ -114,13 +125,11 @@ def _pixel(tile: Tile, x: int, y: int, scale: int) -> str:
 def _shared_character(upper: Tile, lower: Tile, ink: Ink) -> Cell:
     """Two cells in one character, without colour or without half blocks."""
     chief, other = sorted((upper, lower), key=lambda tile: tile.value, reverse=True)
-    if ink is Ink.ASCII:
-        if ROLES[upper] == ROLES[lower]:
-            return pixel_pair(ROLES[upper], ROLES[lower])
-        return Cell('"' if chief is upper else "o", ROLES[chief], ROLES[other], bold=True)
-    if chief is Tile.FOOD:
-        return Cell("°" if chief is upper else "o", "text", FLOOR)
-    if chief is Tile.BONUS:
-        return Cell("*" if chief is upper else "$", "text", FLOOR)
     above, below = (tile.value >= Tile.WALL.value for tile in (upper, lower))
-    return Cell(" ▄▀█"[2 * above + below], "text", FLOOR)
+    if chief in HALF_SHAPES:
+        shape = HALF_SHAPES[chief][chief is not upper]
+    else:
+        shape = (" ▄▀█" if ink is Ink.MONO else ' ,"#')[2 * above + below]
+    if ink is Ink.MONO:
+        return Cell(shape, "text", FLOOR)
+    return Cell(shape, ROLES[chief], ROLES[other], bold=True)
