@@ -94,7 +94,6 @@ def main() -> None:
     arguments = parser.parse_args()
 
     truco = TrucoGame(Random(arguments.seed), arguments.deals)
-    print(f"{len(truco.index.widths)} information sets for the truco at each score", flush=True)
     trained = Training(truco, arguments.rounds, LONG_MATCH.target).run()
     arguments.out.write_bytes(msgspec.json.encode(trained) + b"\n")
     print(f"{arguments.out.stat().st_size} bytes, in {time.process_time():.0f} s of CPU")

@@ -29,9 +29,10 @@ Node = Choice | End
 
 
 class Solver:
-    """`widths` is how many choices each information set has."""
+    """`widths` is how many choices each information set has. Those in `fixed` never learn."""
 
-    def __init__(self, widths: np.ndarray, *, plus: bool) -> None:
+    def __init__(self, widths: np.ndarray, fixed: np.ndarray, *, plus: bool) -> None:
+        self._fixed, self._learns = fixed, ~fixed.any(axis=0)
         self._legal = np.arange(MOST_CHOICES)[:, None] < widths
         self._plus = plus  # CFR+ forgets negative regret, which only pays when no deal is left out
         self._regret = np.zeros(self._legal.shape)
@@ -48,7 +49,7 @@ class Solver:
         """One round over trees and their deals' weights. Later rounds count for more."""
         self._round += 1
         eager = np.maximum(self._regret, 0) + 1e-30 * self._legal
-        current = eager / eager.sum(axis=0)
+        current = np.where(self._learns, eager / eager.sum(axis=0), self._fixed)
         self._visits.fill(0)
         for tree, weights in trees:
             self._walk(tree, current, payoff, (weights, weights))

@@ -4,7 +4,8 @@ from collections import Counter
 
 import numpy as np
 
-from scripts.truco.cfr import MANO, PIE, Choice, End, Node, Solver, expected
+from scripts.truco.cfr import MANO, PIE, Choice, End, Node, expected
+from scripts.truco.honest import PAIRING_SHARES, PAIRINGS
 from scripts.truco.index import Index
 from tapete.core.truco.bots.ranges import every_holding
 from tapete.core.truco.bots.spots import PASS, TANTOS, choices, envido_spot
@@ -15,16 +16,21 @@ FALTA = 8  # stands for the falta among the points, since no other chain is wort
 
 class EnvidoGame:
     def __init__(self, *, basic: bool) -> None:
-        self.index = Index(len(TANTOS))
-        self._basic = basic
-        self._holdings = np.divmod(np.arange(len(TANTOS) ** 2), len(TANTOS))
         ways = Counter(holding.tanto for holding in every_holding())
         share = np.array([ways[tanto] for tanto in TANTOS]) / ways.total()
-        self._weights = np.outer(share, share).ravel()
+        self.index = Index(share.cumsum() - share / 2)
+        self._basic = basic
+        pairing, *self._tantos = np.indices((len(PAIRINGS), len(TANTOS), len(TANTOS))).reshape(
+            3, -1
+        )
+        self._holdings = self._tantos + len(TANTOS) * PAIRINGS[pairing].T
+        self._weights = (
+            PAIRING_SHARES[pairing] * share[self._tantos[MANO]] * share[self._tantos[PIE]]
+        )
         self._tree = self._turn(MANO, ())
 
     def solve(self, payoff: np.ndarray, rounds: int) -> np.ndarray:
-        solver = Solver(self.index.widths, plus=True)
+        solver = self.index.solver(plus=True)
         for _ in range(rounds):
             solver.improve([(self._tree, self._weights)], payoff)
         return solver.strategy
@@ -34,7 +40,9 @@ class EnvidoGame:
 
     def _turn(self, player: int, chain: Chain) -> Node:
         moves = choices(Bet.ENVIDO, chain, bool(chain), self._basic)
-        start = self.index.start(envido_spot(player == MANO, chain), len(moves))
+        start = self.index.start(
+            envido_spot(player == MANO, chain), moves, chain[-1] if chain else None
+        )
         children = [self._after(player, chain, move) for move in moves]
         return Choice(player, start + self._holdings[player], children)
 
@@ -42,7 +50,7 @@ class EnvidoGame:
         if move == PASS:
             return self._turn(PIE, ()) if player == MANO else End(np.array(0))
         if move == Call.QUIERO:
-            mano_wins = self._holdings[MANO] >= self._holdings[PIE]
+            mano_wins = self._tantos[MANO] >= self._tantos[PIE]
             return End(np.where(mano_wins, 1, -1) * stake(chain, FALTA).accepted)
         if move == Call.NO_QUIERO:
             return End(np.array(stake(chain, FALTA).declined * (-1 if player == MANO else 1)))

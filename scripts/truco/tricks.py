@@ -11,7 +11,8 @@ from random import Random
 
 import numpy as np
 
-from scripts.truco.cfr import MANO, PIE, Choice, End, Node, Solver, expected
+from scripts.truco.cfr import MANO, PIE, Choice, End, Node, expected
+from scripts.truco.honest import PAIRING_SHARES, PAIRINGS
 from scripts.truco.index import Index
 from tapete.core.truco.bots.position import ME, RIVAL, Position, Strengths, chance
 from tapete.core.truco.bots.ranges import unseen_hands, without_better
@@ -36,6 +37,7 @@ class Step:
 class Playout:
     steps: list[Step]
     winner: int
+    honest: np.ndarray  # by player
 
 
 @cache
@@ -59,16 +61,18 @@ def play_out(random: Random) -> Playout:
         opening = card if opening == NO_CARD else opening
         positions = [position.after(card) for position in positions]
         seen[1 - mover] = tuple(sorted((*seen[1 - mover], card)))
-    return Playout(steps, winner)
+    return Playout(steps, winner, random.choices(PAIRINGS, PAIRING_SHARES)[0])
 
 
 class TrucoGame:
     def __init__(self, random: Random, deals: int) -> None:
-        self.index = Index(len(CHANCE_GRADES))
+        self.index = Index(
+            np.convolve((0, *CHANCE_GRADES), (0.5, 0.5), "valid")
+        )  # each grade's middle
         self._batches = [self._batch(random) for _ in range(-(-deals // BATCH))]
 
     def solve(self, payoff: np.ndarray, rounds: int) -> np.ndarray:
-        solver = Solver(self.index.widths, plus=False)
+        solver = self.index.solver(plus=False)
         for batch in islice(cycle(self._batches), rounds):
             solver.improve(batch, payoff)
         return solver.strategy
@@ -95,6 +99,7 @@ class _Line:
         self._index = index
         self._steps = list(zip(*(playout.steps for playout in playouts), strict=True))
         self._signs = np.array([1 if playout.winner == MANO else -1 for playout in playouts])
+        self._honest = np.array([playout.honest for playout in playouts]).T
         self._infosets = cache(self._number)
 
     def turn(self, step: int, chain: Chain, quiero: int | None) -> Node:
@@ -123,11 +128,10 @@ class _Line:
         return Choice(player, self._infosets(step, player, chain, answering), ordered)
 
     def _number(self, step: int, player: int, chain: Chain, answering: bool) -> np.ndarray:
-        width = len(choices(Bet.TRUCO, chain, answering))
-        return np.array(
-            [
-                self._index.start(truco_spot(deal.situations[player], chain, answering), width)
-                + deal.grades[player]
-                for deal in self._steps[step]
-            ]
-        )
+        moves, last = choices(Bet.TRUCO, chain, answering), chain[-1] if answering else None
+        learners = [
+            self._index.start(truco_spot(deal.situations[player], chain, answering), moves, last)
+            + deal.grades[player]
+            for deal in self._steps[step]
+        ]
+        return learners + self._index.holdings * self._honest[player]

@@ -11,21 +11,23 @@ from tapete.core.truco.events import Event, Played, Said
 from tapete.core.truco.tallies import split_hands
 from tapete.core.truco.tricks import team_of
 
-# Each choice that a player faces, and how often the trained strategy takes each way.
-OPENING = {"opens": 0.45, "passes": 0.55}
-ANSWERING = {"folds": 0.45, "accepts": 0.40, "raises": 0.15}
+# The two choices in each bet, and how often the trained strategy takes each way.
+SOUND_PLAY: dict[Bet, tuple[dict[str, float], dict[str, float]]] = {
+    Bet.ENVIDO: ({"opens": 0.5, "passes": 0.5}, {"folds": 0.65, "accepts": 0.22, "raises": 0.13}),
+    Bet.TRUCO: ({"opens": 0.3, "passes": 0.7}, {"folds": 0.6, "accepts": 0.35, "raises": 0.05}),
+}
 
 # Two guesses about a stranger: they play about that way, or their habits could be anything.
 # The numbers are how many observations each guess is worth.
-SOUND, ODD = 30.0, 1.5
-ODD_AT_FIRST = 0.3
+SOUND, ODD = 20.0, 1.5
+ODD_AT_FIRST = 0.1
 
 DUCKS = "ducks"
 
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    """How often a rival does each thing, in one kind of bet."""
+    """How often a rival does each thing in one kind of bet, when it has the chance."""
 
     opens: float
     folds: float
@@ -40,18 +42,21 @@ class Reading:
         )
         surprise = sum(
             self._fit(bet, choice, ODD) - self._fit(bet, choice, SOUND)
-            for bet in (Bet.ENVIDO, Bet.TRUCO)
-            for choice in (OPENING, ANSWERING)
+            for bet, choices in SOUND_PLAY.items()
+            for choice in choices
         )
         odds = ODD_AT_FIRST / (1 - ODD_AT_FIRST) * exp(min(surprise, 50))
         self.oddness = odds / (1 + odds)
         self.takes_tricks = not self._seen[Bet.TRUCO, DUCKS]
 
     def habits(self, bet: Bet) -> Habits:
+        """Flor is too rare to learn from, and is bet much as envido is."""
+        bet = Bet.ENVIDO if bet is Bet.FLOR else bet
+        opening, answering = SOUND_PLAY[bet]
         return Habits(
-            opens=self._rate(bet, OPENING, "opens"),
-            folds=self._rate(bet, ANSWERING, "folds"),
-            raises=self._rate(bet, ANSWERING, "raises"),
+            opens=self._rate(bet, opening, "opens"),
+            folds=self._rate(bet, answering, "folds"),
+            raises=self._rate(bet, answering, "raises"),
         )
 
     def _rate(self, bet: Bet, choice: dict[str, float], way: str) -> float:
@@ -70,20 +75,20 @@ class Reading:
 def _deeds(team: int, hand: Sequence[Event]) -> Iterator[tuple[Bet, str]]:
     opened: list[Bet] = []
     unanswered: list[Bet] = []
-    rival_cards = 0
+    have_played: set[int] = set()
     for event in hand:
-        if isinstance(event, Said) and event.call is Call.FLOR:
-            return  # it cuts across the other bets, and says nothing of anyone's style
-        if isinstance(event, Played) and team_of(event.seat) != team:
-            rival_cards += 1
-            if rival_cards == 1 and not opened:
-                yield Bet.ENVIDO, "passes"
-        elif isinstance(event, Said):
+        if isinstance(event, Said):
+            if event.call is Call.FLOR:
+                return  # it cuts across the other bets, and says nothing of anyone's style
             deed = _follow(event.call, opened, unanswered)
             if deed and team_of(event.seat) != team:
                 yield deed
-    if Bet.TRUCO not in opened:
-        yield Bet.TRUCO, "passes"
+        elif isinstance(event, Played) and team_of(event.seat) != team:
+            if not opened and event.seat not in have_played:
+                yield Bet.ENVIDO, "passes"
+            if Bet.TRUCO not in opened:
+                yield Bet.TRUCO, "passes"
+            have_played.add(event.seat)
     if _ducked(team, [event for event in hand if isinstance(event, Played)]):
         yield Bet.TRUCO, DUCKS
 

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from tapete.core.cards import SpanishCard
 from tapete.core.truco.bots.position import Position, Range, chance
-from tapete.core.truco.bots.ranges import Holding, clues_about, rival_range, seen_elsewhere
+from tapete.core.truco.bots.ranges import clues_about, rival_range, seen_elsewhere, worth
 from tapete.core.truco.bots.sense import NO_CARD, sensible_cards
 from tapete.core.truco.bots.worlds import World, imagine, wins_hand
 from tapete.core.truco.calls import Bet
@@ -58,16 +58,12 @@ class Odds:
         own = view.flor if bet is Bet.FLOR else tanto(view.dealt)
         if self._heads_up:
             rival = 1 - view.team
-            holdings = clues_about(view, rival).holdings(seen_elsewhere(view, rival))
-            to_beat = own + (view.mano == view.seat)
-            return fmean([_count(holding, bet) < to_beat for holding in holdings])
+            fits = clues_about(view, rival).fitting(seen_elsewhere(view, rival))
+            beaten = worth(bet, range(own + (view.mano == view.seat)))
+            return (fits & beaten).bit_count() / fits.bit_count()
         seats = view.happened(FloresMet)[0].seats if bet is Bet.FLOR else view.active
         winners = (
-            max(seats, key=lambda seat: _count(world[seat], bet) if seat in world else own)
+            max(seats, key=lambda seat: world[seat].points(bet) if seat in world else own)
             for world in self._worlds
         )
         return fmean(team_of(seat) == view.team for seat in winners)
-
-
-def _count(holding: Holding, bet: Bet) -> int:
-    return holding.flor if bet is Bet.FLOR else holding.tanto

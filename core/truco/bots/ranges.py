@@ -1,10 +1,10 @@
 """What a rival may be holding, from the cards seen, the numbers said and the way they played."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, compress
 from math import comb, prod
 
 from tapete.core.cards import SPANISH, SpanishCard
@@ -19,7 +19,9 @@ ANY_POINTS = range(39)
 DUCKED = 0.35  # how much less likely a card is if it could have taken a trick that was let go
 
 _COPIES = Counter(STRENGTH.values())
-_BIT = {card: 1 << place for place, card in enumerate(SPANISH.cards)}
+
+# A set of hands, as one bit for each in `every_holding`: sifting thousands is then a single `&`.
+Holdings = int
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +29,12 @@ class Holding:
     """Three cards that could be dealt, with all that is asked of them worked out."""
 
     cards: Cards
-    bits: int
     strengths: Strengths
     tanto: int
     flor: int
+
+    def points(self, bet: Bet) -> int:
+        return self.flor if bet is Bet.FLOR else self.tanto
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,35 +49,41 @@ class Clues:
     def declared(self) -> bool:
         return (self.tantos, self.flores) != (ANY_POINTS, ANY_POINTS)
 
-    def holdings(self, elsewhere: Iterable[SpanishCard]) -> list[Holding]:
+    def fitting(self, elsewhere: Iterable[SpanishCard]) -> Holdings:
         """Every hand that fits, given the cards known to be in other hands."""
-        own = bits(self.played)
-        known = own | bits(elsewhere)
-        return [
-            holding
-            for holding in _holdings_with(self.played[:1])
-            if holding.bits & known == own
-            and holding.tanto in self.tantos
-            and holding.flor in self.flores
-        ]
-
-
-def bits(cards: Iterable[SpanishCard]) -> int:
-    return sum(_BIT[card] for card in set(cards))
+        fits = worth(Bet.ENVIDO, self.tantos) & worth(Bet.FLOR, self.flores)
+        for card in self.played:
+            fits &= _holding(card)
+        for card in elsewhere:
+            fits &= ~_holding(card)
+        return fits
 
 
 @cache
 def every_holding() -> list[Holding]:
     return [
-        Holding(cards, bits(cards), tuple(sorted(map(strength, cards))), tanto(cards), flor(cards))
+        Holding(cards, tuple(sorted(map(strength, cards))), tanto(cards), flor(cards))
         for cards in combinations(SPANISH.cards, HAND_SIZE)
     ]
 
 
+def those(test: Callable[[Holding], bool]) -> Holdings:
+    return int("".join("01"[test(holding)] for holding in reversed(every_holding())), 2)
+
+
+def listed(holdings: Holdings) -> list[Holding]:
+    flags = f"{holdings:b}"[::-1].encode().replace(b"0", b"\0")
+    return list(compress(every_holding(), flags))
+
+
 @cache
-def _holdings_with(cards: Cards) -> list[Holding]:
-    wanted = bits(cards)
-    return [holding for holding in every_holding() if holding.bits & wanted == wanted]
+def worth(bet: Bet, points: range) -> Holdings:
+    return those(lambda holding: holding.points(bet) in points)
+
+
+@cache
+def _holding(card: SpanishCard) -> Holdings:
+    return those(lambda holding: card in holding.cards)
 
 
 def clues_about(view: TrucoView, seat: int) -> Clues:
@@ -100,7 +110,7 @@ def rival_range(view: TrucoView, trusted: bool) -> Range:
     clues = clues_about(view, rival)
     played = [strength(card) for card in clues.played]
     if clues.declared:
-        hands = _left_over(clues.holdings(seen_elsewhere(view, rival)), played)
+        hands = _left_over(listed(clues.fitting(seen_elsewhere(view, rival))), played)
     else:
         seen = tuple(sorted((*map(strength, view.dealt), *played)))
         hands = unseen_hands(seen, HAND_SIZE - len(played))

@@ -15,6 +15,7 @@ from tapete.core.truco.view import TrucoView
 MOST_BELIEVED = 4.0  # hands: a rare bet is sometimes a bluff too
 CAUTION = 0.4  # hands more, each time the stake doubles
 EDGE = 2.5  # our odds of a fresh match to 15 against someone whose habits we know
+TABLE_TELLS = 0.6
 LATER = (0.6, 0.3, 0.0)  # by trick: the chance of getting to bet later, knowing who wins
 
 
@@ -25,6 +26,8 @@ class Scales:
         self._bet = bet
         self._chance = chance
         self._habits = habits
+        # Cards on the table that look bad for us look good to the rival.
+        self._resolve = 1 + TABLE_TELLS * (1 - 2 * chance) * (bet is Bet.TRUCO)
         self._falta = view.options.falta_points(view.scores)
 
     def values(self) -> dict[str, float]:
@@ -54,15 +57,17 @@ class Scales:
 
     def _calling(self, chain: Chain, hands: float) -> float:
         at_stake, higher = stake(chain, self._falta), self._raises(chain)
-        nothing_to_lose = at_stake.declined >= self._view.needs[0]
-        folds = 0 if nothing_to_lose else self._habits.folds
-        raised = self._habits.raises if higher else 0
+        # Only if all the hands that it is credited with are poor does the rival back down.
+        folds: float = self._habits.folds ** (hands * self._resolve)
+        if at_stake.declined >= self._view.needs[0]:
+            folds = 0
+        raised = min(self._habits.raises * hands, 1 - folds) if higher else 0
         value = folds * self._worth(at_stake.declined)
         value += (1 - folds - raised) * self._showdown(
             at_stake.accepted, hands + _shown_by(1 - folds)
         )
         if higher:
-            answers = self._answers((*chain, higher[0]), hands + _shown_by(raised))
+            answers = self._answers((*chain, higher[0]), hands + _shown_by(self._habits.raises))
             value += raised * max(answers.values())
         return value
 
@@ -73,7 +78,7 @@ class Scales:
         return opens * called + (1 - opens) * self._worth(0)
 
     def _waiting(self, hands: float) -> float:
-        value, folds, wins = self._view.value, self._habits.folds, self._chance**hands
+        value, folds, wins = self._view.value, self._habits.folds**hands, self._chance**hands
         kept = folds * self._worth(value)
         winning = kept + (1 - folds) * self._worth(value + 1)
         losing = max(self._worth(-value), kept + (1 - folds) * self._worth(-value - 1))

@@ -1,12 +1,18 @@
 """Four players hide too much to count, so deal the unseen cards many times and play them out."""
 
-from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from tapete.core.truco.bots.ranges import Holding, clues_about, seen_elsewhere
+from tapete.core.truco.bots.ranges import (
+    Holding,
+    Holdings,
+    clues_about,
+    listed,
+    seen_elsewhere,
+    those,
+)
 from tapete.core.truco.bots.sense import NO_CARD, partner_senas, played_by
-from tapete.core.truco.cards import Cards, strength
+from tapete.core.truco.cards import HAND_SIZE, strength
 from tapete.core.truco.senas import Sena, true_senas
 from tapete.core.truco.tricks import hand_winner, partner_of, round_from, team_of, trick_winner
 from tapete.core.truco.view import TrucoView
@@ -22,27 +28,36 @@ _true_senas = cache(true_senas)
 def imagine(view: TrucoView, random: Random) -> list[World]:
     """Deals that fit all that this seat has seen and heard; never none."""
     assert view.seat is not None
-    others = [seat for seat in view.active if seat != view.seat]
-    fits = {seat: clues_about(view, seat).holdings(seen_elsewhere(view, seat)) for seat in others}
-    if senas := partner_senas(view):
-        partner = partner_of(view.seat)
-        # A seña can be a mistake, and then there may be no hand that fits.
-        fits[partner] = [h for h in fits[partner] if _told(h.cards, senas)] or fits[partner]
+    fits = {}
+    for seat in view.active:
+        if seat != view.seat:
+            public = clues_about(view, seat).fitting(seen_elsewhere(view, seat))
+            told = (
+                _telling(frozenset(partner_senas(view)))
+                if seat == partner_of(view.seat)
+                else public
+            )
+            # A seña can be a mistake, and then there may be no hand that fits it.
+            fits[seat] = listed(public & told or public)
     worlds = []
     for _ in range(ATTEMPTS):
         world = {seat: random.choice(holdings) for seat, holdings in fits.items()}
-        # Adding the hands' bits carries, and loses one, wherever two of them share a card.
-        if sum(holding.bits for holding in world.values()).bit_count() == 3 * len(world):
+        if len({card for hand in world.values() for card in hand.cards}) == HAND_SIZE * len(world):
             worlds.append(world)
             if len(worlds) == WORLDS:
                 break
     return worlds or [world]
 
 
-def _told(cards: Cards, senas: Sequence[Sena]) -> bool:
-    """The señas are true, and if they speak of cards they don't leave out the best."""
-    truth = _true_senas(cards)
-    return all(sena in truth for sena in senas) and (truth[0] in senas or senas == (Sena.ENVIDO,))
+@cache
+def _telling(senas: frozenset[Sena]) -> Holdings:
+    """The hands of which the señas are true. If they speak of cards, they include the best."""
+
+    def told(holding: Holding) -> bool:
+        truth = _true_senas(holding.cards)
+        return senas <= set(truth) and (truth[0] in senas or senas <= {Sena.ENVIDO})
+
+    return those(told)
 
 
 def wins_hand(view: TrucoView, world: World, card: int) -> bool:

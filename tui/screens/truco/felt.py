@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 from textual.geometry import Offset, Region
 
 from tapete.core.cards import SpanishCard
@@ -21,6 +21,7 @@ from tapete.tui.words import N_, _
 
 ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"))
 MANO = " mano "
+NAME_COLUMNS = 7  # beside a trick of four cards
 
 
 class Felt:
@@ -101,12 +102,20 @@ class Felt:
                 self.canvas.text(room.right - margin + 1, room.y, MANO, "accent", bold=True)
 
     def _paint_neighbour(self, seat: int, room: Region) -> None:
-        held = self.view.held[seat] if seat in self.view.active else 0
-        marks = "▮" * held if seat in self.view.active else "mazo"
+        """With little room, the cards are marks beside the name."""
+        playing, y = seat in self.view.active, room.y
+        held = self.view.held[seat] * playing
+        marks = "▮" * held if playing else "(mazo)"
+        if (rows := room.height - 2) >= 2:
+            back = cards.back(self.size, self.canvas.ink)[-rows:]
+            left = room.x + (room.width - self.size.width - 2 * (held - 1)) // 2
+            for number in range(held):
+                self.canvas.stamp(back, left + 2 * number, y)
+            marks, y = "" if playing else marks, y + rows
         name = fit(self.cast.name(seat), room.width - len(marks) - 3)
-        self._paint_name(seat, room, room.y, f"{name} {marks}".strip())
-        if room.height > 1 and self.view.mano == seat:
-            self.canvas.line(room, room.y + 1, MANO, "accent", bold=True)
+        self._paint_name(seat, room, y, f"{name} {marks}".strip())
+        if y + 1 < room.bottom and self.view.mano == seat:
+            self.canvas.line(room, y + 1, MANO, "accent", bold=True)
 
     def _paint_name(self, seat: int, room: Region, y: int, name: str = "") -> None:
         moving = seat in self.view.to_move
@@ -130,13 +139,15 @@ class Felt:
     def _paint_trick(self, number: int) -> None:
         room, tricks = self.layout.trick(number), self.view.tricks
         trick = tricks[number] if number < len(tricks) else Trick(())
+        if self.players == 4:
+            names, room = room.split_vertical(min(room.width - self.size.width - 1, NAME_COLUMNS))
+            room = room.split_vertical(self.size.width)[0].grow((0, 1, 0, 1))
+            self._paint_pile(names, trick)
         if not trick.plays:
             x, y = (room.width - self.size.width) // 2, (room.height - self.size.height) // 2
             self.canvas.slot(room.x + x, room.y + y, self.size)
         elif self.players == 2:
             self._paint_pair(room, trick)
-        else:
-            self._paint_pile(room, trick)
 
         label, colour = _(ORDINALS[number]), "table_muted"
         if trick.winner is not None:
@@ -155,16 +166,13 @@ class Felt:
             y = room.bottom - 1 - self.size.height if near else room.y
             self._paint_played(play, trick, left + shift * near, y)
 
-    def _paint_pile(self, room: Region, trick: Trick) -> None:
-        """In order of play, each card's top row showing, with a name beside it."""
-        letters = min(room.width - self.size.width - 2, 6)
-        left = room.x + (room.width - self.size.width - letters) // 2
-        for y, play in enumerate(trick.plays, room.y):
-            name = self.cast.name(play.seat)
-            tag = set_cell_size(name, letters) if cell_len(name) > letters else name.rjust(letters)
-            won = play.seat == trick.winner
-            self.canvas.text(left - 1, y, tag, self._team_colour(play.seat), bold=won)
-            self._paint_played(play, trick, left + letters, y)
+    def _paint_pile(self, names: Region, trick: Trick) -> None:
+        """In order of play, each card's top row showing, with a name on its left."""
+        for y, play in enumerate(trick.plays, names.y):
+            tag = set_cell_size(self.cast.name(play.seat), names.width - 1).strip()
+            colour, won = self._team_colour(play.seat), play.seat == trick.winner
+            self.canvas.line(names, y, tag, colour, bold=won, align="right")
+            self._paint_played(play, trick, names.right, y)
 
     def _paint_played(self, play: Played, trick: Trick, x: int, y: int) -> None:
         beaten = strength(play.card) < max(strength(other.card) for other in trick.plays)

@@ -144,8 +144,13 @@ class TrucoScreen(GameScreen[TrucoView]):
         return " ".join(filter(None, (talk.news(view, cast), turn)))
 
     def details(self) -> str:
-        parts = [super().details(), _("hand {number}").format(number=self.view.hand)]
-        return " · ".join([*parts, _("with flor")] if self.view.options.flor else parts)
+        parts = (
+            super().details(),
+            _("hand {number}").format(number=self.view.hand),
+            _("with flor") * self.view.options.flor,
+            _("assisted") * self.coaching,
+        )
+        return " · ".join(filter(None, parts))
 
     def ending(self) -> tuple[str, str]:
         view, cast = self.view, self.cast
@@ -227,7 +232,9 @@ class TrucoScreen(GameScreen[TrucoView]):
 
     def action_point(self, dx: int, dy: int) -> None:
         cards = [str(card) for card in self.view.cards if str(card) in self.view.legal]
-        rows = [list(map(str, row)) for row in (cards, *call_rows(self.view)) if row]
+        rows = [
+            row for row in (cards, *(list(map(str, row)) for row in call_rows(self.view))) if row
+        ]
         here = next((row for row in rows if self.cursor in row), None)
         if here and dy:
             self.cursor = rows[(rows.index(here) + dy) % len(rows)][0]
@@ -246,8 +253,8 @@ class TrucoScreen(GameScreen[TrucoView]):
             self._make_senas(())
         elif self.cursor:
             self.play(self.cursor)
-        else:  # an Enter that was meant to skip a pause must not throw a card away
-            self.action_point(1, 0)
+        elif self.view.legal:  # one Enter too many, to skip a pause, must not throw a card away
+            self.tell(_("Choose with the arrows first, or press a key that is shown."))
 
     def action_chart(self) -> None:
         self.app.push_screen(Chart(() if self.covered else self.view.cards))

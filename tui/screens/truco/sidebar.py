@@ -64,7 +64,7 @@ def paint_coach(canvas: Canvas, room: Region, view: TrucoView, cast: Cast, advic
     move = (
         card_name(SPANISH.card(advice.move)) if advice.move in SPANISH else call_name(advice.move)
     )
-    y = canvas.paragraph(inside.split_horizontal(y + 1 - inside.y)[1], move, "accent")
+    y = canvas.paragraph(inside.split_horizontal(y + 1 - inside.y)[1], f"→ {move}", "accent")
     why = inside.split_horizontal(y + air - inside.y)[1]
     canvas.paragraph(why, _(REASONS[advice.reason]), "text")
 

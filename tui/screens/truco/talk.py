@@ -64,11 +64,10 @@ def remarks(event: Event, view: TrucoView, cast: Cast) -> Iterator[Remark]:
             yield spoken(seat, "Son buenas" if points is None else str(points))
         case Scored(team, points, bet):
             role = "good" if team == view.team else "bad"
-            yield Remark(f"{_(BET_NAMES[bet])}: {cast.side(team)} +{points}", role)
+            yield Remark(f"{cast.side(team)} +{points} {_(BET_NAMES[bet]).lower()}", role)
         case Shown(seat, _bet, cards) if seat != cast.you:
-            shown = ", ".join(map(card_name, cards))
-            words = _("{name} shows {cards}").format(name=cast.name(seat), cards=shown)
-            yield Remark(words, "muted")
+            yield Remark(_("{name} shows:").format(name=cast.name(seat)), "muted")
+            yield from (Remark(f" {card_name(card)}", "muted") for card in cards)
         case Resigned(seat):
             yield spoken(seat, _("I give up"))
 
@@ -84,6 +83,8 @@ def speech(view: TrucoView, cast: Cast) -> tuple[int, str] | None:
     last: tuple[int, str] | None = None
     recent = since_last_card(view)
     for number, event in enumerate(recent, len(view.events) - len(recent)):
+        if isinstance(event, Said) and event.seat == cast.you:
+            last = None  # answered
         said = _words(event, number, view, cast)
         if not said or not said[1] or said[0] == cast.you:
             continue
@@ -136,6 +137,8 @@ def news(view: TrucoView, cast: Cast) -> str:
 
 
 def whose_turn(view: TrucoView, cast: Cast) -> str:
+    if view.outcome and view.outcome.winner is not None and not view.result:
+        return _("The match goes to {name}.").format(name=cast.members(view.outcome.winner))
     if not view.to_move:
         return ""
     if not view.legal:
