@@ -32,7 +32,19 @@ class Category(IntEnum):
         return self.name.lower()
 
 
-# The sets of equal ranks that make a category, best first. Kickers fill the hand up to five.
+# By the sizes of a hand's two largest sets of equal ranks.
+BY_SHAPE = {
+    (4, 3): Category.FOUR_OF_A_KIND,
+    (4, 2): Category.FOUR_OF_A_KIND,
+    (4, 1): Category.FOUR_OF_A_KIND,
+    (3, 3): Category.FULL_HOUSE,
+    (3, 2): Category.FULL_HOUSE,
+    (3, 1): Category.THREE_OF_A_KIND,
+    (2, 2): Category.TWO_PAIR,
+    (2, 1): Category.PAIR,
+    (1, 1): Category.HIGH_CARD,
+}
+# The sets that play. Kickers fill the hand up to five.
 SETS = {
     Category.FOUR_OF_A_KIND: (4,),
     Category.FULL_HOUSE: (3, 2),
@@ -41,18 +53,15 @@ SETS = {
     Category.PAIR: (2,),
     Category.HIGH_CARD: (1,),
 }
-# Best first. The last is the wheel, where the ace plays low.
-STRAIGHTS = (
-    *(tuple(range(top, top - HAND_SIZE, -1)) for top in range(ACE, 5, -1)),
-    (5, 4, 3, 2, ACE),
-)
+WHEEL = [5, 4, 3, 2, ACE]  # the one straight in which the ace plays low
 
 _SUIT_BITS = 16
 _COUNTERS_START = 0x3333  # from 3, a suit's fifth card is the one that sets its counter's top bit
 _FLUSH_BITS = 0x8888
 _CATEGORY_SHIFT = 4 * HAND_SIZE
 
-RANK_CODES = {rank: 5 ** (rank - 2) << _SUIT_BITS for rank in FRENCH_RANKS}
+_WEIGHTS = {rank: 5 ** (rank - 2) for rank in reversed(FRENCH_RANKS)}
+RANK_CODES = {rank: weight << _SUIT_BITS for rank, weight in _WEIGHTS.items()}
 _SUIT_CODES = {suit: 1 << 4 * place for place, suit in enumerate(Suit)}
 CODES = {card: RANK_CODES[card.rank] + _SUIT_CODES[card.suit] for card in FRENCH.cards}
 
@@ -87,32 +96,30 @@ def _pack(category: Category, ranks: Iterable[int]) -> int:
     return packed
 
 
-def _straight(counts: dict[int, int]) -> tuple[int, ...] | None:
-    return next((run for run in STRAIGHTS if all(rank in counts for rank in run)), None)
-
-
-def _fill(counts: dict[int, int], sets: tuple[int, ...]) -> list[int] | None:
-    """The highest ranks that make those sets, then the highest kickers."""
-    five: list[int] = []
-    for size in sets:
-        rank = next((r for r, count in counts.items() if count >= size and r not in five), None)
-        if rank is None:
-            return None
-        five += [rank] * size
-    return [*five, *(rank for rank in counts if rank not in five)][:HAND_SIZE]
+def _straight(ranks: list[int]) -> list[int] | None:
+    """The best among different ranks, given highest first."""
+    for start in range(len(ranks) - 4):
+        if ranks[start] - ranks[start + 4] == 4:
+            return ranks[start : start + HAND_SIZE]
+    return WHEEL if ranks[-4:] + ranks[:1] == WHEEL else None
 
 
 def _rate_unsuited(counts: dict[int, int]) -> int:
-    category, five = next(
-        (category, five) for category, sets in SETS.items() if (five := _fill(counts, sets))
-    )
-    if category < Category.STRAIGHT and (run := _straight(counts)):
+    kickers = list(counts)
+    # Seven cards can't hold both a straight and a full house, or four of a kind.
+    if run := _straight(kickers):
         return _pack(Category.STRAIGHT, run)
-    return _pack(category, five)
+    by_size = sorted(counts, key=counts.__getitem__, reverse=True)
+    category = BY_SHAPE[counts[by_size[0]], counts[by_size[1]]]
+    made = []
+    for rank, size in zip(by_size, SETS[category], strict=False):
+        made += [rank] * size
+        kickers.remove(rank)
+    return _pack(category, (made + kickers)[:HAND_SIZE])
 
 
 def _rate_suited(counts: dict[int, int]) -> int:
-    if run := _straight(counts):
+    if run := _straight(list(counts)):
         return _pack(Category.ROYAL_FLUSH if run[0] == ACE else Category.STRAIGHT_FLUSH, run)
     return _pack(Category.FLUSH, list(counts)[:HAND_SIZE])
 
@@ -124,8 +131,11 @@ class _Strengths(dict[int, int]):
         self._rate = rate
 
     def __missing__(self, histogram: int) -> int:
-        digits = ((rank, histogram // 5 ** (rank - 2) % 5) for rank in reversed(FRENCH_RANKS))
-        self[histogram] = self._rate({rank: count for rank, count in digits if count})
+        counts, rest = {}, histogram
+        for rank, weight in _WEIGHTS.items():
+            if rest >= weight:
+                counts[rank], rest = divmod(rest, weight)
+        self[histogram] = self._rate(counts)
         return self[histogram]
 
 

@@ -20,7 +20,7 @@ class Options(Struct, frozen=True):
     draw: bool = True
     rounds: Annotated[int, Meta(ge=1, le=99)] = 5
     players: Annotated[int, Meta(ge=2, le=6)] = 2
-    stack: Chips | tuple[Chips, ...] = 1500  # or one for each seat
+    stack: Chips | tuple[Chips, ...] = 3000  # or one for each seat
     blinds: Chips | Pair = (10, 20)  # or the big one alone
     hands_per_level: Annotated[int, Meta(ge=1, le=10_000)] = 8
 

@@ -1,13 +1,14 @@
 """How often each rival folds and raises: what is usual, corrected by what has been seen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from tapete.core.poker.events import Acted, Action, Event, Exchanged, HandStarted
 
 TRUST = 5  # how many observations the usual rates are worth
+DOUBT = 0.8  # keeps one observation from proving “always” or “never”
 OVERBET = 1.3  # pots
 SHORT_STACK = 12  # big blinds: with so few, all-in is an ordinary raise
 
@@ -15,7 +16,9 @@ SHORT_STACK = 12  # big blinds: with so few, all-in is an ordinary raise
 class Round(Enum):
     FIRST_HEADS_UP = auto()
     FIRST = auto()
+    LATER_WEAK = auto()  # for a player who drew four or five
     LATER = auto()
+    LATER_STRONG = auto()  # for one who made the last raise, or drew few cards
 
 
 class Spot(NamedTuple):
@@ -29,6 +32,7 @@ class Habit(Enum):
     OVERBET = 2
 
 
+# How often players fold, raise and overbet.
 USUAL = {
     Spot(Round.FIRST_HEADS_UP, 0): (0.25, 0.45, 0.04),
     Spot(Round.FIRST_HEADS_UP, 1): (0.45, 0.13, 0.04),
@@ -36,9 +40,15 @@ USUAL = {
     Spot(Round.FIRST, 0): (0.65, 0.20, 0.03),
     Spot(Round.FIRST, 1): (0.72, 0.07, 0.03),
     Spot(Round.FIRST, 2): (0.50, 0.12, 0.05),
-    Spot(Round.LATER, 0): (0.00, 0.35, 0.04),
-    Spot(Round.LATER, 1): (0.48, 0.11, 0.04),
+    Spot(Round.LATER_WEAK, 0): (0.00, 0.25, 0.03),
+    Spot(Round.LATER_WEAK, 1): (0.65, 0.07, 0.03),
+    Spot(Round.LATER_WEAK, 2): (0.45, 0.12, 0.05),
+    Spot(Round.LATER, 0): (0.00, 0.33, 0.04),
+    Spot(Round.LATER, 1): (0.48, 0.10, 0.04),
     Spot(Round.LATER, 2): (0.35, 0.15, 0.06),
+    Spot(Round.LATER_STRONG, 0): (0.00, 0.55, 0.05),
+    Spot(Round.LATER_STRONG, 1): (0.33, 0.14, 0.05),
+    Spot(Round.LATER_STRONG, 2): (0.35, 0.15, 0.06),
 }
 
 
@@ -46,42 +56,62 @@ class Decision(NamedTuple):
     act: Acted
     spot: Spot
     overbet: bool
-
-
-def spot_at(street: int, seats: int, raises: int) -> Spot:
-    first = Round.FIRST_HEADS_UP if seats == 2 else Round.FIRST
-    return Spot(Round.LATER if street else first, min(raises, 2))
+    minimum: bool  # a raise of the least that is allowed
 
 
 def is_raise(act: Acted) -> bool:
     return act.action in (Action.BET, Action.RAISE)
 
 
-def decisions(events: Iterable[Event]) -> Iterator[Decision]:
-    """Each choice made in some whole hands, with the spot that it was made in."""
-    seats, short, raises = 0, 0, Counter[int]()
-    for event in events:
-        if isinstance(event, HandStarted):
-            seats, short, raises = len(event.order), SHORT_STACK * event.blinds[1], Counter()
-        elif isinstance(event, Acted) and event.action not in (Action.ANTE, Action.BLIND):
-            beyond_call = event.paid - event.owed
-            overbet = beyond_call > max(short, OVERBET * (event.pot + event.owed))
-            yield Decision(event, spot_at(event.street, seats, raises[event.street]), overbet)
-            raises[event.street] += is_raise(event)
+class Story:
+    """The betting so far: each choice made, and the spot that each seat is now in."""
+
+    def __init__(self, events: Iterable[Event]) -> None:
+        self.decisions: list[Decision] = []
+        for event in events:
+            match event:
+                case HandStarted():
+                    self._start = event
+                    self._raisers: dict[int, list[int]] = defaultdict(list)  # by round
+                    self._drew: dict[int, int] = {}
+                case Exchanged(seat, count):
+                    self._drew[seat] = count
+                case Acted(action=action) if action not in (Action.ANTE, Action.BLIND):
+                    self._add(event)
+
+    def spot(self, seat: int, street: int, more_raises: int = 0) -> Spot:
+        raises = len(self._raisers[street]) + more_raises
+        return Spot(self._round(seat, street), min(raises, 2))
+
+    def _round(self, seat: int, street: int) -> Round:
+        if not street:
+            return Round.FIRST_HEADS_UP if len(self._start.order) == 2 else Round.FIRST
+        drew = self._drew.get(seat, 3)
+        if drew > 3:
+            return Round.LATER_WEAK
+        led = self._raisers[street - 1][-1:] == [seat]
+        return Round.LATER_STRONG if led or drew < 3 else Round.LATER
+
+    def _add(self, act: Acted) -> None:
+        blind, beyond_call = self._start.blinds[1], act.paid - act.owed
+        overbet = beyond_call > max(SHORT_STACK * blind, OVERBET * (act.pot + act.owed))
+        minimum = beyond_call <= max(blind, act.owed) and not act.all_in
+        self.decisions.append(Decision(act, self.spot(act.seat, act.street), overbet, minimum))
+        if is_raise(act):
+            self._raisers[act.street].append(act.seat)
 
 
 class Habits:
     """With nothing observed, every rival has the usual ones."""
 
     def __init__(self) -> None:
-        self._chances = Counter[tuple[int, Habit, Spot]]()
-        self._taken = Counter[tuple[int, Habit, Spot]]()
+        self._chances = Counter[tuple[int, Habit, Spot | None]]()  # None is anywhere
+        self._taken = Counter[tuple[int, Habit, Spot | None]]()
         self._expected: dict[tuple[int, Habit], float] = defaultdict(float)
-        self._taken_anywhere = Counter[tuple[int, Habit]]()
         self._draws: dict[int, list[int]] = defaultdict(list)
 
     def observe(self, hands: tuple[Event, ...]) -> None:
-        for act, spot, overbet in decisions(hands):
+        for act, spot, overbet, _minimum in Story(hands).decisions:
             if act.owed:
                 self._count(act.seat, Habit.FOLD, spot, act.action is Action.FOLD)
             if act.could_raise:
@@ -93,8 +123,10 @@ class Habits:
 
     def rate(self, seat: int, habit: Habit, spot: Spot) -> float:
         # A rival who folds more than usual elsewhere probably does so here too.
-        leaning = (self._taken_anywhere[seat, habit] + 1.5) / (self._expected[seat, habit] + 1.5)
-        prior = min(0.95, USUAL[spot][habit.value] * leaning)
+        chances, taken = self._chances[seat, habit, None], self._taken[seat, habit, None]
+        leaning = _odds(taken, chances) / _odds(self._expected[seat, habit], chances)
+        usual = USUAL[spot][habit.value]
+        prior = usual * leaning / (usual * leaning + 1 - usual)
         key = seat, habit, spot
         return (self._taken[key] + TRUST * prior) / (self._chances[key] + TRUST)
 
@@ -104,7 +136,11 @@ class Habits:
         return draws.count(0) > len(draws) / 4
 
     def _count(self, seat: int, habit: Habit, spot: Spot, taken: bool) -> None:
-        self._chances[seat, habit, spot] += 1
-        self._taken[seat, habit, spot] += taken
+        for where in (spot, None):
+            self._chances[seat, habit, where] += 1
+            self._taken[seat, habit, where] += taken
         self._expected[seat, habit] += USUAL[spot][habit.value]
-        self._taken_anywhere[seat, habit] += taken
+
+
+def _odds(taken: float, chances: int) -> float:
+    return (taken + DOUBT) / (chances - taken + DOUBT)

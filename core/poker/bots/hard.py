@@ -7,7 +7,7 @@ from random import Random
 
 from tapete.core.poker.advice import rival_finals
 from tapete.core.poker.bots.base import PokerBot, give_up, in_position, raise_to, sized, stay
-from tapete.core.poker.bots.habits import Habit, Habits, decisions, is_raise, spot_at
+from tapete.core.poker.bots.habits import Habit, Habits, Spot, Story
 from tapete.core.poker.bots.ranges import Rival, against_all, likely_callers, read_rivals
 from tapete.core.poker.drawing import best_keep, plain_keep, sensible_keep
 from tapete.core.poker.events import Event
@@ -15,14 +15,15 @@ from tapete.core.poker.hand import AFTER_EACH_ROUND
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, PokerView
 
-SIZES = (0.4, 0.7, 1.1)  # of the pot
+SIZES = (0.33, 0.66, 1.0, 1.5)  # of the pot
 SHOVE = 3  # pots: it considers all-in when that is no more than this
 USUAL_SIZE = 0.65  # the bet that the rates of folding are taken to be for
-SIZE_EFFECT = 0.45
-CAUTION = 1.2  # at full depth: the better player can wait for a better spot than a coin toss
-FULL_DEPTH = 50  # big blinds
+SIZE_EFFECT = 0.25  # how much more often a bigger one makes a rival fold
+DARING = 0.9  # it counts on a little less folding than it has seen
+CAUTION = 1.3  # at full depth: the better player can wait for a better spot than a coin toss
+FULL_DEPTH = 60  # big blinds
 LEAK = (0.30, 0.12)  # how much equity is lost to later betting, out of position and in it
-WHIM = 0.04  # of the pot: close decisions go either way, so that it can't be read
+WHIM = 0.015  # of the pot: close decisions go either way, so that it can't be read
 
 
 class Hard(PokerBot):
@@ -41,12 +42,10 @@ class Hard(PokerBot):
 
     def bet(self, view: ChipsView) -> str:
         self._study(view.events[: -len(view.recent)])
-        spot = _Reckoning(view, self._habits, read_rivals(view, self._habits))
-        worth = {give_up(view): 0.0, stay(view): spot.staying()}
-        worth |= {raise_to(total): spot.raising(total) for total in spot.totals()}
-        for move in worth:
-            worth[move] += self.random.gauss(0, WHIM * view.winnable) / (1 + len(worth)) ** 0.5
-        return max(worth, key=worth.__getitem__)
+        reckon = _Reckoning(view, self._habits, read_rivals(view, self._habits))
+        worth = {give_up(view): 0.0, stay(view): reckon.staying()}  # both may be a check
+        worth |= {raise_to(total): reckon.raising(total) for total in reckon.totals()}
+        return max(worth, key=lambda move: self.random.gauss(worth[move], WHIM * view.winnable))
 
     def _study(self, past_hands: tuple[Event, ...]) -> None:
         if past_hands[: len(self._studied)] != self._studied:  # it is another game
@@ -72,8 +71,7 @@ class _Reckoning:
         self.behind = min(self.me.stack, cover - self.me.bet)  # the most that it can still lose
         depth = (self.behind + view.winnable / 2) / view.blinds[1]
         self.caution = CAUTION * min(1, depth / FULL_DEPTH) / (2 * self.behind + view.winnable)
-        raises = sum(is_raise(d.act) for d in decisions(view.recent) if d.act.street == view.street)
-        self.after_raise = spot_at(view.street, len(view.order), raises + 1)
+        self.story = Story(view.recent)
 
     def totals(self) -> list[int]:
         view = self.view
@@ -85,8 +83,12 @@ class _Reckoning:
         return sorted(totals)
 
     def staying(self) -> float:
-        equity = against_all(self.threat.equity(), likely_callers(self.rivals))
-        return self._showdown(equity, self.view.winnable, self.view.owed)
+        view = self.view
+        callers = likely_callers(self.rivals)
+        # Only the first round's big blind may still raise once its bet has been matched.
+        spot = self.story.spot(self.threat.seat, view.street)
+        limp = view.owed and spot.raises == 0
+        return self._played_on(0, callers, view.winnable, view.owed, spot if limp else None)
 
     def raising(self, total: int) -> float:
         view = self.view
@@ -96,22 +98,34 @@ class _Reckoning:
         all_fold = prod(folds.values())
         callers = sum(1 - fold for fold in folds.values()) / (1 - all_fold)
         gain = view.pot + callers * extra
-        low = folds[self.threat.seat]
-        reraises = self.habits.rate(self.threat.seat, Habit.RAISE, self.after_raise)
-        reraised = min(0.9, reraises / (1 - low)) if risk < self.behind else 0
-        high = 1 - reraised * (1 - low)
-        called = self._showdown(against_all(self.threat.equity(low, high), callers), gain, risk)
-        if reraised:
-            more = min(self.behind - risk, gain + risk)
-            fought = self._showdown(self.threat.equity(high, 1), gain + more, risk + more)
-            called += reraised * (max(self._worth(-risk), fought) - called)
+        spot = self._facing_a_raise(self.threat.seat)
+        called = self._played_on(folds[self.threat.seat], callers, gain, risk, spot)
         return all_fold * self._worth(view.pot) + (1 - all_fold) * called
+
+    def _played_on(
+        self, folded: float, callers: float, gain: float, risk: float, spot: Spot | None
+    ) -> float:
+        """Against the hands that didn't fold. Given a spot to do it in, the best of them raise."""
+        threat = self.threat
+        if spot is None or risk >= self.behind:
+            return self._showdown(against_all(threat.equity(folded), callers), gain, risk)
+        raises = self.habits.rate(threat.seat, Habit.RAISE, spot)
+        share = min(0.98, max(0.01, raises / (1 - folded)))
+        top = 1 - share * (1 - folded)
+        called = self._showdown(against_all(threat.equity(folded, top), callers), gain, risk)
+        shoves = self.habits.rate(threat.seat, Habit.OVERBET, spot) > raises / 2
+        more = self.behind - risk if shoves else min(self.behind - risk, gain + risk)
+        fought = self._showdown(threat.equity(top), gain + more, risk + more)
+        return (1 - share) * called + share * max(self._worth(-risk), fought)
+
+    def _facing_a_raise(self, seat: int) -> Spot:
+        return self.story.spot(seat, self.view.street, more_raises=1)
 
     def _folds(self, seat: int, size: float) -> float:
         """The chance, for a raise of that many pots."""
         if self.view.players[seat].all_in:
             return 0
-        rate = self.habits.rate(seat, Habit.FOLD, self.after_raise)
+        rate = DARING * self.habits.rate(seat, Habit.FOLD, self._facing_a_raise(seat))
         odds: float = rate / (1 - rate) * (max(size, 0) / USUAL_SIZE) ** SIZE_EFFECT
         return odds / (1 + odds)
 

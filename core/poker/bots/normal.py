@@ -11,7 +11,7 @@ from tapete.core.poker.view import ChipsView, PokerView
 TO_OPEN = (0.58, 0.53)  # the equity that it takes to make the first raise of a hand
 TO_BET = (0.66, 0.62)
 TO_RAISE = (0.74, 0.72)
-MARGIN = (0.09, 0.05)  # over the pot odds, to call
+MARGIN = (0.05, 0.01)  # over the pot odds, to call
 BLUFFS = (0.08, 0.16)
 CROWD = 0.05  # more equity, for each further rival
 

@@ -5,15 +5,19 @@ from itertools import accumulate
 
 from tapete.core.poker.bots import equity
 from tapete.core.poker.bots.equity import WIDTHS, Equities
-from tapete.core.poker.bots.habits import Decision, Habit, Habits, decisions, is_raise
+from tapete.core.poker.bots.habits import Decision, Habit, Habits, Story, is_raise
 from tapete.core.poker.drawing import dealt_strengths, typical_finals
 from tapete.core.poker.events import Action
 from tapete.core.poker.view import ChipsView
 
 Weights = tuple[float, ...]  # a rival's chance of holding each band
 
-BLUFFS = 0.2  # weak hands raise this often, for each raise that strong ones make
-TRAPS = 0.5  # and strong hands only check or call this often
+# How often the wrong hands make a move, beside the right ones.
+BLUFFS = 0.4  # times the rate of raising
+CHEAP_BLUFFS = 0.5  # with the smallest raise
+LOOSE_CALLS = 0.1
+TRAPS = 0.5  # a strong hand that only checks or calls
+
 MEMORY = 0.6  # new cards reorder the bands, so what earlier rounds showed counts for less
 
 
@@ -31,7 +35,7 @@ class Rival:
 
 
 def read_rivals(view: ChipsView, habits: Habits) -> list[Rival]:
-    made = list(decisions(view.recent))
+    made = Story(view.recent).decisions
     price = max(player.bet for player in view.players)
     return [
         Rival(
@@ -79,14 +83,14 @@ def _weights(made: list[Decision], street: int, habits: Habits) -> Weights:
 
 def _narrow(weights: Weights, decision: Decision, habits: Habits) -> Weights:
     """Someone who raises a fifth of the time does it mostly with their best fifth."""
-    act, spot, overbet = decision
+    act, spot, overbet, minimum = decision
     raises = habits.rate(act.seat, Habit.OVERBET if overbet else Habit.RAISE, spot)
     if is_raise(act):
-        return _thin(weights, 0, 1 - raises, BLUFFS * raises)
+        return _thin(weights, 0, 1 - raises, CHEAP_BLUFFS if minimum else BLUFFS * raises)
     folds = habits.rate(act.seat, Habit.FOLD, spot) if act.action is Action.CALL else 0
     if act.could_raise:
         weights = _thin(weights, 1 - raises, 1, TRAPS)
-    return _thin(weights, 0, folds, BLUFFS)
+    return _thin(weights, 0, folds, LOOSE_CALLS)
 
 
 def _thin(weights: Weights, low: float, high: float, kept: float) -> Weights:

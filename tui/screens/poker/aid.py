@@ -11,7 +11,7 @@ from tapete.themes.cards import suit_role
 from tapete.tui.screens.poker.cards import rank_label, suit_label
 from tapete.tui.screens.poker.scene import Odds, Scene, arranged
 from tapete.tui.screens.poker.words import CATEGORIES, HANDS, capital, hand_name, many, one
-from tapete.tui.widgets.canvas import Canvas
+from tapete.tui.widgets.canvas import Canvas, wrapped
 from tapete.tui.words import _
 
 CHART = (
@@ -48,24 +48,31 @@ def percent(chance: float) -> str:
 
 
 def paint_aid(canvas: Canvas, room: Region, view: PokerView, scene: Scene) -> None:
-    inside = canvas.panel(room, capital(_holding(view)))
+    """A panel no taller than it needs, in the middle of the room."""
+    width, name = room.width - 4, capital(_holding(view))
+    titled = len(name) <= width - 2
+    lines = [] if titled else [(line, "accent") for line in wrapped(name, width)]
     if scene.odds is None:
-        canvas.line(inside, inside.y, _("Working out the odds…"), "muted")
-        return
-    figures = [_("Chance to win: {chance}").format(chance=percent(scene.odds.chance))]
+        lines.append((_("Working out the odds…"), "muted"))
+    else:
+        lines += [(line, "text") for line in _flow(_figures(view, scene.odds), width)]
+        results = scene.odds.advice.results[::-1] if scene.odds.advice else ()
+        chances = [f"{_(CATEGORIES[category])} {percent(chance)}" for category, chance in results]
+        lines += [(line, "muted") for line in _flow(chances, width)]
+    height = min(len(lines) + 2, room.height)
+    box = Region(room.x, room.y + (room.height - height) // 2, room.width, height)
+    inside = canvas.panel(box, name if titled else "")
+    for y, (line, colour) in zip(inside.line_range, lines, strict=False):
+        canvas.line(inside, y, line, colour, bold=colour != "muted")
+
+
+def _figures(view: PokerView, odds: Odds) -> list[str]:
+    figures = [_("Chance to win: {chance}").format(chance=percent(odds.chance))]
     if isinstance(view, ChipsView) and view.owed:
         figures.append(_("A call needs: {odds}").format(odds=percent(view.pot_odds)))
-    advice = scene.odds.advice
-    if advice:
-        figures.append(_best_move(advice.keep))
-    lines = ["   ".join(figures)] if inside.width > 60 else figures
-    for y, line in zip(inside.line_range, lines, strict=False):
-        canvas.line(inside, y, line, "text", bold=True)
-    if advice:
-        results = (
-            f"{_(CATEGORIES[category])} {percent(chance)}" for category, chance in advice.results
-        )
-        _paint_flowing(canvas, inside.shrink((len(lines), 0, 0, 0)), list(results)[::-1])
+    if odds.advice:
+        figures.append(_best_move(odds.advice.keep))
+    return figures
 
 
 def _best_move(keep: Cards) -> str:
@@ -75,14 +82,13 @@ def _best_move(keep: Cards) -> str:
     return _("Best: keep {ranks}").format(ranks=ranks) if keep else _("Best: change all five")
 
 
-def _paint_flowing(canvas: Canvas, room: Region, items: list[str]) -> None:
-    """Wrapped between items, never inside one."""
+def _flow(items: list[str], width: int) -> list[str]:
+    """Lines that break between items, never inside one."""
     lines = items[:1]
     for item in items[1:]:
         joined = f"{lines[-1]} · {item}"
-        lines[-1:] = [joined] if len(joined) <= room.width else [lines[-1], item]
-    for y, line in zip(room.line_range, lines, strict=False):
-        canvas.line(room, y, line, "muted")
+        lines[-1:] = [joined] if len(joined) <= width else [lines[-1], item]
+    return lines
 
 
 def _holding(view: PokerView) -> str:

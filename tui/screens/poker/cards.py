@@ -56,17 +56,24 @@ def paint_row(canvas: Canvas, room: Region, cards: Row, size: CardSize, winning:
 
 
 def paint_tiny(canvas: Canvas, room: Region, cards: Row, winning: Winning) -> None:
-    step = TINY_WIDTH + 1
-    left = room.x + (room.width - step * len(cards) + 1) // 2
+    """Where a gap between cards would pass for the gap between seats, a line parts them."""
+    gap = int(room.width > (TINY_WIDTH + 1) * len(cards))
+    step = TINY_WIDTH + gap
+    left = room.x + (room.width - step * len(cards) + gap) // 2
     for number, card in enumerate(cards):
         if card is None:
             rows, fg, bg = ("╭─╮", "╰─╯"), "back_line", "back"
         else:
             plays = winning is not None and card in winning
-            rows = f"{rank_label(card):>2} ", f" {suit_label(card, canvas.ink)} "
+            rank, suit = rank_label(card), suit_label(card, canvas.ink)
+            rows = (f"{rank:>2} " if gap else f" {rank:2}"), f" {suit} "
             fg, bg = suit_role(card), "paper" if winning is None or plays else "paper_dim"
+            if canvas.ink is Ink.MONO:  # where paper has no colour, but a lit cell is reversed
+                bg = "lit"
         for y, row in enumerate(rows, room.y):
             canvas.text(left + step * number, y, row, fg, bg, bold=card is not None)
+            if card and number and not gap:
+                canvas.text(left + step * number, y, "▏", "ink")
         if winning and card in winning:
             canvas.text(left + step * number + 1, room.y + TINY_HEIGHT, PLAYS, "accent")
 

@@ -40,7 +40,8 @@ def paint_duel(canvas: Canvas, view: DuelView, scene: Scene) -> Region:
             canvas.line(room, y, name, "accent" if won else "table_muted", bold=won)
     top = places[far].bottom
     middle = Region(layout.stage.x, top, layout.stage.width, places[near].y - top)
-    _paint_middle(canvas, middle, view, scene)
+    if not scene.ending:
+        _paint_middle(canvas, middle, view, scene)
     layout.paint_buttons(canvas, scene)
     return middle
 
@@ -75,7 +76,7 @@ def _paint_middle(canvas: Canvas, room: Region, view: DuelView, scene: Scene) ->
         )
     elif scene.helping:
         margin = (room.width - 78) // 2
-        paint_aid(canvas, Region(room.x + margin, y - 1, 78, 5), view, scene)
+        paint_aid(canvas, room.shrink((0, margin, 1, margin)), view, scene)
     else:
         title = _("Round {number}").format(number=view.number)
         canvas.line(room, y, title, "accent", bold=True)

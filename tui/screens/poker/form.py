@@ -43,7 +43,7 @@ class PokerForm(NewGame):
 
     def _chips_fields(self, variant: str) -> list[Field]:
         players = numbers(*range(2, MOST_PLAYERS[variant] + 1))
-        stacks = numbers(500, 1000, 1500, 3000, 5000)
+        stacks = numbers(500, 1000, 2000, 3000, 5000)
         levels = [
             Choice(hands, _("Every {count} hands").format(count=hands), hint)
             for hands, hint in (

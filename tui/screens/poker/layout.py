@@ -10,7 +10,7 @@ from tapete.themes.cards import CardSize
 from tapete.tui.screens.poker.scene import Scene
 from tapete.tui.widgets.canvas import Canvas
 
-COMPACT, ROOMY = (80, 21), (116, 36)
+COMPACT, ROOMY = (80, 21), (116, 37)
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Layout:
     @classmethod
     def of(cls, canvas: Canvas) -> Self:
         if canvas.width >= ROOMY[0] and canvas.height >= ROOMY[1]:
-            return cls(canvas.centred(*ROOMY), CardSize.LARGE)
+            return cls(canvas.centred(*ROOMY).shrink((1, 0, 0, 0)), CardSize.LARGE)
         return cls(canvas.centred(*COMPACT), CardSize.SMALL)
 
     @property

@@ -29,7 +29,8 @@ class Scene:
     card_keys: Sequence[str]  # empty unless cards are being chosen
     marked: frozenset[FrenchCard]
     cursor: int
-    pick: Callable[[int], object]  # a click on a card of one's own
+    pick: Callable[[int], object]  # a click on a card of one's own, or on to another pot
+    ending: bool  # the middle of the table is left free, for the result
     helping: bool
     odds: Odds | None  # None until they are worked out
 

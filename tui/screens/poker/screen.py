@@ -88,7 +88,8 @@ class PokerScreen(GameScreen[PokerView]):
             card_keys=[self.key_for(f"poker.{key}") for key in keys],
             marked=frozenset(self.marked),
             cursor=self.cursor or 0,
-            pick=self.action_number,
+            pick=self._pick,
+            ending=self.view.result is not None and not self.queue,
             helping=self.helping and self._has_a_chance,
             odds=self.odds if self.helping else None,
         )
@@ -104,7 +105,7 @@ class PokerScreen(GameScreen[PokerView]):
         if self.exchanging:
             return _("Your turn: mark the cards to change, or keep all five.")
         if telling.is_settled(view) or view.result:
-            return _("Enter goes on.") if self.queue and telling.shows_hands(view) else ""
+            return _("Press Enter to go on.") if self.queue and telling.shows_hands(view) else ""
         turn = _("Your turn.") if view.legal and self.playing else telling.waiting(view, scene)
         return f"{telling.latest(view, scene)} {turn}".strip()
 
@@ -257,8 +258,7 @@ class PokerScreen(GameScreen[PokerView]):
 
     def action_number(self, number: int) -> None:
         if self.exchanging:
-            self.cursor = number
-            self.action_mark()
+            self._pick(number)
         elif (view := self.betting) and number < len(bets.PRESETS):
             self._take(f"{RAISE} {bets.preset_total(view, number) if view.raises else 0}")
 
@@ -298,6 +298,12 @@ class PokerScreen(GameScreen[PokerView]):
         self.helping = not self.helping
         self.table.assist()
         self._refresh_odds()
+        self.redraw()
+
+    def _pick(self, number: int) -> None:
+        self.cursor = number
+        if self.exchanging:
+            self.action_mark()
         self.redraw()
 
     def _take(self, move: str) -> None:

@@ -6,7 +6,8 @@ from tapete.core.poker.events import Action
 from tapete.core.poker.hand import HOLE_CARDS
 from tapete.core.poker.view import ChipsView
 from tapete.themes.cards import CardSize
-from tapete.tui.screens.poker.cards import Row, Winning, paint_row, paint_tiny
+from tapete.themes.picture import Ink
+from tapete.tui.screens.poker.cards import Row, Winning, paint_row, paint_tiny, row_places
 from tapete.tui.screens.poker.scene import Scene, arranged
 from tapete.tui.screens.poker.words import ALL_IN, PLACES, chips, drew, wording
 from tapete.tui.widgets.canvas import Canvas
@@ -25,10 +26,15 @@ def paint_rival(
     """The plate, the cards, and in the last row the bet. Tall rooms get real cards."""
     paint_plate(canvas, room, view, scene, seat)
     below = room.shrink((2, 0, 1, 0))
+    tall = below.height >= CardSize.SMALL.height
     if not view.players[seat].in_hand:
-        paint_status(canvas, room, below.y, view, seat)
+        if tall and seat in view.order:
+            for place in row_places(below, HOLE_CARDS[view.variant], CardSize.SMALL):
+                canvas.fill(Region(*place, *CardSize.SMALL.value), "table")
+                canvas.slot(*place, CardSize.SMALL)
+        paint_status(canvas, room, below.bottom if tall else below.y, view, seat)
         return
-    if below.height >= CardSize.SMALL.height:
+    if tall:
         paint_row(canvas, below, cards_of(view, seat), CardSize.SMALL, winning)
     else:
         paint_tiny(canvas, below, cards_of(view, seat), winning)
@@ -45,14 +51,19 @@ def paint_plate(canvas: Canvas, room: Region, view: ChipsView, scene: Scene, sea
     canvas.fill(plate, "panel")
     canvas.fill(Region(plate.x, plate.y, width, 1), "accent" if turn else "panel_raised")
     colour = "on_accent" if turn else "text" if player.in_hand else "muted"
+    if canvas.ink is Ink.MONO and not turn:
+        canvas.text(plate.x, plate.y, "─" * width)
     name_room = plate.shrink((0, 3 if seat == view.button else 1, 0, 1))
     canvas.line(name_room, plate.y, scene.name(seat), colour, bold=player.in_hand, align="left")
     if seat == view.button:
         canvas.text(plate.right - 3, plate.y, "(D)", colour if turn else "accent", bold=True)
     inside, count = plate.shrink((0, 1, 0, 1)), view.exchanged[seat]
-    if player.place is None or player.place == 1:
-        colour = "accent" if player.in_hand else "muted"
-        canvas.line(inside, plate.y + 1, chips(player.stack), colour, align="left")
+    if player.place is not None and player.place > 1:
+        out = _("Out: {place}").format(place=_(PLACES[player.place - 1]))
+        canvas.line(inside, plate.y + 1, out, "muted", align="left")
+        return
+    colour = "accent" if player.in_hand else "muted"
+    canvas.line(inside, plate.y + 1, chips(player.stack), colour, align="left")
     if won:
         canvas.line(inside, plate.y + 1, f"+{chips(won)}", "good", bold=True, align="right")
     elif view.awards and player.all_in:
@@ -64,10 +75,7 @@ def paint_plate(canvas: Canvas, room: Region, view: ChipsView, scene: Scene, sea
 
 def paint_status(canvas: Canvas, room: Region, y: int, view: ChipsView, seat: int) -> None:
     player = view.players[seat]
-    if player.place is not None and player.place > 1:
-        out = _("Out: {place}").format(place=_(PLACES[player.place - 1]))
-        canvas.line(room, y, out, "table_muted")
-    elif player.bet and player.last and player.in_hand:
+    if player.bet and player.last and player.in_hand:
         forced = player.last.action is Action.BLIND
         strong = player.last.action in (Action.BET, Action.RAISE) or player.all_in
         colours = ("on_accent", "bad") if strong else ("ink", "paper_dim" if forced else "paper")

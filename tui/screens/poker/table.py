@@ -1,5 +1,7 @@
 """A table with chips: the seats round its rail, and the pot and the board in the middle."""
 
+from functools import partial
+
 from textual.geometry import Offset, Region
 
 from tapete.core.poker.evaluator import HAND_SIZE
@@ -25,7 +27,7 @@ from tapete.tui.screens.poker.seats import (
     paint_status,
 )
 from tapete.tui.screens.poker.words import chips, who_wins, why
-from tapete.tui.widgets.canvas import Canvas
+from tapete.tui.widgets.canvas import Canvas, wrapped
 from tapete.tui.words import _
 
 STORY_LINES = 5
@@ -45,15 +47,17 @@ def paint_table(canvas: Canvas, view: ChipsView, scene: Scene) -> Region:
     for step, room in enumerate(rooms, 1):
         paint_rival(canvas, room, view, scene, (scene.near + step) % len(view.players), winning)
     _paint_pots(canvas, layout.stage, middle.y - 1, view, scene, award)
-    if view.draw:
+    if view.draw and not scene.ending:
         _paint_draw_middle(canvas, layout, middle, view, scene, award)
-    else:
+    elif not scene.ending:
         _paint_board(canvas, middle, view, layout.size, winning)
     _paint_near(canvas, layout, view, scene, winning)
     if award and award.verdict:
-        canvas.paragraph(layout.foot.shrink((0, 1, 0, 1)), why(award.verdict), align="centre")
+        lines = wrapped(why(award.verdict), layout.foot.width - 2)[-layout.foot.height :]
+        for y, line in enumerate(lines, layout.foot.bottom - len(lines) - layout.roomy):
+            canvas.line(layout.foot, y, line, bold=True)
     layout.paint_buttons(canvas, scene)
-    return layout.rows(middle.y - layout.stage.y, middle.height)
+    return middle
 
 
 def _winning(view: ChipsView, award: PotWon | None) -> Winning:
@@ -85,7 +89,9 @@ def _paint_pots(
         if len(view.awards) > 1:
             place = _("Side pot {number}") if award.number else _("Main pot")
             headline = f"◂ {place.format(number=award.number)} ▸  {headline}"
-        canvas.line(within, y, f" {headline} ", "on_accent", "accent", bold=True)
+        banner = canvas.line(within, y, f" {headline} ", "on_accent", "accent", bold=True)
+        if len(view.awards) > 1:
+            canvas.hotspot(banner, partial(scene.pick, award.number + 1))
         return
     text = _("Pot {chips}").format(chips=chips(view.pot))
     if len(view.pots) > 1:
@@ -124,16 +130,25 @@ def _paint_draw_middle(
         canvas.line(name_room, room.y + 2, scene.name(seat), bold=True, align="right")
     elif scene.helping:
         x = layout.stage.x + (layout.stage.width - 74) // 2
-        paint_aid(canvas, Region(x, room.y + (room.height - 6) // 2, 74, 6), view, scene)
+        paint_aid(canvas, Region(x, room.y, 74, room.height), view, scene)
     else:
-        story = scene.story(view)[-STORY_LINES:]
-        x = room.x + room.width // 2 - layout.size.width - 6
-        canvas.card(None, x, room.y, layout.size)
-        words = Region(x + layout.size.width + 3, room.y, 36, room.height)
-        top = room.y + (room.height - STORY_LINES + 1) // 2
-        for y, line in enumerate(story, top):
-            latest = y == top + len(story) - 1
-            canvas.line(words, y, line, "table_text" if latest else "table_muted", align="left")
+        _paint_story(canvas, room, view, scene, layout.size)
+
+
+def _paint_story(
+    canvas: Canvas, room: Region, view: ChipsView, scene: Scene, size: CardSize
+) -> None:
+    """Between the deck and the discards."""
+    deck, discards = room.x - 2, room.right + 2 - size.width
+    canvas.card(None, deck, room.y, size)
+    if any(view.exchanged):
+        canvas.card(None, discards, room.y, size)
+    else:
+        canvas.slot(discards, room.y, size)
+    story = scene.story(view)[-STORY_LINES:]
+    words = room.shrink((0, size.width - 1, 0, size.width - 1))
+    for y, line in enumerate(story, room.y + (room.height - STORY_LINES + 1) // 2):
+        canvas.line(words, y, line, "table_text" if line is story[-1] else "table_muted")
 
 
 def _paint_near(
@@ -155,4 +170,4 @@ def _paint_near(
     paint_status(canvas, plate, plate.bottom, view, seat)
     if scene.helping and not view.draw:
         width = min(right.width, 36)
-        paint_aid(canvas, Region(right.x, plate.y - 1, width, 4), view, scene)
+        paint_aid(canvas, right.crop_size((width, right.height)), view, scene)

@@ -78,11 +78,8 @@ def ending(view: PokerView) -> tuple[str, str]:
         place = _("You finish {place} of {count}")
         place = place.format(place=_(PLACES[result.place - 1]), count=len(view.hands))
         headline = _("You win!") if result.won else place
-        dealt = result.tallies["hands"]
-        detail = ngettext(
-            "You won {won} of {count} hand.", "You won {won} of {count} hands.", dealt
-        )
-        detail = detail.format(won=result.tallies.get("hands_won", 0), count=dealt)
+        dealt, won = result.tallies["hands"], result.tallies.get("hands_won", 0)
+        detail = _("Hands dealt: {dealt}. Hands won: {won}.").format(dealt=dealt, won=won)
     if result.reason == RESIGN:
         detail = _("Your rival gave up.") if result.won else _("You gave up.")
     return headline, detail
