@@ -94,6 +94,7 @@ async def test_a_finished_hand_stays_with_its_points_and_proof_until_a_key():
         await app.press("m")
         await app.sees("The hand goes to Tana: +1.")
         assert "7 oro" in app.text
+        assert app.find("Tana shows:")[1] + 1 == app.find("7 de oros")[1]
         assert "1 espada" not in app.text
         await app.press("enter")
         await app.sees("hand 2")

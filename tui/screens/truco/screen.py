@@ -140,7 +140,7 @@ class TrucoScreen(GameScreen[TrucoView]):
         elif self.bots_held and not self.queue:
             turn = _("Your partner plays before you. Any señas first?")
         else:
-            turn = talk.whose_turn(view, cast)
+            turn = talk.whose_turn(view, cast, self.playing)
         return " ".join(filter(None, (talk.news(view, cast), turn)))
 
     def details(self) -> str:

@@ -41,8 +41,11 @@ def paint_talk(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> Non
     inside = canvas.panel(_under_senas(canvas, room, view, cast), _("Table talk"))
     lines: list[tuple[str, str]] = []
     for event in reversed(view.events):
-        for text, role in remarks(event, view, cast):
-            lines[:0] = [(line, role) for line in wrap(text, inside.width, subsequent_indent=" ")]
+        lines[:0] = [
+            (line, role)
+            for text, role in remarks(event, view, cast)
+            for line in wrap(text, inside.width, subsequent_indent=" ")
+        ]
         if len(lines) >= inside.height:
             break
     for y, (line, role) in enumerate(lines[-inside.height :], inside.y):
@@ -55,7 +58,8 @@ def paint_coach(canvas: Canvas, room: Region, view: TrucoView, cast: Cast, advic
     y = inside.y
     for bet, chance in advice.chances.items():
         canvas.line(inside, y, _(BET_NAMES[bet]), "text", align="left")
-        canvas.line(inside, y, _percent(chance), "text", bold=True, align="right")
+        percent = _percent(chance, counted=view.options.players == 2)
+        canvas.line(inside, y, percent, "text", bold=True, align="right")
         if air:
             filled = round(chance * inside.width)
             canvas.text(inside.x, y + 1, "─" * inside.width, "panel_line")
@@ -73,9 +77,10 @@ def paint_lesson(canvas: Canvas, room: Region, lesson: str) -> None:
     canvas.paragraph(canvas.panel(room, _("Guide"), "lit"), lesson, "text")
 
 
-def _percent(chance: float) -> str:
-    """0 and 100 are kept for what is certain."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+def _percent(chance: float, *, counted: bool) -> str:
+    """0 and 100 are kept for what is certain, which a sample never is."""
+    certain = counted and chance in (0, 1)
+    return f"{chance if certain else min(max(chance, 0.01), 0.99):.0%}"
 
 
 def _under_senas(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> Region:

@@ -136,10 +136,12 @@ def news(view: TrucoView, cast: Cast) -> str:
     return ""
 
 
-def whose_turn(view: TrucoView, cast: Cast) -> str:
+def whose_turn(view: TrucoView, cast: Cast, playing: bool) -> str:
     if view.outcome and view.outcome.winner is not None and not view.result:
         return _("The match goes to {name}.").format(name=cast.members(view.outcome.winner))
     if not view.to_move:
+        return ""
+    if view.legal and not playing:  # a replay
         return ""
     if not view.legal:
         waiting = _("{name} to answer…") if view.pending else _("{name} to play…")
