@@ -33,7 +33,7 @@ class History(Struct, frozen=True):
     blinds_or_straddles: tuple[Amount, ...]
     min_bet: Stack
     starting_stacks: tuple[Stack, ...]
-    actions: Annotated[tuple[str, ...], Meta(max_length=10_000)]
+    actions: Annotated[tuple[str, ...], Meta(max_length=2000)]
 
 
 def replay_hand(table: Mapping[str, Any]) -> dict[str, Any]:

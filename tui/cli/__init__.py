@@ -21,7 +21,7 @@ COMMANDS = {
     "stats": N_("show your wins and losses"),
     "replay": N_("play back a record"),
     "solve": N_("find out whether a solitaire can be won"),
-    "poker": N_("compare poker hands"),
+    "poker": N_("compare poker hands, or export one"),
     "arena": N_("set bots against bots"),
     "serve": N_("let others play here over SSH"),
 }

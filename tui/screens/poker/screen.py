@@ -81,7 +81,7 @@ class PokerScreen(GameScreen[PokerView]):
         keys = range(1, HAND_SIZE + 1) if self.exchanging else ()
         return Scene(
             names=seat_names(self.table.seats),
-            you=self.view.seat if self.playing else None,
+            you=self.view.seat,
             near=self.view.seat or 0,
             buttons=self._buttons(),
             sizes=self._offered(bets.presets),
@@ -106,8 +106,7 @@ class PokerScreen(GameScreen[PokerView]):
             return _("Your turn: mark the cards to change, or keep all five.")
         if telling.is_settled(view) or view.result:
             return _("Press Enter to go on.") if self.queue and telling.shows_hands(view) else ""
-        turn = _("Your turn.") if view.legal and self.playing else telling.waiting(view, scene)
-        return f"{telling.latest(view, scene)} {turn}".strip()
+        return f"{telling.latest(view, scene)} {telling.whose_turn(view, scene)}".strip()
 
     def ending(self) -> tuple[str, str]:
         return telling.ending(self.view)

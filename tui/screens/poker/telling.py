@@ -61,9 +61,11 @@ def latest(view: PokerView, scene: Scene) -> str:
     return scene.story(view)[-1] if spoken else ""
 
 
-def waiting(view: PokerView, scene: Scene) -> str:
+def whose_turn(view: PokerView, scene: Scene) -> str:
     if not view.to_move:
         return ""
+    if scene.you in view.to_move:
+        return _("Your turn.")
     return _("{name} to play…").format(name=scene.names[view.to_move[0]])
 
 
