@@ -10,6 +10,8 @@ from tapete.core.solitaire.engine import Solitaire
 from tapete.core.solitaire.position import Position
 from tapete.core.solitaire.solver import BUDGET, Answer, Verdict, solve
 
+MEMORY = 5_000  # positions: those of some fifty solutions
+
 
 class Rewind(NamedTuple):
     """The way back to the last position that is known to be winnable."""
@@ -50,6 +52,8 @@ class Oracle:
 
     def _solve(self, position: Position, breathe: Callable[[], None]) -> Answer:
         if position not in self._known:
+            if len(self._known) > MEMORY:
+                self._known.clear()
             answer = self._known[position] = solve(position, self._budget, breathe)
             ahead = position
             for played, move in enumerate(answer.moves, 1):

@@ -23,6 +23,7 @@ class Arrangements:
         self._numbers: dict[Piles, int] = {}
         self._shifted: dict[int, tuple[int, ...]] = {}
         self._placed: dict[tuple[int, int], tuple[int, ...]] = {}
+        self.tables = (self.numbered, self._numbers, self._shifted, self._placed)
 
     def number(self, unsorted: list[bytes], cards: int) -> int:
         piles = tuple(sorted(unsorted))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import heappop, heappush
+from typing import Any
 
 from tapete.core.solitaire.outlook import Line
 from tapete.core.solitaire.position import Position
@@ -43,7 +44,11 @@ def solve(
     position: Position, budget: int = BUDGET, breathe: Callable[[], None] = lambda: None
 ) -> Answer:
     """`breathe` is called every few positions: it may let other threads run, or raise to stop."""
-    return Search(position).run(budget, breathe)
+    search = Search(position)
+    try:
+        return search.run(budget, breathe)
+    finally:
+        search.forget(breathe)
 
 
 @dataclass(slots=True)
@@ -79,6 +84,18 @@ class Search:
             if len(met) >= budget:
                 return Answer(Verdict.UNKNOWN, positions=len(met))
         return Answer(Verdict.LOST, positions=len(met))
+
+    def forget(self, breathe: Callable[[], None]) -> None:
+        """Freed all at once, a long search's tables would stop every thread for a visible time."""
+        tables: list[list[Any] | dict[Any, Any]] = [self._came_from, self._stage_numbers]
+        tables += [self._stages, *self._queues.values()]
+        tables += [*self._appraiser.tables, *self._arrangements.tables]
+        for table in tables:
+            remove = table.popitem if isinstance(table, dict) else table.pop
+            while table:
+                for _ in range(min(len(table), 500)):
+                    remove()
+                breathe()
 
     def _rotation(self) -> Iterator[int]:
         while queues := [queue for queue in self._queues.values() if queue]:

@@ -48,6 +48,7 @@ class Appraiser:
         self._diggings: dict[tuple[bytes, int], Digging | None] = {}
         self._stocks: dict[bytes, int] = {}
         self._piles: dict[tuple[int, int], int] = {}
+        self.tables = (self._diggings, self._piles)
 
     def appraise(self, talon: Talon) -> tuple[int, int] | None:
         """Its cost and the set of its cards; or None if no arrangement of the others can win."""

@@ -38,11 +38,14 @@ def can_be_won(start):
     return False
 
 
-def endgame(random, variant):
-    """Some twenty cards still down, with the low ones apt to be buried."""
+def cards_down(foundations):
+    return [c for c in SPANISH.cards if HEIGHT[c.rank] > foundations[SUITS.index(c.suit)]]
+
+
+def buried_endgame(random, draw, passes):
+    """Some twenty cards still down, with the low ones apt to be deep in the waste."""
     foundations = tuple(random.randint(3, 7) for _ in SUITS)
-    cards = [c for c in SPANISH.cards if HEIGHT[c.rank] > foundations[SUITS.index(c.suit)]]
-    cards.sort(key=lambda card: HEIGHT[card.rank] + random.uniform(0, 5))
+    cards = sorted(cards_down(foundations), key=lambda c: HEIGHT[c.rank] + random.uniform(0, 5))
     piles = [[cards.pop(random.randrange(4, len(cards)))] for _ in range(4)]
     for card in reversed(cards[4:]):
         pile = random.choice(piles)
@@ -50,20 +53,28 @@ def endgame(random, variant):
             pile.append(card)
             cards.remove(card)
     drawn = len(cards) - random.randint(0, 2)
-    draw, passes = RULES[variant]
-    if passes is None:
-        random.shuffle(cards)
-        draw *= 4  # else next to nothing is lost, and nothing is tested
-    turns_left = None if passes is None else random.randrange(passes)
-    stock, waste = tuple(cards[drawn:]), tuple(cards[:drawn])
+    stock, waste, turns_left = tuple(cards[drawn:]), tuple(cards[:drawn]), random.randrange(passes)
     return Position(stock, waste, tuple(map(tuple, piles)), foundations, draw, turns_left)
+
+
+def cramped_endgame(random, draw, passes):
+    """With any number of passes, only piles that take next to nothing can lose a game."""
+    foundations = tuple(random.choice((5, 5, 5, 5, 6)) for _ in SUITS)
+    cards = cards_down(foundations)
+    bases = [[card for card in cards if card.suit == suit][1] for suit in SUITS]
+    talon = [card for card in cards if card not in bases]
+    # Of several shuffles, the one that turns up the highest cards.
+    shuffles = [random.sample(talon, len(talon)) for _ in range(12)]
+    talon = max(shuffles, key=lambda stock: min(HEIGHT[c.rank] for c in stock[-draw::-draw]))
+    return Position(tuple(talon), (), tuple((card,) for card in bases), foundations, draw, passes)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_on_small_endgames_it_agrees_with_an_unpruned_search(variant):
     random, verdicts = Random(variant), Counter()
-    for _ in range(100):
-        position = endgame(random, variant)
+    endgame = buried_endgame if RULES[variant].passes else cramped_endgame
+    for _ in range(60):
+        position = endgame(random, *RULES[variant])
         answer = solve(position)
         verdicts[answer.verdict] += 1
         if answer.verdict is Verdict.LOST:

@@ -40,7 +40,7 @@ def pick_seed(options: Mapping[str, Any], remembered: Mapping[str, Any]) -> str:
 
 LISTING = Listing(
     title=N_("Solitaire"),
-    blurb=N_("Build all four suits of the Spanish deck, from as to rey."),
+    blurb=N_("Build the four Spanish suits, from as to rey."),
     emblem=(None, SPANISH.card("12c")),
     standing=standing,
     variant_name=variant_name,

@@ -22,7 +22,7 @@ from tapete.tui.words import N_, _, card_name
 LIGHTS = {
     Verdict.WINNABLE: (N_("Still winnable"), "good"),
     Verdict.LOST: (N_("Can't be won"), "bad"),
-    Verdict.UNKNOWN: (N_("Too hard to tell"), "accent"),
+    Verdict.UNKNOWN: (N_("Not sure"), "accent"),
     None: (N_("Thinking…"), "muted"),
 }
 
@@ -116,7 +116,6 @@ class SolitaireScreen(Aids):
         return " · ".join(filter(None, [*parts, _("assisted") if self.assisted else ""]))
 
     def prompt(self) -> str:
-        keys = {name: self.key_for(f"solitaire.{name}") for name in ("choose", "waste", "finish")}
         if self._won_at is not None:
             return _("You win! Press any key.")
         if not self.can_act or self.finishing:
@@ -131,6 +130,12 @@ class SolitaireScreen(Aids):
             return words.format(card=card_name(card))
         if self.message or self.view.stuck:
             return self.message
+        names = ("choose", "waste", "finish", "rewind", "new_deal")
+        keys = {name: self.key_for(f"solitaire.{name}") for name in names}
+        if self.lost:
+            return _("It can't be won now: {rewind} goes back, {new_deal} deals anew.").format(
+                **keys
+            )
         if self.view.finish:
             return _("It is as good as won: {finish} sends every card up.").format(**keys)
         return _("Take a card with {choose}, {waste}, 1-4 or a click, or draw.").format(**keys)
@@ -178,8 +183,10 @@ class SolitaireScreen(Aids):
             x = canvas.button(stage.x, y, self._button("hint", _("Hint")))
         x = canvas.button(x + 1, y, self._button("restart", _("Restart")))
         light, colour = LIGHTS[self.verdict] if self.light_on else (N_("Winnable?"), "")
+        # At one width, so that the row doesn't jump as the light changes.
+        width = max(len(_(words)) for words, _colour in LIGHTS.values()) if self.light_on else 0
         peeks = [
-            self._button("light", _(light)),
+            self._button("light", _(light).ljust(width)),
             self._button("rewind", _("Rescue")),
             self._button("solution", _("Solve")),
         ]
