@@ -74,7 +74,9 @@ async def open_app(home):
         menu = await shown("Statistics")
         await pilot.pause(0.2)
         before = time.process_time()
-        await pilot.press("s")
+        app.simulate_key("s")
+        while not getattr(app.screen, "report", None):  # cheaper than looking at the screen
+            await asyncio.sleep(0.02)
         print(menu, await shown("Latest games") - before)
 
 

@@ -95,10 +95,10 @@ def _records(totals: Totals, scored: bool, today: date) -> list[Figure]:
 
 
 def _wins(game: str, totals: Totals) -> list[Figure]:
-    """Against each opponent, then in as many variants as fit beside the calendar."""
+    """Against each opponent, then in each variant."""
     opponents = _rates(totals.opponents, opponent_name)
     variants = _rates(totals.variants, partial(variant_name, game))
-    return [*opponents, Figure("", ""), *variants][:CALENDAR_HEIGHT]
+    return [*opponents, Figure("", ""), *variants]
 
 
 def _rates(split: Split, name_of: Callable[[str], str]) -> list[Figure]:
