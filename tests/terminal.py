@@ -11,6 +11,7 @@ import termios
 import time
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakSet
 
 import pyte
 
@@ -28,6 +29,8 @@ def wait_for(condition, seconds=30):
 
 
 class Terminal:
+    _open = WeakSet()
+
     def __init__(self, *command, size=(80, 24), env=None, controlling=True, prepare=None):
         """Without `controlling`, closing the pty sends the program no SIGHUP. `prepare` runs in
         the new process, before the program.
@@ -55,6 +58,7 @@ class Terminal:
             preexec_fn=take_terminal,
         )
         os.close(program_end)
+        self._open.add(self)
 
     def __enter__(self):
         return self
@@ -104,6 +108,8 @@ class Terminal:
         while not (found := condition()):
             assert time.monotonic() < deadline, f"still waiting, on this screen:\n{self.text}"
             self.read()
+            for other in self._open:  # a program whose output nobody reads would stop
+                other.read(0)
         return found
 
     def sees(self, words, seconds=30):

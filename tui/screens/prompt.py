@@ -61,7 +61,6 @@ class Prompt(BaseScreen):
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        """Not bindings, which run later: keys that arrive together must keep their order."""
         if event.key == "enter":
             event.stop()
             self.action_submit()

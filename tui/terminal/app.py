@@ -7,6 +7,8 @@ from typing import Any
 
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
+from textual import events
+from textual._callback import invoke
 from textual._compositor import ChopsUpdate
 from textual.app import App
 from textual.filter import LineFilter
@@ -43,6 +45,26 @@ class TerminalApp(App[None], inherit_bindings=False):
             for number in GOODBYES:  # a second one mustn't cut the last save short
                 asyncio.get_running_loop().remove_signal_handler(number)
                 signal.signal(number, signal.SIG_IGN)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            await self._take_key(event)
+        else:
+            await super().on_event(event)
+
+    async def _take_key(self, key: events.Key) -> None:
+        """Finish with each key before the next. Textual passes keys to the screen and back through
+        two queues, so a burst of them, as after a lag, can act out of order or on the wrong screen.
+        """
+        screen = self.screen
+        await screen._mounted_event.wait()
+        if await self._check_bindings(key.key, priority=True):
+            return
+        with screen._context():
+            for _owner, handler in screen._get_dispatch_methods(key.handler_name, key):
+                await invoke(handler, key)
+        if not key._stop_propagation and self.screen is screen:
+            await self._check_bindings(key.key)
 
     def use_depth(self, depth: Depth) -> None:
         self.console._color_system = COLOUR_SYSTEMS[depth]

@@ -200,7 +200,7 @@ async def test_two_partners_answering_at_once_give_one_answer(room):
 
 async def test_a_sena_sends_nothing_at_all_to_the_rivals(room):
     async with serving(room) as lobby:
-        table, (ana, beto, caro, _) = await seat(lobby, ["ana", "beto", "caro", "dani"], players=4)
+        _table, (ana, beto, caro, _) = await seat(lobby, ["ana", "beto", "caro", "dani"], players=4)
         seen = len(beto.heard(m.Seen))
         caro.play(f"sena {caro.view.senas[0]}")
         await until(lambda: ana.view.senas_of(2))

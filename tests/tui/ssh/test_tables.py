@@ -36,7 +36,7 @@ def play_to_the_end(clients, keys):
         clients,
         lambda client: "Rematch" in client.text,
         lambda client: client.send(next(presses[client])),
-        seconds=200,
+        seconds=120,
     )
 
 
@@ -103,8 +103,7 @@ def test_a_drop_and_a_killed_server_both_resume_at_the_same_move(serve):
 
     ana, code = invite(host, "ana", "t", DOWN * 5, RIGHT)
     beto = join(host, "beto", code)
-    ana.sees("Truco")
-    ana.until(lambda: "Invite" not in ana.text)
+    ana.sees("Your turn")
     ana.send("t")
     beto.sees("No quiero")
     beto.process.kill()

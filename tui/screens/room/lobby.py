@@ -59,7 +59,8 @@ class LobbyScreen(Page):
         tables = self.app.lobby.tables
         if not tables:
             text = _(
-                "No table is open yet.\n\nOpen one below, and you get a command to send to your friends. Bots take the seats that stay empty."
+                "No table is open yet.\n\nOpen one below, and you get a command to send to your "
+                "friends. Bots take the seats that stay empty."
             )
             middle = room.shrink((room.height // 2 - 3, 4, 0, 4))
             canvas.paragraph(middle, text, "muted", align="centre")

@@ -1,0 +1,178 @@
+"""The app on a real pty that misbehaves."""
+
+import re
+import resource
+import signal
+import sys
+
+import pytest
+
+from tapete.saves.home import Home
+from tapete.saves.shelf import load_shelf
+from tapete.tui.terminal.depth import colour_depth
+from tests.terminal import ENTER, QUIT, RIGHT, TAPETE, Terminal
+
+LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+
+
+def menu(**options):
+    terminal = Terminal(TAPETE, **options)
+    terminal.sees("Statistics")
+    return terminal
+
+
+def solitaire(**options):
+    terminal = Terminal(TAPETE, "play", "solitaire", "--seed", "7", **options)
+    terminal.sees("Esc Menu")
+    return terminal
+
+
+def moves():
+    return [len(save.record.moves) for save in load_shelf(Home.find()).saves]
+
+
+def draw(terminal):
+    before = moves() or [0]
+    terminal.send(" ")
+    terminal.until(lambda: moves() == [before[0] + 1])
+
+
+@pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
+def test_a_signal_saves_the_game_and_restores_the_terminal(number):
+    with solitaire() as terminal:
+        draw(terminal)
+        terminal.process.send_signal(number)
+        assert terminal.exit_status() == 0
+        assert LEAVE_ALTERNATE_SCREEN in terminal.output
+    assert moves() == [1]
+
+
+@pytest.mark.parametrize("controlling", [True, False])
+def test_it_exits_when_the_terminal_closes_with_or_without_a_hang_up(controlling):
+    with solitaire(controlling=controlling) as terminal:
+        draw(terminal)
+        terminal.hang_up()
+        assert terminal.exit_status() == 0
+    assert moves() == [1]
+
+
+def test_bytes_that_are_not_utf8_and_broken_sequences_are_survived():
+    with solitaire() as terminal:
+        terminal.send(b"\xe7\xff\x1b[M\xe8\xf0\xf1" + b"\x1b[99999999999u" + b"\x1b[48;;;;t")
+        terminal.until(lambda: terminal.send(" ") or moves() > [0])
+        terminal.send(QUIT)
+        assert terminal.exit_status() == 0
+
+
+def test_keys_that_arrive_together_act_in_order_each_on_its_own_screen():
+    with menu() as terminal:
+        terminal.send("1" + RIGHT * 2 + "?")
+        terminal.sees("How to play")
+        terminal.send("?")
+        terminal.sees("Two at one keyboard")
+
+
+def test_an_in_band_resize_to_no_pixels_then_a_click():
+    with menu() as terminal:
+        terminal.send("\x1b[48;24;80;0;0t")
+        terminal.click("Truco")
+        terminal.sees("New game")
+
+
+@pytest.mark.parametrize("in_band", [True, False])
+def test_a_huge_window_is_clamped(in_band):
+    with menu() as terminal:
+        before = len(terminal.output)
+        if in_band:
+            terminal.send("\x1b[48;1000;2000;0;0t")
+        else:
+            terminal.resize(2000, 1000)
+        terminal.until(lambda: len(terminal.output) > before + 50_000)
+        terminal.send(QUIT)
+        assert terminal.exit_status() == 0
+        assert len(terminal.output) < 600_000
+
+
+def test_a_small_window_gets_a_notice_and_plays_no_move_blind():
+    with solitaire() as terminal:
+        terminal.resize(30, 8)
+        terminal.sees("30x8")
+        terminal.send(" ")
+        terminal.send("\x1b[48;9;31;0;0t")  # queued behind the key, so it proves the key was read
+        terminal.sees("31x9")
+        terminal.resize(80, 24)
+        terminal.sees("Esc Menu")
+        terminal.send(QUIT)
+        assert terminal.exit_status() == 0
+    assert moves() == [0]
+
+
+def test_a_crash_shows_one_plain_line_and_is_logged(home):
+    program = (
+        "import sys; from tapete.tui.cli import main; from tapete.tui.screens.menu import Menu\n"
+        "def fail(self, rival='the rival holds 1e'): raise RuntimeError(rival)\n"
+        "Menu.action_open = fail; sys.exit(main([]))"
+    )
+    with Terminal(sys.executable, "-c", program) as terminal:
+        terminal.sees("Statistics")
+        terminal.send(ENTER)
+        assert terminal.exit_status() == 1
+        after = terminal.output.split(LEAVE_ALTERNATE_SCREEN)[-1].decode()
+    assert "a fault of its own" in after
+    assert after.count("\n") == 1
+    assert b"rival holds" not in terminal.output
+    assert "RuntimeError: the rival holds 1e" in (home / "crash.log").read_text()
+
+
+def test_there_is_no_palette_to_write_files_with():
+    with menu() as terminal:
+        terminal.send("\x10" + ENTER)
+        terminal.sees("New game")
+        assert b"Screenshot" not in terminal.output
+
+
+def colours(output):
+    codes = {
+        code for group in re.findall(rb"\x1b\[([\d;]+)m", output) for code in group.split(b";")
+    }
+    return {int(code) for code in codes if 30 <= int(code) <= 107} - {39, 49}
+
+
+def test_no_color_sends_no_colour():
+    with solitaire(env={"NO_COLOR": "1"}) as terminal:
+        draw(terminal)
+        terminal.send("?")
+        terminal.sees("How to play")
+        assert colours(terminal.output) == set()
+
+
+def test_a_sixteen_colour_terminal_gets_only_its_own():
+    with menu(env={"TERM": "linux"}) as terminal:
+        assert colours(terminal.output)
+        assert not colours(terminal.output) & {38, 48}
+
+
+@pytest.mark.parametrize(
+    ("term", "depth"),
+    [
+        *((term, "truecolor") for term in ("alacritty", "foot", "wezterm", "xterm-ghostty")),
+        *((term, "256") for term in ("xterm", "putty", "screen-256color")),
+        *((term, "16") for term in ("linux", "vt100", "xterm-16color", "")),
+    ],
+)
+def test_colour_depth_comes_from_term_alone(term, depth):
+    assert colour_depth({"TERM": term}) == depth
+
+
+def test_a_full_disk_is_shown_while_play_goes_on():
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    with solitaire(prepare=no_room) as terminal:
+        terminal.sees("Not saved")
+        before = terminal.text
+        terminal.send(" ")
+        terminal.until(lambda: terminal.text != before)
+        terminal.send(QUIT)
+        assert terminal.exit_status() == 1
+        assert b"Traceback" not in terminal.output
