@@ -5,24 +5,13 @@ from collections.abc import Callable
 
 from tapete.saves.totals import Totals
 from tapete.tui.figures import NOTHING, clock, number
+from tapete.tui.screens.poker.words import CATEGORIES
 from tapete.tui.screens.statistics.panels import Band, Figure, figure_panel, rate
 from tapete.tui.screens.statistics.results import place_name, variant_name
 from tapete.tui.widgets.canvas import fit
-from tapete.tui.words import N_, _
+from tapete.tui.words import _
 
 LONGEST_WAY = 34
-CATEGORIES = {
-    "royal_flush": N_("Royal flush"),
-    "straight_flush": N_("Straight flush"),
-    "four_of_a_kind": N_("Four of a kind"),
-    "full_house": N_("Full house"),
-    "flush": N_("Flush"),
-    "straight": N_("Straight"),
-    "three_of_a_kind": N_("Three of a kind"),
-    "two_pair": N_("Two pair"),
-    "pair": N_("Pair"),
-    "high_card": N_("High card"),
-}
 
 
 def truco(totals: Totals) -> Band:
@@ -49,13 +38,12 @@ def poker(totals: Totals) -> Band:
     ]
     tables = sum(totals.places.values())
     places = [
-        rate(_("Finished {place}").format(place=place_name(int(place))), times, tables)
-        for place, times in sorted(totals.places.items())
+        rate(_("Finished {place}").format(place=place_name(int(place))), taken, tables)
+        for place, taken in sorted(totals.places.items())
     ]
-    most = max(1, *(count[key] for key in CATEGORIES))
-    made = [
-        Figure(_(name), number(count[key]), count[key] / most) for key, name in CATEGORIES.items()
-    ]
+    times = {_(name): count[category.key] for category, name in reversed(CATEGORIES.items())}
+    most = max(1, *times.values())
+    made = [Figure(name, number(held), held / most) for name, held in times.items()]
     return [
         figure_panel(_("How you play"), [*style, Figure("", ""), *places]),
         figure_panel(_("Hands made"), made),

@@ -13,10 +13,9 @@ from tapete.saves.archive import Order, Results
 from tapete.saves.history import PERSON, Entry
 from tapete.tui.figures import clock, number, short_date
 from tapete.tui.listing import LEVELS, listing
+from tapete.tui.screens.poker.words import PLACES
 from tapete.tui.widgets.canvas import Align, Canvas
 from tapete.tui.words import N_, _, plain
-
-PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
 class Column(NamedTuple):
