@@ -91,6 +91,13 @@ class Terminal:
         self.output += data
         return data
 
+    def listen(self, seconds):
+        """All that the program writes in that time."""
+        before, end = len(self.output), time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            self.read(left)
+        return self.output[before:]
+
     @property
     def lines(self):
         # pyte would print the tail of the keyboard-protocol sequences as text.

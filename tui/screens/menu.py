@@ -25,6 +25,8 @@ from tapete.tui.widgets.canvas import Button, Canvas
 from tapete.tui.widgets.shelf import Row, paint_shelf, shelf_rows
 from tapete.tui.words import N_, _
 
+MOST_LISTED = 6
+
 
 class Band(IntEnum):
     SAVES = 0
@@ -85,12 +87,15 @@ class Menu(Page):
         roomy = canvas.width >= 104 and canvas.height >= 34
         size = CardSize.LARGE if roomy else CardSize.SMALL
         logo = sprite("logo_large" if roomy else "logo", canvas.ink)
-        fixed = len(logo) + size.height + 6  # the names, the blurb and the doors
-        listed = min(self._count, 6, canvas.height - fixed - 4)
-        shelf = listed + 2 if listed > 0 else 0
+        spare = canvas.height - len(logo) - size.height - 3  # after the names and the doors
+        listed = max(0, min(self._count, MOST_LISTED, spare - 6))
+        shelf = listed and listed + 2
         gaps = 3 if shelf else 2
-        gap = max(0, min(2, (canvas.height - fixed - shelf) // (gaps + 1)))
-        stage = canvas.centred(104 if roomy else 76, fixed + shelf + gap * gaps)
+        # The blurb and its air are the first things to go when the list needs the room.
+        blurb = 3 if spare - shelf - gaps >= 4 else 0
+        gap = min(2, (spare - shelf - blurb) // (gaps + 1))
+        height = canvas.height - spare + shelf + blurb + gap * gaps
+        stage = canvas.centred(104 if roomy else 76, height)
 
         y = canvas.stamp(logo, stage.x + (stage.width - len(logo[0])) // 2, stage.y).bottom + gap
         if shelf:
@@ -98,16 +103,14 @@ class Menu(Page):
             cursor, focused = self._cursors[Band.SAVES], self._band is Band.SAVES
             paint_shelf(canvas, box, self.rows, cursor, focused, partial(self._pick, Band.SAVES))
             y = box.bottom + gap
-        width = stage.width // len(GAMES)
+        tiles = Region(stage.x, y, stage.width // len(GAMES), size.height + 2 + bool(blurb))
         for index in range(len(GAMES)):
-            tile = Region(stage.x + index * width, y, width, size.height + 3)
-            self._paint_game(canvas, tile, index, size)
-        y += size.height + 4
+            self._paint_game(canvas, tiles.translate((index * tiles.width, 0)), index, size)
         if warning := self.app.warning:
-            canvas.line(stage, y, f" {warning} ", "on_accent", "bad", bold=True)
-        elif self._band is Band.GAMES:
-            blurb = listing(GAMES[self._cursors[Band.GAMES]]).blurb
-            canvas.line(stage, y, _(blurb), "table_muted")
+            canvas.line(stage, tiles.bottom, f" {warning} ", "on_accent", "bad", bold=True)
+        elif blurb and self._band is Band.GAMES:
+            words = _(listing(GAMES[self._cursors[Band.GAMES]]).blurb)
+            canvas.line(stage, tiles.bottom + 1, words, "table_muted")
         doors = [
             self._button(Band.DOORS, index, key, _(label))
             for index, (key, (label, *_where)) in enumerate(self.DOORS.items())

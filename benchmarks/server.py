@@ -1,0 +1,168 @@
+"""`tapete serve` under a bounded load, on loopback: `python -m benchmarks.server`.
+
+The clients run on the same cores as the server.
+"""
+
+import asyncio
+import re
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import asyncssh
+import psutil
+
+from benchmarks.figures import Figure, p95, report
+from benchmarks.keys import game_key_times
+from benchmarks.startup import PROGRAMS, first_frame
+from tapete.core.game import Game
+from tapete.saves.shelf import read_record
+from tapete.saves.tables import StoredTable
+from tests.server import Host
+
+PLAYERS = 40
+SPEED = 15
+SNAKE_SECONDS = 20
+MOST_PSS = 20
+TABLES = 20
+TABLE_SECONDS = 60
+THINKING = (2, 4)  # seconds between one table's moves
+AFTER_A_HAND = 4  # more, while the finished hand is shown
+
+
+class Client(asyncssh.SSHClientSession):
+    def __init__(self):
+        self.output = bytearray()
+        self.changed = asyncio.Event()
+        self.changed_at = 0.0
+
+    def data_received(self, data, datatype):
+        self.output += data
+        if not self.changed.is_set():
+            self.changed_at = time.perf_counter()
+            self.changed.set()
+
+    async def sees(self, pattern):
+        async with asyncio.timeout(60):
+            while not (found := re.search(pattern, bytes(self.output))):
+                self.changed.clear()
+                await self.changed.wait()
+        self.output.clear()
+        return found
+
+
+async def arrive(stack, host, name, command=()):
+    connection = await stack.enter_async_context(host.connect(name))
+    channel, client = await connection.create_session(
+        Client, command, term_type="xterm-256color", term_size=(80, 24), env={"LANG": "C.UTF-8"}
+    )
+    client.send = channel.write
+    return client
+
+
+async def connect_to_menu(host):
+    times, cold = [], []
+    for number in range(11):
+        host.key(f"visitor{number}")
+        async with AsyncExitStack() as stack:
+            start = time.perf_counter()
+            await (await arrive(stack, host, f"visitor{number}")).sees(b"Quit")
+            times.append((time.perf_counter() - start) * 1000)
+        await asyncio.sleep(0.3)
+        cold.append(first_frame(*PROGRAMS["tapete"])[0])
+    return [Figure("Connect to menu", median(times), "ms", "cold local start", median(cold), 1)]
+
+
+async def snakes(host):
+    """Each snake runs straight on a board that wraps. Its saves tell its ticks and their time."""
+    saves = [host.home(f"snake{number}").path / "saves" / "run.toml" for number in range(PLAYERS)]
+    async with AsyncExitStack() as stack:
+        clients = []
+        for number, save in enumerate(saves):
+            save.parent.mkdir(parents=True)
+            options = f"options = {{ wrap = true, speed = {SPEED} }}"
+            save.write_text(f'game = "snake"\nseed = "{number}"\n{options}')
+            clients.append(client := await arrive(stack, host, f"snake{number}"))
+            await client.sees(b"Open")
+            client.send(b"\r")
+            await client.sees(b"Score")
+        for client in clients:
+            client.send(b" ")
+            await asyncio.sleep(1 / SPEED / 3)
+        await asyncio.sleep(8)  # the countdown, and a first save
+        before = [read_record(save) for save in saves]
+        await asyncio.sleep(SNAKE_SECONDS)
+        after = [read_record(save) for save in saves]
+        server = psutil.Process(host.process.pid)
+        memory = [p.memory_full_info().pss / 2**20 for p in (server, *server.children(True))]
+    slowest = min(
+        (last.ticks - first.ticks) / (last.saved - first.saved).total_seconds()
+        for first, last in zip(before, after, strict=True)
+    )
+    return [
+        Figure(
+            f"Slowest of {PLAYERS} snakes", slowest, "ticks/s", "its speed", SPEED, at_least=0.95
+        ),
+        Figure(
+            "PSS for each, server included", sum(memory) / PLAYERS, "MiB", "budget", MOST_PSS, 1
+        ),
+    ]
+
+
+async def seat_two(stack, host, number):
+    first = await arrive(stack, host, f"north{number}", "lobby")
+    await first.sees(b"Who is on")
+    first.send(b"t\r")
+    code = (await first.sees(rb"join (\w{5})"))[1].decode()
+    second = await arrive(stack, host, f"south{number}", f"join {code}")
+    await second.sees(b"Chat")
+    return code, (first, second)
+
+
+async def play_cards(file, clients, random, times):
+    """Whoever's turn it is plays their first card, and the other's screen is timed."""
+    end, hand = time.monotonic() + TABLE_SECONDS, 1
+    while time.monotonic() < end:
+        await asyncio.sleep(random.uniform(*THINKING))
+        position = Game(StoredTable.read(file).record).summary()
+        if position["hand"] != hand:
+            hand = position["hand"]
+            await asyncio.sleep(AFTER_A_HAND)
+        mover = position["to_move"][0]
+        other = clients[1 - mover]
+        other.changed.clear()
+        start = time.perf_counter()
+        clients[mover].send(b"1")
+        await asyncio.wait_for(other.changed.wait(), 10)
+        times.append((other.changed_at - start) * 1000)
+
+
+async def tables(host):
+    local, times = p95(game_key_times("Truco")), []
+    async with AsyncExitStack() as stack:
+        seated = dict([await seat_two(stack, host, number) for number in range(TABLES)])
+        await asyncio.sleep(1)
+        files = {StoredTable.read(file).terms.code: file for file in host.room.files("tables")}
+        games = (
+            play_cards(files[code], seated[code], Random(n), times) for n, code in enumerate(seated)
+        )
+        await asyncio.gather(*games)
+    what = f"Key to rival's screen, {TABLES} tables, 95th percentile"
+    return [Figure(what, p95(times), "ms", "key in local Truco", local, 3)]
+
+
+def figures(parts=(connect_to_menu, snakes, tables)):
+    for part in parts:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Host(Path(folder), "--max-per-address", 100) as host,
+        ):
+            yield from asyncio.run(part(host))
+
+
+if __name__ == "__main__":
+    sys.exit(report(figures()))

@@ -1,0 +1,63 @@
+"""Installed away from the checkout, Tapete has all its data with it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from tests.terminal import Terminal
+
+ROOT = Path(__file__).parents[1]
+SHIPPED = ("core", "saves", "themes", "tui")
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the files as they are now, committed or not."""
+    copy = tmp_path_factory.mktemp("repository") / "tapete"
+    skipped = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "*.mo", "tests")
+    shutil.copytree(ROOT, copy, symlinks=True, ignore=skipped)
+    identity = ("-c", "user.name=test", "-c", "user.email=test@example.com")
+    for command in (("init",), ("add", "."), (*identity, "commit", "--no-gpg-sign", "-m", "all")):
+        run("git", *command, cwd=copy)
+    return copy
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_runs_with_its_themes_mazes_help_and_translations(repository, tmp_path, source):
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
+        [package] = tmp_path.glob("*.whl")
+    else:
+        package = f"git+{repository.as_uri()}"
+    site = tmp_path / "site"
+    offline = ("--no-deps", "--no-index", "--no-build-isolation")
+    run(sys.executable, "-m", "pip", "install", *offline, "--target", site, package)
+
+    for folder in SHIPPED:
+        for file in (repository / folder).rglob("*.*"):
+            if file.suffix not in {".po", ".pyc"}:
+                assert (site / "tapete" / file.relative_to(repository)).is_file()
+
+    # With -S the editable install is out of sight, though the libraries beside it are not.
+    path = os.pathsep.join([str(site), sysconfig.get_path("purelib")])
+    command = sys.executable, "-S", str(site / "bin" / "tapete")
+    with Terminal(*command, env={"PYTHONPATH": path, "LANG": "es_AR.UTF-8"}) as terminal:
+        terminal.sees("Truco")
+        terminal.send("o")
+        terminal.sees("Tema")
+    with Terminal(
+        *command, "play", "snake", "--option", "maze=combs", env={"PYTHONPATH": path}
+    ) as terminal:
+        terminal.sees("Combs")
+        terminal.send("?")
+        terminal.sees("How to play")
