@@ -13,6 +13,8 @@ from tests.terminal import TAPETE, Terminal, wait_for
 
 
 class Host:
+    PROGRAM = [TAPETE]
+
     def __init__(self, folder: Path, *flags):
         self.folder = folder
         self.room = Room(folder / "host" / "server")
@@ -36,7 +38,7 @@ class Host:
     def start(self):
         environment = os.environ | {"TAPETE_HOME": str(self.room.path.parent)}
         with self._log.open("w") as log:
-            command = [TAPETE, "serve", "--port", "0", *self._flags]
+            command = [*self.PROGRAM, "serve", "--port", "0", *self._flags]
             self.process = subprocess.Popen(command, stderr=log, env=environment)
         ready = wait_for(lambda: re.search(r"port (\d+)\n", self.log) or self.process.poll(), 60)
         assert self.process.poll() is None, self.log
