@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PO := $(wildcard tui/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: play test check format words
+.PHONY: play test check format words pictures bench
 
 play: .venv/.play
 	@$(BIN)/tapete
@@ -22,6 +22,17 @@ format: .venv/.dev
 
 words: .venv/.dev
 	$(BIN)/python -m scripts.words
+
+pictures: .venv/.dev .venv/.bench
+	$(BIN)/python -m scripts.pictures
+
+bench: .venv/.dev .venv/.bench .venv/peers
+	@$(BIN)/python -m benchmarks
+
+# The programs that Tapete is measured beside, apart, since they pin libraries of their own.
+.venv/peers: | $(BIN)/pip
+	$(PYTHON) -m venv $@
+	$@/bin/pip install --quiet --disable-pip-version-check usolitaire soliterm
 
 %.mo: %.po | .venv/.dev
 	$(BIN)/pybabel --quiet compile --input-file $< --output-file $@

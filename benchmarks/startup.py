@@ -1,5 +1,6 @@
 """The first frame, memory, and an idle menu: `python -m benchmarks.startup`."""
 
+import compileall
 import shutil
 import sys
 import tempfile
@@ -9,6 +10,7 @@ from statistics import median
 
 import psutil
 
+import tapete
 from benchmarks.figures import Figure, report
 from tests.terminal import TAPETE, Terminal
 
@@ -52,7 +54,14 @@ def idle_bytes(command, mark):
         return len(terminal.listen(IDLE_SECONDS))
 
 
+def compile_sources():
+    """As installing does. An editable install under PYTHONDONTWRITEBYTECODE never would."""
+    for package in Path(tapete.__file__).parent.iterdir():
+        compileall.compile_dir(package, quiet=2)
+
+
 def figures():
+    compile_sources()
     programs = {name: program for name, program in PROGRAMS.items() if program[0][0]}
     runs = {name: [] for name in programs}
     for _ in range(ROUNDS):  # in turns, so that a busy spell falls on all

@@ -107,6 +107,12 @@ class Terminal:
         return self._screen.display
 
     @property
+    def cells(self):
+        """Rows of characters, each with its colours."""
+        rows = [self._screen.buffer[y] for y in range(len(self.lines))]
+        return [[row[x] for x in range(self._screen.columns)] for row in rows]
+
+    @property
     def text(self):
         return "\n".join(self.lines)
 

@@ -1,6 +1,7 @@
 """The `tapete` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -28,6 +29,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(20_000)  # starting up makes many objects and hardly any garbage
     argv = sys.argv[1:] if argv is None else argv
     home = Home.find()
     with suppress(Refusal):  # the app names what is wrong with the settings

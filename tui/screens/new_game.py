@@ -54,7 +54,7 @@ class NewGame(Form):
         stage = canvas.centred(100 if roomy else 78, min(height + roomy * 2, canvas.height - 2))
         side, form = stage.split_vertical(stage.width - (56 if roomy else 48))
         self.paint_preview(canvas, side.shrink((0, 2, 0, 0)))
-        inside = canvas.panel(form, _("New game"))
+        inside = canvas.panel(form, self.heading()[1])
         self.paint_fields(canvas, inside.shrink((1, 0, 2, 0)))
         play = Button(_("Enter"), _("Play"), self.action_start, lit=True)
         canvas.buttons(inside, inside.bottom - 1, [play])

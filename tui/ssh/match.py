@@ -1,6 +1,7 @@
 """The game at a shared table: whose moves count, the turn clock, and bots for the absent."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Collection
 from dataclasses import replace as replaced
 from time import monotonic
@@ -18,6 +19,7 @@ from tapete.saves.tables import StoredTable, TableSnapshot
 # Screens show each move for a moment, and that time isn't taken from the next player's clock.
 READING_SECONDS = 1.2
 MOST_READING_SECONDS = 20
+RETRY_SECONDS = 5
 
 
 class Match:
@@ -64,6 +66,15 @@ class Match:
             self._paused = paused
             self._start_turn()
         self._seat_bots()
+
+    async def run_bots(self) -> None:
+        """A bot's fault is logged, and it thinks again, so that nobody waits for ever."""
+        while True:
+            try:
+                await self.table.run()
+            except Exception:
+                logging.getLogger("tapete.serve").exception("error in a bot")
+                await asyncio.sleep(RETRY_SECONDS)
 
     def snapshot(self) -> TableSnapshot:
         seconds = self._stored.record.seconds + self._stopwatch.lap()

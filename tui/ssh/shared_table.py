@@ -115,10 +115,10 @@ class SharedTable:
         self._names = {seat: stored.record.seats[seat].name or "" for seat in self.people}
         self.game = Game(stored.record)
         self.match = Match(stored, self.game, self._lobby.limits.grace_seconds, self._changed)
+        self._bots = asyncio.create_task(self.match.run_bots())
         self._changed(True)
         for caller in self.callers:
             self.match.table.watch(self.seat_of(caller.account), caller.see)
-        self._bots = asyncio.create_task(self.match.table.run())
 
     def play(self, caller: Caller, seat: int, turn: int, move: str) -> None:
         if self.match is None or seat != self.seat_of(caller.account):

@@ -27,10 +27,10 @@ class NewTable(NewGame):
 
     def fields(self) -> Sequence[Field]:
         own = {field.key: field for field in super().fields() if field.key != "mode"}
-        bots = replace(own.pop("bot"), label=_("Bots for empty seats"))
-        if players := own.get("players"):  # its hints speak of bots
-            bare = [choice._replace(hint="") for choice in players.choices]
-            own["players"] = replace(players, choices=bare, hint=_("Counting you."))
+        bots = _rehinted(own.pop("bot"), _("They take the seats that stay empty."))
+        bots = replace(bots, label=_("Bots"))
+        if "players" in own:
+            own["players"] = _rehinted(own["players"], _("Counting you."))
         return [*own.values(), bots, *_terms()]
 
     def action_start(self) -> None:
@@ -38,6 +38,11 @@ class NewTable(NewGame):
         self.app.remember(f"{self.GAME}_table", self.values)
         level, private, clock = (options.pop(key) for key in ("bot", "private", "clock"))
         self.app.ask_for_table(Open(self.GAME, options, level, private, clock))
+
+
+def _rehinted(field: Field, hint: str) -> Field:
+    """The form's own hints speak of playing alone."""
+    return replace(field, choices=[c._replace(hint="") for c in field.choices], hint=hint)
 
 
 def _terms() -> list[Field]:
