@@ -1,0 +1,114 @@
+"""All that a data folder holds, read as the product reads it, in plain values."""
+
+import json
+import re
+from pathlib import Path
+
+from tapete.core.fields import write_fields
+from tapete.core.game import Game
+from tapete.saves.finish import finished_file
+from tapete.saves.ghosts import load_ghost
+from tapete.saves.history import newest_first
+from tapete.saves.home import Damaged, Home
+from tapete.saves.mazes import load_mazes
+from tapete.saves.ratings import load_ratings
+from tapete.saves.room import Room
+from tapete.saves.settings import load_settings
+from tapete.saves.shelf import load_shelf, read_record
+from tapete.saves.tables import finished_table, load_tables
+from tapete.saves.themes import own_themes, read_own_theme
+from tapete.saves.totals import load_statistics
+from tapete.themes.theme import read_theme
+
+FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
+FIGURES = ("played", "won", "streak", "points", "best_scores", "tallies")
+
+
+def contents(folder):
+    found = {"player": player(Home(folder)), "server": server(Room(folder / "server"))}
+    return json.loads(json.dumps(found, default=str))
+
+
+def kinds(folder):
+    """The files' paths, with a star for each id, digest or number."""
+    files = (str(file.relative_to(folder)) for file in folder.rglob("*") if file.is_file())
+    return {re.sub(r"(?<=/)[0-9a-f]+(?=[/.])", "*", file) for file in files}
+
+
+def position(game):
+    record = game.record()
+    counts = {"moves": len(record.moves), "redo": len(record.redo), "assisted": game.assisted}
+    return {"variant": game.variant, **game.summary(), **counts}
+
+
+def seats(record):
+    return [seat.bot or seat.name or "" for seat in record.seats]
+
+
+def player(home):
+    shelf, mazes = load_shelf(home), load_mazes(home)
+    assert shelf.damaged + mazes.damaged == ()
+    ghosts = {
+        f"{record.seed} in {variant}": (ghost.last.score, ghost.last.tick)
+        for file in home.files("ghosts", "*/best.toml")
+        for record in [read_record(file)]
+        for variant in [Game(record).variant]
+        if (ghost := load_ghost(home, variant)) and load_ghost(home, variant, record.seed)
+    }
+    return {
+        "saves": {s.id: position(s.game) | {"seats": seats(s.record)} for s in shelf.saves},
+        "finished": {
+            file.stem: position(Game(read_record(file)))
+            for file in home.files("finished", "*/*.toml")
+        },
+        **results(home),
+        "ghosts": ghosts,
+        "settings": write_fields(load_settings(home)),
+        "mazes": {
+            name: (maze.name, maze.width, maze.height, maze.start, maze.fingerprint)
+            for name, maze in mazes.mazes.items()
+        },
+        "themes": {
+            name: (theme.title, theme.colours["table"], theme.colours["back"])
+            for name in own_themes(home)
+            for theme in [read_theme(read_own_theme(home, name))]
+        },
+    }
+
+
+def results(home):
+    statistics = load_statistics(home)
+    assert statistics.damaged == ()
+    return {
+        "history": {entry.id: write_fields(entry) for entry in newest_first(home)},
+        "statistics": {
+            game: {figure: getattr(totals, figure) for figure in FIGURES}
+            for game, totals in statistics.games.items()
+        },
+    }
+
+
+def server(room):
+    tables = list(load_tables(room))
+    assert not any(isinstance(table, Damaged) for table in tables)
+    finished = [finished_table(room, file.stem) for file in room.files("finished", "*/*.toml")]
+    homes = {name: room.home_of(account) for account, name in room.nicknames().items()}
+    return {
+        "nicknames": room.nicknames(),
+        "ratings": write_fields(load_ratings(room)),
+        "tables": {stored.record.id: table(stored) for stored, _game in tables},
+        "finished": {stored.record.id: table(stored) for stored in finished},
+        "players": {
+            name: results(home) | {"receipts": receipts(home)} for name, home in homes.items()
+        },
+    }
+
+
+def table(stored):
+    sitting = {"terms": write_fields(stored.terms), "people": stored.people}
+    return position(Game(stored.record)) | sitting | {"seats": seats(stored.record)}
+
+
+def receipts(home):
+    records = (read_record(finished_file(home, entry.id)) for entry in newest_first(home))
+    return {record.id: {"seats": seats(record), "seed": record.seed} for record in records}

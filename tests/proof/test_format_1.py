@@ -1,0 +1,89 @@
+"""A data folder that the first release wrote. Every later one must open it whole.
+
+Neither the folder nor format-1.json may be changed to make these pass. A new format gets a
+folder of its own beside them.
+"""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tapete.saves.home import Home
+from tapete.saves.shelf import load_shelf
+from tapete.tui.screens.game import GameScreen
+from tests.pilot import window
+from tests.proof.contents import FOLDER, contents, kinds
+
+ROOT = Path(__file__).parents[2]
+EXPECTED = json.loads(FOLDER.with_suffix(".json").read_text(encoding="utf-8"))
+
+# Each module that stores something, and the kinds of file that it writes.
+WRITERS = {
+    "saves/claim.py": {"saves/*.toml"},
+    "saves/finish.py": {"finishing.toml", "finished/*/*.toml"},
+    "saves/history.py": {"history/*.toml"},
+    "saves/totals.py": {"totals.toml"},
+    "saves/settings.py": {"settings.toml"},
+    "saves/ghosts.py": {"ghosts/*/*.toml", "ghosts/*/best.toml"},
+    "saves/room.py": {"server/nicknames.toml"},
+    "saves/ratings.py": {"server/ratings.toml"},
+    "saves/tables.py": {
+        "server/tables/*.toml",
+        "server/finished/*/*.toml",
+        "server/players/*/finished/*/*.toml",
+        "server/players/*/history/*.toml",
+    },
+}
+
+
+@pytest.fixture
+def old(home):
+    return Path(shutil.copytree(FOLDER, home))
+
+
+def like(found, expected):
+    """What was found, without the fields that later versions have added."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: like(found[key], expected[key]) for key in expected if key in found}
+    return found
+
+
+def test_every_file_opens_to_the_same_positions_and_figures(old):
+    assert like(contents(old), EXPECTED) == EXPECTED
+
+
+def test_the_figures_are_the_same_when_counted_afresh(old):
+    for totals in old.rglob("totals.toml"):
+        totals.unlink()
+    assert like(contents(old), EXPECTED) == EXPECTED
+
+
+async def test_every_save_can_be_resumed_and_is_the_same_once_saved_again(old):
+    async with window() as app:
+        await app.sees("Continue")
+        for save in load_shelf(Home(old)).saves:
+            app.app.go()
+            app.app.resume(save.file)
+            await app.until(lambda: isinstance(app.screen, GameScreen))
+            assert app.screen.view == save.game.view(save.seat)
+    saves = EXPECTED["player"]["saves"]
+    assert like(contents(old)["player"]["saves"], saves) == saves
+
+
+def test_every_kind_of_stored_file_has_a_fixture():
+    writers = {
+        str(file.relative_to(ROOT))
+        for package in ("saves", "tui")
+        for file in (ROOT / package).rglob("*.py")
+        if re.search(r"(?<!def )write_toml\(", file.read_text(encoding="utf-8"))
+    }
+    assert writers == set(WRITERS)
+    assert set().union(*WRITERS.values()) <= kinds(FOLDER)
+
+
+def test_no_fixture_is_a_key():
+    assert not any(b"PRIVATE KEY" in file.read_bytes() for file in FOLDER.rglob("*.*"))
+    assert all(kind.endswith((".toml", ".txt")) for kind in kinds(FOLDER))
