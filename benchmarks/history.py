@@ -14,6 +14,7 @@ from datetime import timedelta
 from pathlib import Path
 from statistics import median
 
+from benchmarks.figures import Figure, report
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.snake.catalogue import MAZES
@@ -108,7 +109,7 @@ def measure_filters(home):
     print(f"peak memory grew by {grown / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
 
 
-def main():
+def figures(filters=False):
     with tempfile.TemporaryDirectory() as folder:
         homes = [Home(Path(folder, str(size))) for size in SIZES]
         for home, size in zip(homes, SIZES, strict=True):
@@ -119,15 +120,16 @@ def main():
             start, paint = start_and_paint(home)
             tries[home].append((start, finish_a_game(home), paint))
         short, long = ([median(column) for column in zip(*tries[h], strict=True)] for h in homes)
-        print(f"{'results':24}{SIZES[0]:>10,}{SIZES[1]:>10,}   ratio")
-        names = "start-up", "finishing a game", "statistics' first paint"
+        names = "Start-up", "Finishing a game", "Statistics' first paint"
         for name, few, many in zip(names, short, long, strict=True):
-            print(f"{name:24}{few * 1000:7.1f} ms{many * 1000:7.1f} ms{many / few:8.2f}")
-        measure_filters(homes[-1])
+            what, beside = f"{name}, {SIZES[1]:,} results", f"{SIZES[0]} results"
+            yield Figure(what, many * 1000, "ms CPU", beside, few * 1000, 1.5)
+        if filters:
+            measure_filters(homes[-1])
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
         asyncio.run(open_app(Home(Path(sys.argv[1]))))
     else:
-        main()
+        sys.exit(report(figures(filters=True)))

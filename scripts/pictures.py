@@ -1,11 +1,18 @@
 """The README's pictures, taken from the real app on a pty. Needs the DejaVu Sans Mono font."""
 
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.terminal import ENTER, TAPETE, Terminal
+from tapete.core.bots import new_bot
+from tapete.core.cards import SPANISH
+from tapete.core.game import Game
+from tapete.core.solitaire.oracle import Oracle
+from tapete.saves.files import write_toml
+from tests.core.snake.steering import step, to_food
+from tests.terminal import TAPETE, Terminal
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 CELL_WIDTH, CELL_HEIGHT = 10, 20
@@ -14,20 +21,60 @@ FONTS = {
     False: ImageFont.truetype("DejaVuSansMono.ttf", 17),
     True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 17),
 }
-HOLDEM = "play poker --seed 3 --option variant=holdem --option players=6"
 
 
-def take(command, keys="", size=(80, 24), seconds=0.8):
+def take(game=None, size=(80, 24)):
+    """The menu, or that game resumed."""
     with tempfile.TemporaryDirectory() as home:
-        Path(home, "settings.toml").write_text('pace = "instant"')
+        if game:
+            write_toml(Path(home, "saves", "game.toml"), game.record().to_table())
         env = {"TAPETE_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-        with Terminal(TAPETE, *command.split(), size=size, env=env) as terminal:
+        with Terminal(TAPETE, *["resume"] * bool(game), size=size, env=env) as terminal:
             terminal.sees("? Help")
-            for key in keys:
-                terminal.send(key)
-                terminal.listen(0.3)
-            terminal.listen(seconds)
+            terminal.listen(1)
             return draw(terminal.cells)
+
+
+def first_position(name, options, wanted):
+    """Bots play one seed after another, until seat 0 is to move in a position worth showing."""
+    for seed in map(str, count()):
+        game, bot = Game.new(name, seed, options), new_bot(name, "normal", seed)
+        while game.outcome is None:
+            view = game.view(game.to_move[0])
+            if view.seat == 0 and wanted(view):
+                return game
+            game.play(view.seat, bot.choose(view))
+
+
+def a_close_truco(view):
+    ancho = SPANISH.card("1e") in view.cards
+    return (
+        ancho
+        and min(view.scores) > 6
+        and view.results
+        and view.table
+        and view.pending
+        and view.declared
+    )
+
+
+def a_crowded_turn(view):
+    return len(view.board) == 4 and len(view.rivals) > 2 and view.owed
+
+
+def half_a_solitaire():
+    game = Game.new("solitaire", "1")
+    moves = Oracle().answer(game.record()).moves
+    for move in moves[: len(moves) // 2]:
+        game.play(0, move)
+    return game
+
+
+def a_long_snake():
+    game = Game.new("snake", "2", {"maze": "pillars", "growth": 3})
+    while len(game.view(0).body) < 36:
+        step(game, to_food)
+    return game
 
 
 def draw(rows):
@@ -62,13 +109,10 @@ def grid(pictures):
 
 def main():
     FOLDER.mkdir(exist_ok=True)
-    take("play truco --seed 21", "eq1q", size=(120, 40)).save(FOLDER / "truco.png", optimize=True)
-    others = [
-        take(""),
-        take(HOLDEM, "x"),
-        take("play solitaire --seed 1", "   " + ENTER),
-        take("play snake --option maze=combs --seed 1"),
-    ]
+    truco = first_position("truco", {}, a_close_truco)
+    take(truco, size=(120, 40)).save(FOLDER / "truco.png", optimize=True)
+    holdem = first_position("poker", {"variant": "holdem", "players": 6}, a_crowded_turn)
+    others = [take(game) for game in (None, holdem, half_a_solitaire(), a_long_snake())]
     grid(others).save(FOLDER / "games.png", optimize=True)
 
 
