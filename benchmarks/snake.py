@@ -24,8 +24,9 @@ from tests.terminal import ENTER, Terminal
 TICKS = 600
 SPEED = 30
 ROUNDS = 3
+LENGTHS = (5, 50, 500)  # from 50 on, the head and the tail are on different rows
 MOST_BYTES = 400
-MOST_RATIO = 1.25  # of a tick's CPU at length 500 to that at length 5; the rest is for noise
+MOST_RATIO = 1.25  # of a tick's CPU at length 500 to that at length 5
 # A size, COLORTERM, and whether a ghost races too.
 TERMINALS = (
     ((80, 24), "", False),
@@ -135,22 +136,25 @@ def bytes_by_terminal():
         yield written
 
 
+def least_of(rounds, measure, records):
+    """By length. The lengths take turns, so that a busy spell falls on them all."""
+    runs = [{length: measure(record) for length, record in records.items()} for _ in range(rounds)]
+    return {length: min(run[length] for run in runs) for length in records}
+
+
 def main():
     written = list(bytes_by_terminal())
-    records = {length: grown_to(length) for length in (5, 500)}
-    runs = {length: [] for length in records}
-    for _ in range(ROUNDS):  # in turns, so that a busy spell falls on both
-        for length, record in records.items():
-            runs[length].append((*on_a_pty(record, "circuit"), in_the_engine(record)))
-    costs = {
-        length: [min(figures) for figures in zip(*runs[length], strict=True)] for length in runs
-    }
-    for length, (size, app, engine) in costs.items():
+    records = {length: grown_to(length) for length in LENGTHS}
+    engine = least_of(5 * ROUNDS, in_the_engine, records)
+    app = least_of(ROUNDS, lambda record: on_a_pty(record, "circuit")[::-1], records)
+    for length, (cpu, size) in app.items():
         written.append(size)
-        print(f"length {length}: {size:.0f} bytes, app {app:.2f} ms, engine {engine:.1f} µs")
-    app, engine = (costs[500][figure] / costs[5][figure] for figure in (1, 2))
-    print(f"length 500 to length 5: {app:.2f} in the app, {engine:.2f} in the engine")
-    return int(max(written) > MOST_BYTES or max(app, engine) > MOST_RATIO)
+        print(
+            f"length {length}: {size:.0f} bytes, app {cpu:.2f} ms, engine {engine[length]:.1f} µs"
+        )
+    ratios = app[500][0] / app[5][0], engine[500] / engine[5]
+    print(f"length 500 to length 5: {ratios[0]:.2f} in the app, {ratios[1]:.2f} in the engine")
+    return int(max(written) > MOST_BYTES or max(ratios) > MOST_RATIO)
 
 
 if __name__ == "__main__":
