@@ -17,7 +17,7 @@ Equities = tuple[float, ...]
 # Finer at the top, where big pots are decided.
 CUTS = (0, 0.15, 0.3, 0.45, 0.6, 0.7, 0.8, 0.88, 0.94, 0.98, 1)
 WIDTHS = tuple(high - low for low, high in pairwise(CUTS))
-PREFLOP_SHUFFLES = 40  # times 10 boards
+PREFLOP_SHUFFLES = 150  # times 10 boards
 
 
 def in_bands(ordered: Sequence[T]) -> list[Sequence[T]]:

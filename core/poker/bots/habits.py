@@ -8,17 +8,18 @@ from typing import NamedTuple
 from tapete.core.poker.events import Acted, Action, Event, Exchanged, HandStarted
 
 TRUST = 5  # how many observations the usual rates are worth
-DOUBT = 0.8  # keeps one observation from proving “always” or “never”
+DOUBT = 0.5  # keeps one observation from proving “always” or “never”
 OVERBET = 1.3  # pots
 SHORT_STACK = 12  # big blinds: with so few, all-in is an ordinary raise
+PROMISE = (3, 2, 2, 1, 0, 0)  # how strong a hand looks, by the number of cards that it drew
 
 
 class Round(Enum):
     FIRST_HEADS_UP = auto()
     FIRST = auto()
-    LATER_WEAK = auto()  # for a player who drew four or five
+    LATER_WEAK = auto()  # for a player whose draw looked weaker than a rival's
     LATER = auto()
-    LATER_STRONG = auto()  # for one who made the last raise, or drew few cards
+    LATER_STRONG = auto()  # or stronger, or who made the last raise in hold'em
 
 
 class Spot(NamedTuple):
@@ -86,11 +87,12 @@ class Story:
     def _round(self, seat: int, street: int) -> Round:
         if not street:
             return Round.FIRST_HEADS_UP if len(self._start.order) == 2 else Round.FIRST
-        drew = self._drew.get(seat, 3)
-        if drew > 3:
-            return Round.LATER_WEAK
-        led = self._raisers[street - 1][-1:] == [seat]
-        return Round.LATER_STRONG if led or drew < 3 else Round.LATER
+        if seat not in self._drew:
+            led = self._raisers[street - 1][-1:] == [seat]
+            return Round.LATER_STRONG if led else Round.LATER
+        rivals = [PROMISE[count] for other, count in self._drew.items() if other != seat]
+        lead = PROMISE[self._drew[seat]] - max(rivals, default=0)
+        return Round.LATER_STRONG if lead > 0 else Round.LATER_WEAK if lead else Round.LATER
 
     def _add(self, act: Acted) -> None:
         blind, beyond_call = self._start.blinds[1], act.paid - act.owed

@@ -7,7 +7,7 @@ from random import Random
 
 from tapete.core.poker.advice import rival_finals
 from tapete.core.poker.bots.base import PokerBot, give_up, in_position, raise_to, sized, stay
-from tapete.core.poker.bots.habits import Habit, Habits, Spot, Story
+from tapete.core.poker.bots.habits import Habit, Habits, Round, Spot, Story
 from tapete.core.poker.bots.ranges import Rival, against_all, likely_callers, read_rivals
 from tapete.core.poker.drawing import best_keep, plain_keep, sensible_keep
 from tapete.core.poker.events import Event
@@ -15,14 +15,15 @@ from tapete.core.poker.hand import AFTER_EACH_ROUND
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, PokerView
 
-SIZES = (0.33, 0.66, 1.0, 1.5)  # of the pot
+SIZES = (0.55, 0.85, 1.3)  # of the pot
 SHOVE = 3  # pots: it considers all-in when that is no more than this
 USUAL_SIZE = 0.65  # the bet that the rates of folding are taken to be for
-SIZE_EFFECT = 0.25  # how much more often a bigger one makes a rival fold
+SIZE_EFFECT = 0.4  # how much more often a bigger one makes a rival fold
 DARING = 0.9  # it counts on a little less folding than it has seen
 CAUTION = 1.3  # at full depth: the better player can wait for a better spot than a coin toss
 FULL_DEPTH = 60  # big blinds
 LEAK = (0.30, 0.12)  # how much equity is lost to later betting, out of position and in it
+SNOWS = 0.12  # how often it stands pat on nothing, against a rival who folds
 WHIM = 0.015  # of the pot: close decisions go either way, so that it can't be read
 
 
@@ -36,7 +37,7 @@ class Hard(PokerBot):
         hand = view.cards
         usual = sensible_keep(hand)
         if isinstance(view, ChipsView):
-            return usual
+            return hand if len(usual) == 1 and self._may_snow(view) else usual
         keeps = dict.fromkeys([usual, plain_keep(hand), *combinations(hand, 4)])
         return best_keep(hand, keeps, rival_finals(view)).keep
 
@@ -46,6 +47,13 @@ class Hard(PokerBot):
         worth = {give_up(view): 0.0, stay(view): reckon.staying()}  # both may be a check
         worth |= {raise_to(total): reckon.raising(total) for total in reckon.totals()}
         return max(worth, key=lambda move: self.random.gauss(worth[move], WHIM * view.winnable))
+
+    def _may_snow(self, view: ChipsView) -> bool:
+        """Whether to stand pat on nothing, and bet as if it were a made hand."""
+        if len(view.rivals) > 1 or any(player.all_in for player in view.players):
+            return False
+        folds = self._habits.rate(view.rivals[0], Habit.FOLD, Spot(Round.LATER_WEAK, 1))
+        return folds > 0.6 and self.random.random() < SNOWS
 
     def _study(self, past_hands: tuple[Event, ...]) -> None:
         if past_hands[: len(self._studied)] != self._studied:  # it is another game
@@ -68,7 +76,7 @@ class _Reckoning:
         self.me = view.players[view.seat]
         self.threat = min(self.rivals, key=Rival.equity)
         cover = max(view.players[r.seat].bet + view.players[r.seat].stack for r in self.rivals)
-        self.behind = min(self.me.stack, cover - self.me.bet)  # the most that it can still lose
+        self.behind = min(self.me.stack, max(0, cover - self.me.bet))  # the most it can still lose
         depth = (self.behind + view.winnable / 2) / view.blinds[1]
         self.caution = CAUTION * min(1, depth / FULL_DEPTH) / (2 * self.behind + view.winnable)
         self.story = Story(view.recent)
@@ -85,9 +93,8 @@ class _Reckoning:
     def staying(self) -> float:
         view = self.view
         callers = likely_callers(self.rivals)
-        # Only the first round's big blind may still raise once its bet has been matched.
         spot = self.story.spot(self.threat.seat, view.street)
-        limp = view.owed and spot.raises == 0
+        limp = view.owed and spot.raises == 0  # which leaves the big blind free to raise
         return self._played_on(0, callers, view.winnable, view.owed, spot if limp else None)
 
     def raising(self, total: int) -> float:

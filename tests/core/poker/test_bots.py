@@ -74,6 +74,12 @@ def test_hard_learns_from_the_view_alone_to_call_a_rival_who_is_always_all_in():
     assert set(choices("hard", later, 10)) == {"call"}
 
 
+@pytest.mark.parametrize("level", BOTS)
+def test_a_big_blind_that_covers_the_only_all_in_checks(level):
+    game = holdem([500, 500, 10], "2 call", "0 fold", blinds=(40, 80))
+    assert set(choices(level, game, 2)) == {"check"}
+
+
 @pytest.mark.parametrize(("variant", "players"), [("duel", 2), ("draw", 5), ("holdem", 6)])
 def test_every_bot_plays_only_legal_moves_at_a_full_table(variant, players):
     makers = [BOTS["hard"], BOTS["normal"], BOTS["easy"], BOTS["hard"], Caller, AllIn]
