@@ -9,8 +9,11 @@ import shutil
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
+from benchmarks.figures import Figure, report
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.saves.ghosts import keep_ghost
@@ -23,23 +26,26 @@ from tests.terminal import ENTER, Terminal
 
 TICKS = 600
 SPEED = 30
-ROUNDS = 3
-LENGTHS = (5, 50, 500)  # from 50 on, the head and the tail are on different rows
+ENGINE_ROUNDS, APP_ROUNDS = 10, 2
 MOST_BYTES = 400
 MOST_RATIO = 1.25  # of a tick's CPU at length 500 to that at length 5
-# A size, COLORTERM, and whether a ghost races too.
+# A size, COLORTERM, whether a ghost races too, and the bytes that a tick may take.
 TERMINALS = (
-    ((80, 24), "", False),
-    ((80, 24), "truecolor", False),
-    ((80, 24), "", True),
-    ((120, 40), "", False),
-    ((120, 40), "truecolor", False),
-    ((120, 40), "truecolor", True),
+    ((80, 24), "", False, 150),
+    ((80, 24), "truecolor", False, 150),
+    ((80, 24), "", True, 150),
+    ((120, 40), "", False, MOST_BYTES),
+    ((120, 40), "truecolor", True, MOST_BYTES),
 )
 STEERING = {"food": to_food, "circuit": round_the_board}
 MARK = re.compile(rb"\x1b\]0;(\d+\.\d+)\x07")  # a window title that carries the CPU used so far
 NSNAKE = shutil.which("nsnake") or shutil.which("nsnake", path="/usr/games")
 NSNAKE_KEYS = {(0, -1): "\x1bOA", (0, 1): "\x1bOB", (1, 0): "\x1bOC", (-1, 0): "\x1bOD"}
+
+
+class Cost(NamedTuple):
+    cpu: float  # milliseconds a tick
+    written: float  # bytes a tick
 
 
 def grown_to(length):
@@ -67,7 +73,6 @@ def play_inside(record_file, steering):
 
 
 def on_a_pty(record, steering, size=(80, 24), colours="", ghost=None):
-    """Bytes and CPU milliseconds a tick."""
     with tempfile.TemporaryDirectory() as folder:
         if ghost:
             keep_ghost(Home(Path(folder)), ghost)
@@ -80,7 +85,9 @@ def on_a_pty(record, steering, size=(80, 24), colours="", ghost=None):
             terminal.send(" ")
             terminal.until(lambda: terminal.output.count(b"\x1b]0;") == 2, 10 * TICKS / SPEED)
             start, end = MARK.finditer(bytes(terminal.output))
-    return (end.start() - start.end()) / TICKS, (float(end[1]) - float(start[1])) * 1000 / TICKS
+    return Cost(
+        (float(end[1]) - float(start[1])) * 1000 / TICKS, (end.start() - start.end()) / TICKS
+    )
 
 
 def in_the_engine(record):
@@ -91,7 +98,7 @@ def in_the_engine(record):
     return (time.process_time() - start) * 1e6 / ticks
 
 
-def nsnake_bytes(ticks=300):
+def nsnake_bytes(ticks=200):
     """nsnake in its open arena, steered to its food by what its screen shows."""
     with tempfile.TemporaryDirectory() as folder:
         settings = Path(folder, ".local/share/nsnake/settings.ini")
@@ -110,7 +117,7 @@ def nsnake_bytes(ticks=300):
                     moved += steps if steps < 10 else 1  # any further, and it has wrapped
                     terminal.send(NSNAKE_KEYS[towards(food, now, head)])
                     head, written = now, len(terminal.output) - before
-            return written / moved, moved
+            return written / moved
 
 
 def find(terminal, mark):
@@ -122,39 +129,42 @@ def towards(food, head, neck):
     return min(steps, key=lambda s: abs(head[0] + s[0] - food[0]) + abs(head[1] + s[1] - food[1]))
 
 
-def bytes_by_terminal():
-    floor = None
-    if NSNAKE:
-        floor, ticks = nsnake_bytes()
-        print(f"nsnake, 80x24, over {ticks} ticks: {floor:.0f} bytes a tick")
+def bytes_by_terminal(pool):
+    """All at once: they mostly wait for their next tick."""
     fresh, ghost = snake(seed="bench", speed=SPEED).record(), grown_to(10)
-    for size, colours, racing in TERMINALS:
-        written, _ = on_a_pty(fresh, "food", size, colours, ghost if racing else None)
-        terminal = f"{size[0]}x{size[1]}, {colours or '256 colours'}{', with a ghost' * racing}"
-        beside = f", {written / floor:.1f} times nsnake" if floor else ""
-        print(f"Tapete, {terminal}: {written:.0f} bytes a tick{beside}")
-        yield written
+    peer = pool.submit(nsnake_bytes) if NSNAKE else None
+    runs = [
+        pool.submit(on_a_pty, fresh, "food", size, colours, ghost if racing else None)
+        for size, colours, racing, _budget in TERMINALS
+    ]
+    for ((width, height), colours, racing, budget), run in zip(TERMINALS, runs, strict=True):
+        what = f"Snake tick, {width}x{height}{', true colour' * bool(colours)}{', ghost' * racing}"
+        if peer and run is runs[0]:
+            yield Figure(what, run.result().written, "bytes", "nsnake", peer.result())
+        yield Figure(what, run.result().written, "bytes", "budget", budget, at_most=1)
 
 
-def least_of(rounds, measure, records):
-    """By length. The lengths take turns, so that a busy spell falls on them all."""
-    runs = [{length: measure(record) for length, record in records.items()} for _ in range(rounds)]
-    return {length: min(run[length] for run in runs) for length in records}
+def cost_by_length(pool):
+    """The two lengths go side by side, so that a busy spell falls on both. The least counts."""
+    records = grown_to(5), grown_to(500)
+    what = "Snake tick at length 500"
+    engine = [[in_the_engine(record) for record in records] for _ in range(ENGINE_ROUNDS)]
+    short, long = map(min, zip(*engine, strict=True))
+    yield Figure(f"{what}, engine", long, "µs", "length 5", short, at_most=MOST_RATIO)
+    app = [list(pool.map(on_a_pty, records, ["circuit"] * 2)) for _ in range(APP_ROUNDS)]
+    short, long = map(min, zip(*app, strict=True))
+    yield Figure(f"{what}, whole app", long.cpu, "ms", "length 5", short.cpu, at_most=MOST_RATIO)
+    yield Figure(what, long.written, "bytes", "budget", MOST_BYTES, at_most=1)
+
+
+def figures():
+    with ProcessPoolExecutor(len(TERMINALS) + 1) as pool:
+        yield from bytes_by_terminal(pool)
+        yield from cost_by_length(pool)
 
 
 def main():
-    written = list(bytes_by_terminal())
-    records = {length: grown_to(length) for length in LENGTHS}
-    engine = least_of(5 * ROUNDS, in_the_engine, records)
-    app = least_of(ROUNDS, lambda record: on_a_pty(record, "circuit")[::-1], records)
-    for length, (cpu, size) in app.items():
-        written.append(size)
-        print(
-            f"length {length}: {size:.0f} bytes, app {cpu:.2f} ms, engine {engine[length]:.1f} µs"
-        )
-    ratios = app[500][0] / app[5][0], engine[500] / engine[5]
-    print(f"length 500 to length 5: {ratios[0]:.2f} in the app, {ratios[1]:.2f} in the engine")
-    return int(max(written) > MOST_BYTES or max(ratios) > MOST_RATIO)
+    return report(figures())
 
 
 if __name__ == "__main__":
