@@ -1,7 +1,6 @@
 """The README's pictures, taken from the real app on a pty. Needs the DejaVu Sans Mono font."""
 
 import tempfile
-from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -37,29 +36,23 @@ def take(game=None, size=(80, 24)):
 
 def first_position(name, options, wanted):
     """Bots play one seed after another, until seat 0 is to move in a position worth showing."""
-    for seed in map(str, count()):
+    for seed in map(str, range(2000)):
         game, bot = Game.new(name, seed, options), new_bot(name, "normal", seed)
         while game.outcome is None:
             view = game.view(game.to_move[0])
             if view.seat == 0 and wanted(view):
                 return game
             game.play(view.seat, bot.choose(view))
+    raise LookupError(f"no game of {name} reached that position")
 
 
 def a_close_truco(view):
-    ancho = SPANISH.card("1e") in view.cards
-    return (
-        ancho
-        and min(view.scores) > 6
-        and view.results
-        and view.table
-        and view.pending
-        and view.declared
-    )
+    second_trick = view.results and view.table and view.value > 1
+    return second_trick and min(view.scores) > 5 and SPANISH.card("1e") in view.cards
 
 
 def a_crowded_turn(view):
-    return len(view.board) == 4 and len(view.rivals) > 2 and view.owed
+    return len(view.board) == 4 and len(view.rivals) > 1 and view.owed
 
 
 def half_a_solitaire():
