@@ -8,7 +8,7 @@ from tapete.tui.screens.poker.scene import Scene
 from tapete.tui.screens.poker.words import PLACES, chips
 from tapete.tui.words import N_, _, ngettext
 
-STREETS = (N_("The flop."), N_("The turn."), N_("The river."))
+STREETS = (N_("The flop is dealt."), N_("The turn card is dealt."), N_("The river card is dealt."))
 
 
 def shows_hands(view: PokerView) -> bool:
