@@ -72,7 +72,7 @@ async def test_it_plays_by_itself_to_the_end_and_then_from_the_start():
     async with watching(Replay.of(game.record())) as seen:
         await seen.press("space")
         await seen.until(lambda: seen.screen.view.outcome)
-        await seen.sees("Space Play")
+        await seen.sees("Space Watch")
         assert "Race your ghost" not in seen.text
         await seen.press("minus", "space")
         await seen.until(lambda: seen.screen.view.outcome is None)

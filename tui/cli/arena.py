@@ -38,9 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
         answer = {"game": game, "levels": levels, "matches": matches, "wins": wins}
         print_json(answer | {"intervals": [[round(end, 4) for end in pair] for pair in intervals]})
         return 0
-    line = _("{level:8} {wins} of {matches}  {rate:.1%}  (95% interval {low:.1%} to {high:.1%})")
+    line = _("{level:8} {wins} of {matches}  {rate:.1%}  ({sure} interval {low:.1%} to {high:.1%})")
     for level, count, (low, high) in zip(levels, wins, intervals, strict=True):
-        facts = {"wins": count, "matches": matches, "rate": count / matches}
+        facts = {"wins": count, "matches": matches, "rate": count / matches, "sure": "95%"}
         print(line.format(level=level, low=low, high=high, **facts))
     return 0
 

@@ -34,7 +34,7 @@ class Viewer(GameScreen[Any]):
 
     table: ReplayTable
     KEYS = [
-        key("space,p,enter", "roll", N_("Play")),
+        key("space,p,enter", "roll", N_("Watch")),
         key("space,p,enter", "halt", N_("Pause")),
         key("left,h,comma", "wind(-1)", N_("Step"), key_display="←→"),
         key("right,l,full_stop", "wind(1)", show=False),

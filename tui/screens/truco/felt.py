@@ -19,7 +19,7 @@ from tapete.tui.screens.truco.talk import speech
 from tapete.tui.widgets.canvas import Canvas, fit
 from tapete.tui.words import N_, _
 
-ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"))
+TRICKS = N_("1st 2nd 3rd")  # not poker's places, which other languages give another gender
 MANO = " mano "
 NAME_COLUMNS = 7  # beside a trick of four cards
 
@@ -149,7 +149,7 @@ class Felt:
         elif self.players == 2:
             self._paint_pair(room, trick)
 
-        label, colour = _(ORDINALS[number]), "table_muted"
+        label, colour = _(TRICKS).split()[number], "table_muted"
         if trick.winner is not None:
             label = f"{label}: {self.cast.side(team_of(trick.winner))}"
             colour = self._team_colour(trick.winner)
