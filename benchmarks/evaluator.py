@@ -10,6 +10,7 @@ from random import Random
 import phevaluator
 import treys
 
+from benchmarks.figures import Figure, report
 from tapete.core.cards import FRENCH
 from tapete.core.poker.evaluator import encode, strength
 
@@ -42,23 +43,21 @@ def hands_a_second(run):
     return HANDS / (time.process_time() - start)
 
 
-def main():
-    short = False
+def figures():
     for size, target in TARGETS.items():
         random = Random(size)
         hands = [random.sample(FRENCH.cards, size) for _ in range(HANDS)]
-        runs = {
-            "tapete": ours(hands),
-            "treys": with_treys(hands),
-            "phevaluator": with_phevaluator(hands),
-        }
-        passes = [{name: hands_a_second(run) for name, run in runs.items()} for _ in range(PASSES)]
-        best = {name: max(rates[name] for rates in passes) for name in runs}
-        print(f"{size} cards (target: {target} times treys)")
-        for name, rate in {**best, "tapete, first pass": passes[0]["tapete"]}.items():
-            print(f"  {name:19}{rate:12,.0f} hands/s {rate / best['treys']:6.1f} x treys")
-        short |= best["tapete"] < target * best["treys"]
-    return int(short)
+        runs = [ours(hands), with_treys(hands), with_phevaluator(hands)]
+        passes = [[hands_a_second(run) for run in runs] for _ in range(PASSES)]
+        tapete, of_treys, of_phevaluator = map(max, zip(*passes, strict=True))
+        what, unit = f"Poker hands of {size} cards", "a second"
+        yield Figure(what, tapete, unit, "treys", of_treys, at_least=target)
+        yield Figure(what, tapete, unit, "phevaluator", of_phevaluator)
+        yield Figure(f"{what}, first pass", passes[0][0], unit, "treys", of_treys)
+
+
+def main():
+    return report(figures())
 
 
 if __name__ == "__main__":
