@@ -4,6 +4,7 @@ A card's code is four times its height plus its suit, so each height has four bi
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from tapete.core.cards import SPANISH, SpanishCard
 from tapete.core.solitaire.position import HEIGHT, SUITS, builds_on
@@ -31,6 +32,11 @@ BELOW = {a: bits(b for b in _CODES if b < a and b % 4 == a % 4) for a in _CODES}
 ABOVE = {a: bits(b for b in _CODES if b > a and b % 4 == a % 4) for a in _CODES}  # go up after it
 BUILT_ON = {CODE[a]: bits(CODE[b] for b in CODE if builds_on(b, a)) for a in CODE}  # go on it
 
-# Once these are up, so can the card be with nothing lost: whatever might have been built on it
-# could go up instead.
-SAFE_AFTER = {a: BELOW[a] | bits(b for b in _CODES if height(b) <= height(a) - 2) for a in _CODES}
+
+@cache
+def safe_to_send_up(down: int) -> int:
+    """Of the cards that are not up, those that can go with nothing lost: whatever might have been
+    built on them could go up instead.
+    """
+    lowest = min((height(card) for card in _CODES if down >> card & 1), default=0)
+    return down & bits(c for c in _CODES if not down & BELOW[c] and height(c) <= lowest + 1)

@@ -13,12 +13,11 @@ from typing import Any
 
 from tapete.core.solitaire.outlook import Line
 from tapete.core.solitaire.position import Position
-from tapete.core.solitaire.solver.codes import BELOW, SAFE_AFTER, bits, encode
+from tapete.core.solitaire.solver.codes import BELOW, bits, encode, safe_to_send_up
 from tapete.core.solitaire.solver.piles import Arrangements
 from tapete.core.solitaire.solver.talon import Appraiser, Talon
 
 BUDGET = 200_000  # positions
-PER_CARD_ON_A_PILE = 12
 
 # A position is one integer: its stage's number, then its arrangement's. In a queue, its cost goes
 # in front. Integers are small, quick to compare, and no work for the garbage collector.
@@ -57,6 +56,7 @@ class Stage:
 
     talon: Talon
     cards: int  # the set of them
+    loose: int  # the set of those that could leave it with no effect on the rest
     cost: int | None  # None if it is hopeless
     queue: list[int]
     taken: int | None = None  # the stages that follow, once they are known
@@ -106,37 +106,49 @@ class Search:
         """Queue what follows a position. Returns whether it is the won one."""
         here, piles = position >> WIDTH, position & ARRANGEMENT
         stage, arrangements = self._stages[here], self._arrangements
-        _, on_piles, takes, tops = arrangements.numbered[piles]
+        _, on_piles, takes, tops, _, _ = arrangements.numbered[piles]
         down = stage.cards | on_piles
-        waste = stage.talon.waste[-1:]
 
-        for card in tops + waste:
+        for card in tops:
             if not down & BELOW[card]:
-                if card in tops:
-                    self._reach(here, arrangements.lifted(piles, card), position)
-                else:
-                    self._reach(self._taken(stage), piles, position)
-                # Where cards come in twos or threes, taking one from the waste regroups the rest.
-                if not down & SAFE_AFTER[card] and (card in tops or self._start.draw == 1):
-                    return False
-        if waste and takes >> waste[0] & 1:
-            for placed in arrangements.placed(piles, waste[0]):
-                self._reach(self._taken(stage), placed, position)
-        for shifted in arrangements.shifted(piles):
+                self._reach(here, arrangements.lifted(piles, card), position)
+        for card in stage.talon.waste[-1:]:
+            if not down & BELOW[card]:
+                self._reach(self._taken(stage), piles, position)
+            if takes >> card & 1:
+                for placed in arrangements.placed(piles, card):
+                    self._reach(self._taken(stage), placed, position)
+
+        shifts = arrangements.shifted(piles)
+        for shifted in shifts:
             self._reach(here, shifted, position)
-        if stage.drawn is None:
-            stage.drawn = self._stage(stage.talon.drawn(self._start.draw))
-        self._reach(stage.drawn, piles, position)
+        # A move between piles can as well follow a draw as precede it, so only one order is tried.
+        before = self._came_from[position]
+        if before is None or before >> WIDTH != here or before & ARRANGEMENT not in shifts:
+            self._reach(self._drawn(stage), piles, position)
         return not down
 
     def _reach(self, here: int, piles: int, before: int | None) -> None:
+        """Queue a position if it is new, after sending up every card that is safe to."""
         position, stage = here << WIDTH | piles, self._stages[here]
-        if position not in self._came_from and stage.cost is not None:
-            self._came_from[position] = before
-            on_piles = self._arrangements.numbered[piles].cards.bit_count()
-            cost = stage.cost + PER_CARD_ON_A_PILE * on_piles
-            heappush(stage.queue, cost << 2 * WIDTH | position)
+        if position in self._came_from or stage.cost is None:
+            return
+        self._came_from[position] = before
+        _, on_piles, _, _, tops, cost = self._arrangements.numbered[piles]
+        safe = safe_to_send_up(stage.cards | on_piles)
+        if safe & tops:
+            card = (safe & tops).bit_length() - 1
+            self._reach(here, self._arrangements.lifted(piles, card), position)
+        elif safe & stage.loose:
+            self._reach(self._taken(stage), piles, position)
+        else:
+            heappush(stage.queue, (stage.cost + cost) << 2 * WIDTH | position)
             stage.cost += 1  # the more often a talon is tried, the less another try promises
+
+    def _drawn(self, stage: Stage) -> int:
+        if stage.drawn is None:
+            stage.drawn = self._stage(stage.talon.drawn(self._start.draw))
+        return stage.drawn
 
     def _taken(self, stage: Stage) -> int:
         if stage.taken is None:
@@ -148,7 +160,9 @@ class Search:
         if number == len(self._stages):
             cost, cards = self._appraiser.appraise(talon) or (None, 0)
             queue = self._queues[talon.turns_left, len(talon.stock)]
-            self._stages.append(Stage(talon, cards, cost, queue))
+            # Where cards come in twos or threes, taking one from the waste regroups the others.
+            loose = 1 << talon.waste[-1] if talon.waste and self._start.draw == 1 else 0
+            self._stages.append(Stage(talon, cards, loose, cost, queue))
         return number
 
     def _number(self, position: Position) -> int:
