@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tapete.core.engine import RESIGN, Engine, Outcome, Result
 from tapete.core.fields import write_fields
-from tapete.core.record import Record
+from tapete.core.record import MAX_COUNT, MAX_MOVES, Record
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.registry import game_module, game_name
 from tapete.core.shuffle import fresh_seed
@@ -70,6 +70,11 @@ class Game:
         return self._engine.to_move
 
     @property
+    def full(self) -> bool:
+        """The record has room left only for each seat to give up. A clocked game ends by itself."""
+        return len(self._moves) >= MAX_MOVES - self.seats and not self.clocked
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._moves) and self.outcome is None
 
@@ -99,6 +104,8 @@ class Game:
         move = " ".join(move.lower().split())
         if move == RESIGN:
             self._engine.resign(seat)
+        elif self.full:
+            raise Refusal("this game is as long as a record can hold")
         else:
             move = self._engine.play(seat, move)
         line = self._write_move(seat, move)
@@ -134,7 +141,7 @@ class Game:
             options=write_fields(self._engine.options),
             moves=tuple(self._moves),
             redo=tuple(self._redo),
-            undos=self._undos,
+            undos=min(self._undos, MAX_COUNT),
             assisted=self.assisted,
             **self._engine.recorded(),
         )

@@ -10,11 +10,13 @@ from tapete.core.fields import read_fields, write_fields
 from tapete.core.refusal import Refusal
 
 FORMAT = 1
+# Together, the longest moves and deals must fit in a file that can be read back.
 MAX_MOVES = 200_000
-MAX_DEALS = 20_000
+MAX_DEALS = 10_000
 MAX_TICKS = 1_000_000
+MAX_COUNT = 10**12
 
-Count = Annotated[int, Meta(ge=0, le=10**12)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 GameId = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{1,64}\Z")]  # it names a file
 Moment = Annotated[datetime, Meta(tz=True)]
 Moves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]

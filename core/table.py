@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Any
 
 from tapete.core.bots import BotTurn, bot_maker, new_bot
@@ -57,10 +57,16 @@ class Table(ABC):
 
 
 class LocalTable(Table):
-    """A table whose game is in this process. `keep` is called whenever it is worth saving."""
+    """A table whose game is in this process. `keep` is called whenever it is worth saving, and a
+    bot awaits `kept` before it moves, so that bots never run ahead of the disk.
+    """
 
     def __init__(
-        self, game: Game, seats: Sequence[Seat], keep: Callable[[Game], None] = lambda game: None
+        self,
+        game: Game,
+        seats: Sequence[Seat],
+        keep: Callable[[Game], None] = lambda game: None,
+        kept: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         check_seats(game, seats)
         self.name = game.name
@@ -68,6 +74,7 @@ class LocalTable(Table):
         self.mine = tuple(number for number, seat in enumerate(seats) if not seat.bot)
         self._game = game
         self._keep = keep
+        self._kept = kept
         self._bots = {
             number: new_bot(game.name, seat.bot) for number, seat in enumerate(seats) if seat.bot
         }
@@ -137,8 +144,10 @@ class LocalTable(Table):
     async def run(self) -> None:
         while True:
             self._changed.clear()
-            turn = None if self.over else BotTurn(self._game, self._bots)
+            turn = None if self.over or self._game.full else BotTurn(self._game, self._bots)
             move = await asyncio.to_thread(turn.decide) if turn else None
+            if move and self._kept:
+                await self._kept()
             # A move thought out for a position that has since changed is dropped.
             if move and not self._changed.is_set():
                 self.play(*move)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from threading import Condition, Thread
 
+from tapete.saves.backlog import Backlog
 from tapete.saves.claim import Claim, Snapshot, TakenOver
 
 POLL_SECONDS = 0.5
@@ -33,6 +34,7 @@ class Keeper:
     def __init__(self, claim: Claim, report: Callable[[Trouble | None], None]) -> None:
         self.claim = claim
         self.trouble: Trouble | None = None
+        self.backlog = Backlog()
         self._report = report
         self._state = Condition()
         self._unsaved: Snapshot | None = None
@@ -51,6 +53,7 @@ class Keeper:
         snapshot = self.claim.snapshot(self._stopwatch.lap())
         with self._state:
             self._unsaved, self._tried = snapshot, False
+            self.backlog.add()
             self._state.notify_all()
 
     def release(self) -> None:
@@ -73,10 +76,11 @@ class Keeper:
             with self._state:
                 if self._tried:
                     self._state.wait(POLL_SECONDS)
-                snapshot = self._unsaved
+                snapshot, moves = self._unsaved, len(self.backlog)
                 if snapshot is None and not self._watching:
                     return
             trouble = self._try(snapshot)
+            self.backlog.remove(moves)
             changed = type(trouble) is not type(self.trouble)
             with self._state:
                 self.trouble = trouble

@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -183,9 +183,23 @@ class Tapete(TerminalApp):
     def sit_down(self, claim: Claim) -> None:
         self.go()
         keeper = self.player.keep(claim, partial(self._from_thread, self._troubled))
-        table = LocalTable(claim.save.game, claim.save.record.seats, lambda game: keeper.keep())
+        game, seats = claim.save.game, claim.save.record.seats
+        table = LocalTable(game, seats, lambda game: self._keep(keeper), keeper.backlog.down_to)
         table.save()
         self.push_screen(game_part(table.name, "screen")(table, claim.save.seat))
+
+    def _keep(self, keeper: Keeper) -> None:
+        """When moves outrun the disk, keys are still taken, but the picture waits for it."""
+        keeper.keep()
+        if keeper.backlog.over(1):
+            hold = ExitStack()
+            hold.enter_context(self.batch_update())
+            self._release(hold, keeper)
+
+    @work(group="holding")
+    async def _release(self, hold: ExitStack, keeper: Keeper) -> None:
+        with hold:
+            await keeper.backlog.down_to(1)
 
     @property
     def warning(self) -> str:

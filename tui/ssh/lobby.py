@@ -81,6 +81,8 @@ class Lobby:
         return any(caller.account == account for caller in self._callers)
 
     async def _answer(self, caller: Caller, request: m.Request) -> None:
+        if isinstance(request, m.Play) and caller.table:
+            await caller.table.kept()  # so that a crash can cost one move at most
         match request:
             case m.Hello(name):
                 caller.name = read_name(name)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace as replaced
 from time import monotonic
 
@@ -24,11 +24,16 @@ RETRY_SECONDS = 5
 
 class Match:
     def __init__(
-        self, stored: StoredTable, game: Game, grace: float, changed: Callable[[bool], None]
+        self,
+        stored: StoredTable,
+        game: Game,
+        grace: float,
+        changed: Callable[[bool], None],
+        kept: Callable[[], Awaitable[None]],
     ) -> None:
         """`changed` is told whether it was a move, which must be saved."""
         self.game = game
-        self.table = LocalTable(game, stored.record.seats, self._moved)
+        self.table = LocalTable(game, stored.record.seats, self._moved, kept)
         self.turn = self._public_moves()
         self.absent: set[int] = set()  # for longer than the grace time
         self.deadline: float | None = None

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 
 from tapete.core.refusal import Refusal
+from tapete.saves.backlog import Backlog
 from tapete.saves.room import Room
 from tapete.saves.tables import TableSnapshot, store_table
 
@@ -21,12 +22,20 @@ class Scribe:
         self._room = room
         self._changed = changed
         self._unsaved: dict[str, TableSnapshot] = {}
+        self._backlogs: dict[str, Backlog] = {}
         self._wake = asyncio.Event()
         self._closing = False
 
     def keep(self, snapshot: TableSnapshot) -> None:
-        self._unsaved[snapshot.table.terms.code] = snapshot
+        code = snapshot.table.terms.code
+        self._unsaved[code] = snapshot
+        self._backlogs.setdefault(code, Backlog()).add()
         self._wake.set()
+
+    async def kept(self, code: str) -> None:
+        """Until that table's last move is on disk, unless the disk is slow or failing."""
+        if code in self._backlogs:
+            await self._backlogs[code].down_to(0)
 
     def close(self) -> None:
         """`run` returns after one more try at whatever is unsaved."""
@@ -44,6 +53,8 @@ class Scribe:
 
     async def _write(self, code: str, snapshot: TableSnapshot) -> None:
         was_failing = code in self.failing
+        backlog = self._backlogs.setdefault(code, Backlog())
+        moves = len(backlog)
         try:
             await asyncio.to_thread(store_table, self._room, snapshot)
             self.failing.discard(code)
@@ -53,5 +64,8 @@ class Scribe:
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._wake.set)
             if not was_failing:
                 _log.info("error a table can't be saved: %s", error)
+        backlog.remove(moves)
+        if not backlog:
+            del self._backlogs[code]
         if was_failing != (code in self.failing):
             self._changed(code)

@@ -114,7 +114,8 @@ class SharedTable:
         self.people = dict(stored.people)
         self._names = {seat: stored.record.seats[seat].name or "" for seat in self.people}
         self.game = Game(stored.record)
-        self.match = Match(stored, self.game, self._lobby.limits.grace_seconds, self._changed)
+        grace = self._lobby.limits.grace_seconds
+        self.match = Match(stored, self.game, grace, self._changed, self.kept)
         self._bots = asyncio.create_task(self.match.run_bots())
         self._changed(True)
         for caller in self.callers:
@@ -124,6 +125,9 @@ class SharedTable:
         if self.match is None or seat != self.seat_of(caller.account):
             raise Refusal("that is not your seat")
         self.match.play(seat, turn, move)
+
+    async def kept(self) -> None:
+        await self._lobby.scribe.kept(self.terms.code)
 
     def say(self, caller: Caller, text: str) -> None:
         for listener in self.callers:
