@@ -1,6 +1,6 @@
 """From a table that someone typed to a checked struct, or a refusal that names the key."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from functools import cache
 from typing import Any, TypeVar
 
@@ -66,12 +66,18 @@ def _read_value(field: msgspec.structs.FieldInfo, value: object) -> object:
             "“{key}” can't be {value}: {cause}",
             key=field.name,
             value=shorten(msgspec.json.encode(value, enc_hook=str).decode()),
-            cause=_expectation(expected) or shorten(error, 100),
+            cause=_expectation(expected, value) or shorten(error, 100),
         ) from None
 
 
-def _expectation(expected: inspect.Type) -> Refusal | None:
+def _expectation(expected: inspect.Type, value: object) -> Refusal | None:
     match expected:
+        case inspect.UnionType(types=(kind, inspect.NoneType())):
+            return _expectation(kind, value)
+        case inspect.VarTupleType(max_length=int(most)) if _longer(value, most):
+            return Refusal("it may have at most {count} items", count=most)
+        case inspect.StrType(max_length=int(most)) if _longer(value, most):
+            return Refusal("it may have at most {count} characters", count=most)
         case inspect.LiteralType(values=values):
             return Refusal("it must be one of {choices}", choices=", ".join(map(str, values)))
         case inspect.IntType(ge=int(least), le=int(most)):
@@ -81,3 +87,7 @@ def _expectation(expected: inspect.Type) -> Refusal | None:
         case inspect.StrType(max_length=None, pattern=None):
             return Refusal("it must be text, in quotes")
     return None
+
+
+def _longer(value: object, most: int) -> bool:
+    return isinstance(value, Sized) and len(value) > most

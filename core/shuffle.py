@@ -8,6 +8,7 @@ from itertools import count
 from typing import Generic, TypeVar
 
 from tapete.core.cards import CardT, Deck, write_cards
+from tapete.core.record import MAX_DEALS
 from tapete.core.refusal import Refusal
 
 T = TypeVar("T")
@@ -67,5 +68,8 @@ class Dealer(Generic[CardT]):
 
     @property
     def deals(self) -> tuple[str, ...]:
-        """Every deal so far, in full, then any that the record gave for later."""
-        return (*self._dealt, *map(write_cards, self._stacked[len(self._dealt) :]))
+        """Every deal so far, in full, then any that the record gave for later.
+
+        Those past the most that a record holds come from the seed alone, and will again.
+        """
+        return (*self._dealt[:MAX_DEALS], *map(write_cards, self._stacked[len(self._dealt) :]))

@@ -9,7 +9,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from tapete.core.engine import RESIGN
-from tapete.core.record import Record
+from tapete.core.record import MAX_COUNT, Record
 from tapete.core.refusal import Refusal
 from tapete.saves.files import write_toml
 from tapete.saves.finish import carry_out, finish, finished_file
@@ -68,7 +68,7 @@ class Claim:
             seats=save.record.seats,
             started=save.record.started,
             saved=now(),
-            seconds=save.record.seconds + seconds_played,
+            seconds=min(save.record.seconds + seconds_played, MAX_COUNT),
         )
         result = save.game.result(save.seat)
         if result is None:

@@ -1,6 +1,7 @@
 """The one reader of files that people type or save, and the one writer."""
 
 import codecs
+import errno
 import os
 import re
 import stat
@@ -16,9 +17,11 @@ from tapete.core.fields import StructT, read_fields
 from tapete.core.record import check_format
 from tapete.core.refusal import Refusal, shorten
 
-MAX_BYTES = 4 * 2**20
+MAX_BYTES = 8 * 2**20
 MAX_NESTING = 16
+MAX_DIGITS = 200
 
+_TOO_BIG = 10**MAX_DIGITS
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -27,7 +30,8 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 # tomllib takes quadratic time and memory over a key with thousands of dots.
-_DEEP_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' \t-]++\.){{{MAX_NESTING}}}", re.MULTILINE)
+_KEY_PART = r"""(?:[\w-]++|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+")"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{100}}")
 
 
 def read_text(path: Path) -> str:
@@ -94,7 +98,11 @@ def parse_toml(text: str) -> dict[str, Any]:
     level: list[Any] = [table]
     for _ in range(MAX_NESTING):
         inside = (item.values() if isinstance(item, dict) else item for item in level)
-        level = [item for items in inside for item in items if isinstance(item, dict | list)]
+        values = [value for items in inside for value in items]
+        # Python refuses to print a huge number, so no message could even quote it.
+        if any(isinstance(value, int) and abs(value) >= _TOO_BIG for value in values):
+            raise Refusal("it holds a number of more than {digits} digits", digits=MAX_DIGITS)
+        level = [value for value in values if isinstance(value, dict | list)]
     if level:
         raise too_deep
     return table
@@ -103,6 +111,8 @@ def parse_toml(text: str) -> dict[str, Any]:
 def write_toml(path: Path, table: Mapping[str, Any]) -> bytes:
     """Replace a file whole or not at all, and return what it now holds. Hold the home's lock."""
     data = tomli_w.dumps(table, multiline_strings=True).encode()
+    if len(data) > MAX_BYTES:  # it could never be read back, and the old one can
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(".draft")  # one name, so a crash leaves no growing litter
     try:

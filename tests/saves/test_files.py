@@ -32,7 +32,7 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, data):
     [
         pytest.param(TEXT.encode("latin-1"), "line 2 is not UTF-8", id="latin-1"),
         pytest.param(b"game = truco", "not valid TOML.*line 1", id="unquoted"),
-        pytest.param(b" " * (MAX_BYTES + 1), "larger than 4 MB", id="huge"),
+        pytest.param(b" " * (MAX_BYTES + 1), "larger than 8 MB", id="huge"),
         pytest.param(b"a = " + b"[" * 50_000, "nested", id="brackets"),
         pytest.param(b"a = " + b"[" * 30 + b"]" * 30, "nested", id="deep"),
         pytest.param(b"a" + b".a" * 100_000 + b" = 1", "nested", id="dots"),
