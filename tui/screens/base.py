@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingsMap
+from textual.dom import DOMNode
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
@@ -133,9 +134,13 @@ class Page(BaseScreen):
         for node, binding, enabled, _tooltip in self.active_bindings.values():
             label = _(binding.description)
             if binding.show and enabled and all(label != hint.label for hint in hints.values()):
-                press = partial(self.app.call_later, self.app.run_action, binding.action, node)
+                press = partial(self.app.call_later, self._take_hint, binding.action, node)
                 hints[binding.action] = Hint(binding_name(binding), label, press)
         return hints
+
+    async def _take_hint(self, action: str, node: DOMNode) -> None:
+        if self.is_active:  # not if a click just before this one has left the screen
+            await self.app.run_action(action, node)
 
     def _paint_keys(self, canvas: Canvas) -> None:
         hints = self.hints()

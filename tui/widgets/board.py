@@ -52,6 +52,8 @@ class Board(Widget):
         return next((target for region, target in hotspots if region.contains_point(point)), None)
 
     def on_click(self, event: events.Click) -> None:
+        if not (self.is_attached and self.screen.is_active):
+            return  # the second half of a double click, whose first has left the screen
         target = self.target_at(event.screen_offset)
         if callable(target):
             event.stop()
