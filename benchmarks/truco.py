@@ -1,4 +1,4 @@
-"""Truco's bots against each other, and `hard` against styles that it was not trained on."""
+"""Truco's bots against each other, and `hard` against a range of styles."""
 
 import argparse
 import time
@@ -13,10 +13,14 @@ from tapete.core.truco.bots import BOTS
 EVERYONE = {**BOTS, **SPARRING}
 BOUTS = {
     "levels": [("normal", "easy", {}), ("hard", "easy", {}), ("hard", "normal", {})],
-    "sparring": [("hard", style, {}) for style in SPARRING],
+    "sparring": [("hard", style, {}) for style in ("maniac", "station", "rock")],
+    "styles": [
+        ("hard", style, {}) for style in ("shover", "bluffer", "trapper", "turncoat", "coin")
+    ],
+    "pairs": [("hard", rival, {"players": 4}) for rival in ("easy", "normal")],
     "options": [
         ("hard", rival, options)
-        for options in ({"target": 30}, {"flor": True}, {"bets": "basic"}, {"players": 4})
+        for options in ({"target": 30}, {"flor": True}, {"bets": "basic"})
         for rival in ("easy", "normal")
     ],
 }

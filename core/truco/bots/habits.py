@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import exp, lgamma
+from math import lgamma, tanh
 
 from tapete.core.truco.calls import ACCEPTS, BET_OF, DECLINES, Bet, Call
 from tapete.core.truco.cards import strength
-from tapete.core.truco.events import Event, Played, Said
-from tapete.core.truco.tallies import split_hands
+from tapete.core.truco.events import Declared, Event, Played, Said
+from tapete.core.truco.tallies import HONEST_TANTO, split_hands
 from tapete.core.truco.tricks import team_of
+from tapete.core.truco.view import TrucoView
 
 # The two choices in each bet, and how often the trained strategy takes each way.
 SOUND_PLAY: dict[Bet, tuple[dict[str, float], dict[str, float]]] = {
@@ -20,9 +21,13 @@ SOUND_PLAY: dict[Bet, tuple[dict[str, float], dict[str, float]]] = {
 # Two guesses about a stranger: they play about that way, or their habits could be anything.
 # The numbers are how many observations each guess is worth.
 SOUND, ODD = 20.0, 1.5
-ODD_AT_FIRST = 0.1
+ODD_AT_FIRST = -0.5  # log-odds
 
-DUCKS = "ducks"
+# What a finished hand can give away, and the log-odds that each adds to the rival's play
+# having little to do with their cards.
+SLIPS = {"wastes a card": 2.5, "accepts with nothing": 2.5, "calls with nothing": 1.3}
+NOTHING = range(HONEST_TANTO)
+WILD_AT_FIRST, CLEAN_HAND = -0.4, -0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,22 +37,24 @@ class Habits:
     opens: float
     folds: float
     raises: float
+    honesty: float  # from 0, when a call says nothing of their cards, to 1
 
 
 class Reading:
-    def __init__(self, team: int, events: Sequence[Event]) -> None:
-        """Of the rivals of `team`."""
-        self._seen = Counter(
-            deed for hand in split_hands(events)[:-1] for deed in _deeds(team, hand)
-        )
+    def __init__(self, view: TrucoView) -> None:
+        """Of the rivals of that seat."""
+        team, hands = view.team, split_hands(view.events)[:-1]
+        self._seen = Counter(deed for hand in hands for deed in _deeds(team, hand))
         surprise = sum(
             self._fit(bet, choice, ODD) - self._fit(bet, choice, SOUND)
             for bet, choices in SOUND_PLAY.items()
             for choice in choices
         )
-        odds = ODD_AT_FIRST / (1 - ODD_AT_FIRST) * exp(min(surprise, 50))
-        self.oddness = odds / (1 + odds)
-        self.takes_tricks = not self._seen[Bet.TRUCO, DUCKS]
+        # Beside a partner, a low number or a card thrown away proves nothing.
+        judged = hands if view.options.players == 2 else []
+        slips = sum(SLIPS[slip] for hand in judged for slip in _slips(team, hand))
+        self.wildness = _probability(WILD_AT_FIRST + slips + CLEAN_HAND * len(judged))
+        self.oddness = max(_probability(ODD_AT_FIRST + surprise), self.wildness)
 
     def habits(self, bet: Bet) -> Habits:
         """Flor is too rare to learn from, and is bet much as envido is."""
@@ -57,6 +64,7 @@ class Reading:
             opens=self._rate(bet, opening, "opens"),
             folds=self._rate(bet, answering, "folds"),
             raises=self._rate(bet, answering, "raises"),
+            honesty=1 - self.wildness,
         )
 
     def _rate(self, bet: Bet, choice: dict[str, float], way: str) -> float:
@@ -89,8 +97,6 @@ def _deeds(team: int, hand: Sequence[Event]) -> Iterator[tuple[Bet, str]]:
             if Bet.TRUCO not in opened:
                 yield Bet.TRUCO, "passes"
             have_played.add(event.seat)
-    if _ducked(team, [event for event in hand if isinstance(event, Played)]):
-        yield Bet.TRUCO, DUCKS
 
 
 def _follow(call: Call, opened: list[Bet], unanswered: list[Bet]) -> tuple[Bet, str] | None:
@@ -108,9 +114,24 @@ def _follow(call: Call, opened: list[Bet], unanswered: list[Bet]) -> tuple[Bet, 
     return bet, "opens"
 
 
-def _ducked(team: int, plays: Sequence[Played]) -> bool:
-    """The rival let our opening card win, and later showed one that would have beaten it."""
-    if len(plays) < 2 or team_of(plays[0].seat) != team:
-        return False
-    led, *theirs = (strength(p.card) for p in plays if p is plays[0] or team_of(p.seat) != team)
-    return theirs[0] < led < max(theirs) if theirs else False
+def _slips(team: int, hand: Sequence[Event]) -> Iterator[str]:
+    speaker = None
+    for event in hand:
+        if isinstance(event, Said):
+            speaker = event.seat
+        elif isinstance(event, Declared) and event.seat != team and event.points in NOTHING:
+            yield "accepts with nothing" if speaker == event.seat else "calls with nothing"
+    plays = [event for event in hand if isinstance(event, Played)]
+    if len(plays) > 2 and team_of(plays[0].seat) == team:
+        led, (answer, *later) = strength(plays[0].card), _strengths(plays, plays[1].seat)
+        lost = answer < led and any(not answer <= card <= led for card in later)
+        if lost or any(led < card < answer for card in later):
+            yield "wastes a card"
+
+
+def _strengths(plays: Sequence[Played], seat: int) -> list[int]:
+    return [strength(play.card) for play in plays if play.seat == seat]
+
+
+def _probability(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2

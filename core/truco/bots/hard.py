@@ -28,8 +28,8 @@ class Thought:
 
     def __init__(self, view: TrucoView, random: Random) -> None:
         self._view = view
-        self.reading = Reading(view.team, view.events)
-        self.odds = Odds(view, random, self.reading.takes_tricks)
+        self.reading = Reading(view)
+        self.odds = Odds(view, random, trusted=self.reading.wildness < 0.5)
 
     def questions(self) -> Iterator[Mix]:
         """Flor? Envido? Truco? Which card? The first answer that is not PASS is the move."""

@@ -12,10 +12,10 @@ from tapete.core.truco.bots.spots import PASS
 from tapete.core.truco.calls import CALLS, Bet, Call, Chain, raises, replies, stake
 from tapete.core.truco.view import TrucoView
 
-MOST_BELIEVED = 4.0  # hands: a rare bet is sometimes a bluff too
+MOST_BELIEVED = 5.0  # hands: a rare bet is sometimes a bluff too
 CAUTION = 0.4  # hands more, each time the stake doubles
-EDGE = 2.5  # our odds of a fresh match to 15 against someone whose habits we know
-TABLE_TELLS = 0.6
+EDGE = 3.5  # our odds of a fresh match to 15 against someone whose habits we know
+TABLE_TELLS = 0.6  # how far our own chance shifts the rival's will to go on
 LATER = (0.6, 0.3, 0.0)  # by trick: the chance of getting to bet later, knowing who wins
 
 
@@ -27,7 +27,7 @@ class Scales:
         self._chance = chance
         self._habits = habits
         # Cards on the table that look bad for us look good to the rival.
-        self._resolve = 1 + TABLE_TELLS * (1 - 2 * chance) * (bet is Bet.TRUCO)
+        self._resolve = 1 + TABLE_TELLS * habits.honesty * (1 - 2 * chance) * (bet is Bet.TRUCO)
         self._falta = view.options.falta_points(view.scores)
 
     def values(self) -> dict[str, float]:
@@ -35,11 +35,11 @@ class Scales:
         if view.pending and view.pending.bet is self._bet:
             chain = view.pending.chain
             rarity = self._habits.opens if len(chain) == 1 else self._habits.raises
-            return self._answers(chain, 1 + _shown_by(rarity))
+            return self._answers(chain, 1 + self._shown_by(rarity))
         if self._bet is Bet.TRUCO:
             chain = CALLS[Bet.TRUCO][: view.value - 1]
             # A rival who has accepted a truco, or called one, has something.
-            hands = 1 + _shown_by(self._habits.opens) if chain else 1
+            hands = 1 + self._shown_by(self._habits.opens) if chain else 1
             return {PASS: self._waiting(hands), **self._calls(chain, hands)}
         return {PASS: self._passing(), **self._calls((), 1)}
 
@@ -64,17 +64,19 @@ class Scales:
         raised = min(self._habits.raises * hands, 1 - folds) if higher else 0
         value = folds * self._worth(at_stake.declined)
         value += (1 - folds - raised) * self._showdown(
-            at_stake.accepted, hands + _shown_by(1 - folds)
+            at_stake.accepted, hands + self._shown_by(1 - folds)
         )
         if higher:
-            answers = self._answers((*chain, higher[0]), hands + _shown_by(self._habits.raises))
+            answers = self._answers(
+                (*chain, higher[0]), hands + self._shown_by(self._habits.raises)
+            )
             value += raised * max(answers.values())
         return value
 
     def _passing(self) -> float:
         """A mano who says nothing may still be called."""
         opens = self._habits.opens if self._view.seat == self._view.mano else 0
-        called = max(self._answers((Call.ENVIDO,), 1 + _shown_by(self._habits.opens)).values())
+        called = max(self._answers((Call.ENVIDO,), 1 + self._shown_by(self._habits.opens)).values())
         return opens * called + (1 - opens) * self._worth(0)
 
     def _waiting(self, hands: float) -> float:
@@ -101,7 +103,6 @@ class Scales:
         edge: float = EDGE ** sqrt(max(need + rival_need, 0) / 30)
         return even * edge / (even * edge + 1 - even)
 
-
-def _shown_by(frequency: float) -> float:
-    """How many more hands to credit a rival with, for doing what it does this often."""
-    return min(1 / frequency, MOST_BELIEVED) - 1
+    def _shown_by(self, frequency: float) -> float:
+        """How many more hands to credit the rival with, for doing what it does this often."""
+        return (min(1 / frequency, MOST_BELIEVED) - 1) * self._habits.honesty

@@ -117,13 +117,21 @@ def after_meeting(style):
     bots = {0: new_bot("truco", "normal", 1), 1: SPARRING[style](Random(1))}
     while game.view(0).hand <= 12 and (move := BotTurn(game, bots).decide()):
         game.play(*move)
-    return Reading(0, game.view(0).events)
+    return Reading(game.view(0))
 
 
 def test_hard_notices_who_never_folds_and_who_always_bets():
-    fresh = Reading(0, Game.new("truco").view(0).events).habits(Bet.TRUCO)
+    fresh = Reading(Game.new("truco").view(0)).habits(Bet.TRUCO)
     assert after_meeting("station").habits(Bet.TRUCO).folds < fresh.folds / 2
     assert after_meeting("maniac").habits(Bet.TRUCO).opens > fresh.opens * 2
+
+
+def test_hard_stops_believing_someone_who_is_seen_to_accept_with_nothing():
+    def honesty(deal):
+        game = truco(deal, "1 4c, 0 envido, 1 quiero, 0 mazo", mano=1)
+        return Reading(game.view(0)).habits(Bet.ENVIDO).honesty
+
+    assert honesty("7o 5o 1e 4c 11b 6e") < 0.25 < 0.6 < honesty("7o 5o 1e 4c 5c 6e")
 
 
 def test_the_strategy_is_small():
