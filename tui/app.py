@@ -168,6 +168,9 @@ class Tapete(TerminalApp):
             self.explain(_("The game can't start"), refusal)
 
     def start(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        """The first seat is the player's own."""
+        if self.settings.name:
+            seats = (replace(seats[0], name=self.settings.name), *seats[1:])
         self.player.drop_untouched_game()
         self.sit_down(Claim(self.player.home, Save.new(self.player.home, game, seats)))
 

@@ -129,6 +129,12 @@ async def test_a_bot_waits_to_be_read_and_a_key_moves_it_on(monkeypatch):
         assert len(table.screen.view.events) > len(shown.events)
 
 
+async def test_the_players_name_goes_into_their_seat():
+    async with window(Game.new("truco", "7"), name="Ñata") as table:
+        await table.until(saves)
+        assert [seat.name for seat in saves()[0].record.seats] == ["Ñata", None]
+
+
 async def test_escape_on_the_menu_stays_there():
     async with window() as menu:
         await menu.press("escape")

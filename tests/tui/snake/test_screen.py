@@ -81,6 +81,14 @@ async def test_space_pauses_saves_and_restarts_on_a_countdown(home):
         await tapete.until(lambda: tapete.screen.view.tick > paused_at)
 
 
+async def test_the_arrow_that_ends_a_pause_also_turns(by_hand):
+    async with window(snake()) as tapete:
+        await tapete.press("right", "space", "up")
+        await tapete.sees("Get ready")
+        tapete.screen.tick()
+        assert tapete.screen.view.heading == "up"
+
+
 async def test_a_running_game_is_saved_every_few_seconds(home, by_hand, monkeypatch):
     now = [0]
     monkeypatch.setattr(screen_module, "monotonic", lambda: now[0])

@@ -15,9 +15,9 @@ BONUS_BAR = 10
 
 
 def paint_frame(canvas: Canvas, maze: Region, wrap: bool) -> None:
-    """Dashed, if the snake may pass through it."""
+    """In the colour of danger, or dashed if the snake may pass through it."""
     frame = maze.grow((1, 1, 1, 1))
-    canvas.frame(frame)
+    canvas.frame(frame, "table_line" if wrap else "bad")
     if wrap:
         for y in (frame.y, frame.bottom - 1):
             canvas.text(maze.x, y, "╌" * maze.width, "table_line")

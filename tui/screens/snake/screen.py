@@ -133,10 +133,9 @@ class SnakeScreen(GameScreen[SnakeView]):
         return self.can_act
 
     def action_steer(self, dx: int, dy: int) -> None:
-        was_paused = self.clock.phase is Phase.PAUSED
         self.action_go()
         move = f"{self.view.tick} {HEADINGS[dx, dy]}"
-        wanted = self.clock.live and not was_paused and self.view.turns_waiting < TYPE_AHEAD
+        wanted = self.clock.live and self.view.turns_waiting < TYPE_AHEAD
         if wanted and move in self.view.legal:
             self.play(move)
 
@@ -220,7 +219,7 @@ class SnakeScreen(GameScreen[SnakeView]):
         if outcome := self.view.outcome:
             colour = "bad" if outcome.winner is None else "good"
             title, detail = self.ending()
-            hud.paint_box(canvas, clear_of, title, colour, [detail], self._ending_buttons())
+            hud.paint_box(canvas, clear_of, title, colour, [detail], self.ending_buttons())
         elif self.clock.phase is Phase.PAUSED:
             go = Button(self.key_for("snake.go"), _("Go on"), self.action_go, lit=True)
             hud.paint_box(canvas, clear_of, _("Paused"), "accent", [points(self.view.score)], [go])
@@ -240,7 +239,7 @@ class SnakeScreen(GameScreen[SnakeView]):
             facts.append(_("You beat your ghost!"))
         return title, " · ".join(facts)
 
-    def _ending_buttons(self) -> list[Button]:
+    def ending_buttons(self) -> list[Button]:
         offers = {
             "next_stage": Button(
                 self.key_for("snake.next_stage"), _("Next maze"), self.action_next_stage
@@ -249,6 +248,8 @@ class SnakeScreen(GameScreen[SnakeView]):
             "race": Button(self.key_for("snake.race"), _("Race your ghost"), self.action_race),
         }
         buttons = [button for action, button in offers.items() if self.check_action(action, ())]
+        if buttons and len(buttons) < len(offers):  # a fourth wouldn't fit
+            buttons.append(Button(_("Esc"), _(self.BACK), self.action_back))
         return [button._replace(lit=button is buttons[0]) for button in buttons]
 
     def _paint_no_room(self, canvas: Canvas) -> None:

@@ -50,12 +50,10 @@ def paint_chart(canvas: Canvas, room: Region, trend: Trend, scored: bool, today:
 
 
 def paint_area(canvas: Canvas, plot: Region, values: Sequence[float]) -> None:
-    """Values from 0 to 1, spread over the width."""
+    """Values from 0 to 1, spread over the width in steps: a slope would invent games."""
     for column, x in enumerate(plot.column_range):
-        position = column * (len(values) - 1) / max(1, plot.width - 1)
-        left = int(position)
-        step = values[min(left + 1, len(values) - 1)] - values[left]
-        eighths = max(1, round((values[left] + step * (position - left)) * plot.height * 8))
+        value = values[round(column * (len(values) - 1) / max(1, plot.width - 1))]
+        eighths = max(1, round(value * plot.height * 8))
         for row, y in enumerate(reversed(plot.line_range)):
             filled = min(max(eighths - 8 * row, 0), 8)
             # Some fonts leave a seam between full blocks, which a ground of their colour hides.

@@ -11,7 +11,7 @@ from tapete.tui.screens.statistics.results import place_name, variant_name
 from tapete.tui.widgets.canvas import fit
 from tapete.tui.words import _
 
-LONGEST_WAY = 34
+LONGEST_WAY = 42
 
 
 def truco(totals: Totals) -> Band:

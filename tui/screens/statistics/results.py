@@ -1,6 +1,6 @@
 """Finished games, one to a row."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from tapete.saves.history import PERSON, Entry
 from tapete.tui.figures import clock, number, short_date
 from tapete.tui.listing import LEVELS, listing
 from tapete.tui.screens.poker.words import PLACES
-from tapete.tui.widgets.canvas import Align, Canvas
+from tapete.tui.widgets.canvas import Align, Canvas, leading
 from tapete.tui.words import N_, _, plain
 
 
@@ -74,7 +74,7 @@ def cells(entry: Entry, today: date) -> dict[str, str]:
         "variant": variant_name(entry.game, entry.variant),
         "opponent": opponent_name(entry.opponent or ""),
         "result": verdict(entry)[0] + "*" * entry.assisted,
-        "score": number(entry.score) + rival,
+        "score": "" if entry.place and not rival else number(entry.score) + rival,
         "seconds": clock(entry.seconds),
     }
 
@@ -104,6 +104,8 @@ def paint_row(
     rooms = {column.name: room for column, room in spread(columns, row)}
     if "opponent" in rooms and not entry.opponent:  # a long variant may have the empty column
         rooms["variant"] = rooms["variant"].union(rooms["opponent"])
+    if "variant" in rooms:
+        texts["variant"] = leading(texts["variant"], rooms["variant"].width)
     for column in columns:
         colour = "on_accent" if lit else colours.get(column.name, "muted")
         canvas.line(rooms[column.name], row.y, texts[column.name], colour, align=column.align)
@@ -114,9 +116,15 @@ def paint_recent(canvas: Canvas, room: Region, results: Results, today: date) ->
     columns = [Column("day", "", 6), game, variant, result, score]
     if room.width < 52:
         columns.remove(variant)
-    for y, index in zip(room.line_range, range(len(results)), strict=False):
-        entry = results[index]
+    shown = [results[index] for index in range(min(room.height, len(results)))]
+    for y, entry in enumerate(shown, room.y):
         paint_row(canvas, Region(room.x, y, room.width, 1), entry, columns, today, lit=False)
+    _explain_star(canvas, room, shown)
+
+
+def _explain_star(canvas: Canvas, room: Region, shown: Iterable[Entry]) -> None:
+    if any(entry.assisted for entry in shown):
+        canvas.line(room, room.bottom, f" * {_('With help')} ", "muted", align="left")
 
 
 class History:
@@ -131,19 +139,19 @@ class History:
         self._pick = pick
 
     def paint(self, canvas: Canvas, box: Region, results: Results, today: date) -> None:
-        inside = canvas.panel(box)
+        self.cursor = min(self.cursor, len(results) - 1)
+        chosen = results[self.cursor]  # its variant in full, which a row may have no room for
+        inside = canvas.panel(box, variant_name(chosen.game, chosen.variant))
         headings, body = inside.split_horizontal(1)
         self.paint_headings(canvas, headings)
         self.rows = max(1, body.height)
-        self.cursor = min(self.cursor, len(results) - 1)
         self._top = min(max(self._top, self.cursor - self.rows + 1), self.cursor)
         shown = range(self._top, min(self._top + self.rows, len(results)))
         for y, index in enumerate(shown, body.y):
             row = Region(body.x, y, body.width, 1)
             paint_row(canvas, row, results[index], COLUMNS, today, index == self.cursor)
             canvas.hotspot(row, partial(self._pick, index))
-        if any(results[index].assisted for index in shown):
-            canvas.line(inside, inside.bottom, f" * {_('With help')} ", "muted", align="left")
+        _explain_star(canvas, inside, (results[index] for index in shown))
         place = _("{part} of {whole}").format(
             part=number(self.cursor + 1), whole=number(len(results))
         )
