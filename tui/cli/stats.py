@@ -125,16 +125,19 @@ def print_table(statistics: Statistics) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(_("Game"), box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
-    headings = _("Played"), _("Won"), _("Lost"), _("Win rate"), _("Streak"), _("Best streak")
-    for heading in (*headings, _("Best score"), _("Mean score"), _("Time")):
-        table.add_column(heading.replace(" ", "\n", 1), justify="right", overflow="fold")
+    # A column for each game: one for each figure would not fit 80 in every language.
+    table = Table("", box=box.SIMPLE_HEAD, show_edge=False)
     for game in GAMES:
-        table.add_row(_(listing(game).title), *row(statistics[game], listing(game).scored))
+        table.add_column(_(listing(game).title), justify="right", overflow="fold")
+    labels = [_("Played"), _("Won"), _("Lost"), _("Win rate"), _("Streak"), _("Best streak")]
+    labels += [_("Best score"), _("Mean score"), _("Time")]
+    columns = [summary(statistics[game], listing(game).scored) for game in GAMES]
+    for row in zip(labels, *columns, strict=True):
+        table.add_row(*row)
     Console(markup=False, highlight=False).print(table)
 
 
-def row(totals: Totals, scored: bool) -> list[str]:
+def summary(totals: Totals, scored: bool) -> list[str]:
     wins = [number(totals.won), number(totals.lost), percent(totals.won, totals.played)]
     wins += [streak(totals.streak), number(totals.best_streak)]
     scores = [number(totals.best_score), number(round(totals.mean_score))]

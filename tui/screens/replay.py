@@ -17,8 +17,8 @@ from tapete.tui.figures import number
 from tapete.tui.listing import game_part
 from tapete.tui.screens.dialog import Answer, Dialog
 from tapete.tui.screens.game import GameScreen
-from tapete.tui.widgets.canvas import Button, Canvas
-from tapete.tui.widgets.keys import binding_name
+from tapete.tui.widgets.canvas import Button, Canvas, leading
+from tapete.tui.widgets.keys import Hint, binding_name
 from tapete.tui.words import N_, _
 
 SPEEDS = (0.5, 1, 2, 4, 8)
@@ -42,7 +42,7 @@ class Viewer(GameScreen[Any]):
         key("down,j,pagedown,right_square_bracket", "hand(1)", show=False),
         key("up,k,pageup,left_square_bracket", "stride(-1)", N_("Jump"), key_display="↑↓"),
         key("down,j,pagedown,right_square_bracket", "stride(1)", show=False),
-        key("a", "again", N_("Play this deal"), id="again"),
+        key("a", "again", N_("Try this deal"), id="again"),
         key("n", "next_file", N_("Next file")),
         key("plus,equals_sign", "speed(1)", N_("Speed"), key_display="+-"),
         key("minus", "speed(-1)", show=False),
@@ -87,6 +87,12 @@ class Viewer(GameScreen[Any]):
             "next_file": bool(self._following),
         }.get(action, action in ALWAYS)
 
+    def hints(self) -> dict[str, Hint]:
+        """There is no room for both: speed is for a tape that rolls, and steps for one at rest."""
+        hints = super().hints()
+        hints.pop("wind(-1)" if self.rolling else "speed(1)", None)
+        return hints
+
     def view_changed(self) -> None:
         self._plan_next_step()
         self.redraw()
@@ -106,7 +112,8 @@ class Viewer(GameScreen[Any]):
         title, details = self.heading()
         title = _("{game} replay").format(game=title)
         x = canvas.text(bar.x, 0, title, "accent", bold=True) + 2
-        canvas.line(Region(x, 0, track.x - x - 2, 1), 0, details, "muted", align="left")
+        room = Region(x, 0, track.x - x - 2, 1)
+        canvas.line(room, 0, leading(details, room.width), "muted", align="left")
 
     def _paint_track(self, canvas: Canvas, track: Region, share: float) -> None:
         knob = round(share * (track.width - 1))

@@ -36,6 +36,13 @@ def fit(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
+def leading(details: str, width: int) -> str:
+    """As many of some details, set apart by dots, as there is room for whole."""
+    while cell_len(details) > width and " · " in details:
+        details = details.rpartition(" · ")[0]
+    return details
+
+
 class Canvas:
     """Colours are a theme's roles. A `bg` of None keeps the ground that is already there."""
 

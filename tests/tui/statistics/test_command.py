@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -30,7 +31,11 @@ def test_the_table_json_and_csv_agree(capsys):
     row = next(csv.DictReader(io.StringIO(printed(capsys, "--csv"))))
     assert row.pop("game") == "truco"
     assert row == {name: str(truco[name]) for name in row}
-    assert "Truco 3 1 2 33% 2 losses 1" in " ".join(printed(capsys).split())
+    heading, _rule, *rows = (
+        re.split(r"\s{2,}", row.strip()) for row in printed(capsys).splitlines()
+    )
+    assert heading[0] == "Truco"
+    assert [row[1] for row in rows[:6]] == ["3", "1", "2", "33%", "2 losses", "1"]
 
 
 @pytest.mark.parametrize(

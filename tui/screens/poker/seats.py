@@ -63,14 +63,15 @@ def paint_plate(canvas: Canvas, room: Region, view: ChipsView, scene: Scene, sea
         canvas.line(inside, plate.y + 1, out, "muted", align="left")
         return
     colour = "accent" if player.in_hand else "muted"
-    canvas.line(inside, plate.y + 1, chips(player.stack), colour, align="left")
+    stack = canvas.line(inside, plate.y + 1, chips(player.stack), colour, align="left")
     if won:
         canvas.line(inside, plate.y + 1, f"+{chips(won)}", "good", bold=True, align="right")
     elif view.awards and player.all_in:
         canvas.line(inside, plate.y + 1, _("Out"), "bad", bold=True, align="right")
     elif count is not None and player.in_hand:
         said = drew(count) if count else _("Pat")
-        canvas.line(inside, plate.y + 1, said, "muted", align="right")
+        if stack.width + len(said) < inside.width:  # one's own plate is narrow, and needs it least
+            canvas.line(inside, plate.y + 1, said, "muted", align="right")
 
 
 def paint_status(canvas: Canvas, room: Region, y: int, view: ChipsView, seat: int) -> None:

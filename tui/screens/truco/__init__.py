@@ -9,7 +9,7 @@ from tapete.tui.words import N_, _, plain
 if TYPE_CHECKING:
     from tapete.core.truco.view import TrucoView
 
-SIDES = {"1v1": N_("One on one to {target}"), "2v2": N_("In pairs to {target}")}
+SIDES = {"1v1": N_("1v1 to {target}"), "2v2": N_("2v2 to {target}")}
 
 
 def standing(view: "TrucoView") -> str:
@@ -22,7 +22,7 @@ def variant_name(variant: str) -> str:
     match variant.split("-"):
         case [sides, target, *flor] if sides in SIDES:
             name = _(SIDES[sides]).format(target=plain(target))
-            return _("{match}, with flor").format(match=name) if flor else name
+            return _("{match}, flor").format(match=name) if flor else name
     return plain(variant)
 
 

@@ -62,6 +62,7 @@ COMPASS = (N_("South"), N_("East"), N_("North"), N_("West"))
 class Cast:
     seats: Sequence[Seat]
     you: int | None  # nobody, for a spectator or at a shared keyboard
+    terse: bool = False  # where there is no room for a bot's quips
 
     def name(self, seat: int) -> str:
         if seat == self.you:
@@ -88,7 +89,7 @@ class Cast:
 
     def line(self, seat: int, moment: Moment, number: int, call: str = "") -> str:
         """A bot's words at some moment. A person says the call and no more."""
-        if not (character := self._character(seat)):
+        if self.terse or not (character := self._character(seat)):
             return call
         lines = character.lines[moment]
         return _(lines[number % len(lines)]).format(call=call)

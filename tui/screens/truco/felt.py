@@ -1,9 +1,10 @@
 """The cards: the other players', the three tricks, and the player's own."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Offset, Region
 
 from tapete.core.cards import SpanishCard
@@ -118,8 +119,11 @@ class Felt:
             self.canvas.line(room, y + 1, MANO, "accent", bold=True)
 
     def _paint_name(self, seat: int, room: Region, y: int, name: str = "") -> None:
-        moving = seat in self.view.to_move
-        colours = ("on_accent", "accent") if moving else (self._team_colour(seat), "panel")
+        view, colours = self.view, (self._team_colour(seat), "panel")
+        if view.pending and view.pending.seat == seat:
+            colours = "on_accent", "lit"
+        elif seat in view.to_move and not view.legal:
+            colours = "on_accent", "accent"
         name = fit(name or self.cast.name(seat), room.width - 2)
         self.canvas.line(room, y, f" {name} ", *colours, bold=True)
 
@@ -127,14 +131,18 @@ class Felt:
         return "good" if team_of(seat) == self.view.team else "bad"
 
     def _paint_speech(self) -> None:
-        if not (said := speech(self.view, self.cast)):
-            return
+        room, words = self.layout.speech, self._speech(self.cast)
+        if cell_len(words) > room.width - 2:
+            words = self._speech(replace(self.cast, terse=True))
+        if words:
+            words = f" {fit(words, room.width - 2)} "
+            self.canvas.line(room, room.y + room.height // 2, words, "on_accent", "lit", bold=True)
+
+    def _speech(self, cast: Cast) -> str:
+        if not (said := speech(self.view, cast)):
+            return ""
         seat, words = said
-        room = self.layout.speech
-        if self.players == 4 or self.cast.you is None:
-            words = f"{self.cast.name(seat)}: {words}"
-        words = f" {fit(words, room.width - 2)} "
-        self.canvas.line(room, room.y + room.height // 2, words, "on_accent", "lit", bold=True)
+        return f"{cast.name(seat)}: {words}" if self.players == 4 or cast.you is None else words
 
     def _paint_trick(self, number: int) -> None:
         room, tricks = self.layout.trick(number), self.view.tricks
@@ -158,18 +166,21 @@ class Felt:
         self.canvas.line(room, room.bottom - 1, label, colour, bold=trick.finished)
 
     def _paint_pair(self, room: Region, trick: Trick) -> None:
-        """Each card lies nearer to whoever played it."""
+        """The rival's card lies to the left, and the stronger card on top."""
         shift = min(room.width - self.size.width - 2, self.size.width // 2)
         left = room.x + (room.width - self.size.width - shift) // 2
-        for play in sorted(trick.plays, key=lambda play: play.seat == self.near):
-            near = play.seat == self.near
-            y = room.bottom - 1 - self.size.height if near else room.y
-            self._paint_played(play, trick, left + shift * near, y)
+        rows = room.y, room.bottom - 1 - self.size.height
+        plays = sorted(trick.plays, key=lambda play: strength(play.card))
+        for play, y in zip(plays, rows, strict=False):
+            self._paint_played(play, trick, left + shift * (play.seat == self.near), y)
 
     def _paint_pile(self, names: Region, trick: Trick) -> None:
         """In order of play, each card's top row showing, with a name on its left."""
         for y, play in enumerate(trick.plays, names.y):
-            tag = set_cell_size(self.cast.name(play.seat), names.width - 1).strip()
+            name = _("Me") if play.seat == self.cast.you else self.cast.name(play.seat)
+            tag = (
+                name if cell_len(name) < names.width else set_cell_size(name, names.width - 2) + "."
+            )
             colour, won = self._team_colour(play.seat), play.seat == trick.winner
             self.canvas.line(names, y, tag, colour, bold=won, align="right")
             self._paint_played(play, trick, names.right, y)
