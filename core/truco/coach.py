@@ -21,6 +21,7 @@ class Reason(Enum):
     FLOR = auto()
     VALUE = auto()
     BLUFF = auto()
+    ALL_IN = auto()
     THEY_FOLD = auto()
     FAVOURITE = auto()
     PRICE = auto()
@@ -73,6 +74,8 @@ def _for_call(view: TrucoView, thought: Thought, call: str, chances: dict[Bet, f
         return Reason.LAST_STAND
     if call in ACCEPTS:
         return Reason.THEY_BLUFF if habits.opens >= RECKLESS else Reason.PRICE
+    if view.worth[call] >= view.needs[1]:
+        return Reason.ALL_IN
     return Reason.THEY_FOLD if habits.folds >= TIMID else Reason.BLUFF
 
 

@@ -10,7 +10,6 @@ from tapete.core.record import Seat
 from tapete.core.table import LocalTable
 from tapete.core.truco.coach import Reason
 from tapete.tui.screens.truco import guide, sidebar
-from tapete.tui.screens.truco.buttons import BINDING_OF
 from tapete.tui.screens.truco.screen import TrucoScreen
 from tapete.tui.widgets.canvas import wrapped
 from tests.games import played
@@ -25,11 +24,6 @@ def truco(deal, moves="", **options):
     return played("truco", deal, *filter(None, moves.split(", ")), **options)
 
 
-def key_of(screen, move):
-    cards = [str(card) for card in screen.view.cards]
-    return str(cards.index(move) + 1) if move in cards else screen.key_for(BINDING_OF[move])
-
-
 async def play_to_the_end(app, random):
     while True:
         await app.until(lambda: app.screen.queue or app.screen.view.result or ready(app.screen))
@@ -39,7 +33,7 @@ async def play_to_the_end(app, random):
         elif screen.view.result:
             return
         else:
-            await app.press(key_of(screen, random.choice(screen.view.legal)))
+            await app.press(screen.key_of(random.choice(screen.view.legal)))
 
 
 def ready(screen):
@@ -56,7 +50,7 @@ async def test_a_match_is_played_to_its_end_by_keys(options, seats):
     async with window(game, seats) as app:
         await play_to_the_end(app, Random(1))
         await app.sees("Play again")
-        assert "15 to " in app.text
+        assert re.search(r"15 to \d+|\d+ to 15", app.text)
 
 
 async def test_the_table_shows_the_score_the_mano_the_tanto_and_each_calls_worth():
@@ -153,9 +147,12 @@ async def test_the_coach_advises_and_marks_the_match_as_assisted():
         await app.press("v")
         assert not game.assisted
         await app.press("i")
-        await app.sees("4 de bastos")
+        await app.sees("2: 4 de bastos")
         assert re.search(r"Hand +\d+%", app.text)
+        assert "Table talk" in app.text
         assert game.assisted
+    async with window(game) as resumed:
+        await resumed.sees("assisted")
 
 
 async def test_the_guided_match_teaches_each_idea_and_hands_over_to_the_coach():

@@ -43,7 +43,7 @@ class Chart(Page):
         below = canvas.card(card, cell.x + 1, cell.y + 1, size, glide=False).bottom
         if len(rung) == 2:
             other = next(other for other in rung if other != card)
-            canvas.line(cell, below, _("or {suit}").format(suit=other.suit.name.lower()))
+            canvas.line(cell, below, f"= {other.rank} {other.suit.name.lower()}")
         elif len(rung) > 2:
             canvas.line(cell, below, _("any {rank}").format(rank=card.rank))
         if yours:

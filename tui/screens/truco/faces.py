@@ -53,7 +53,8 @@ class SenaPicker(BaseScreen):
 
     def compose(self) -> ComposeResult:
         board = Board(self._paint, "panel")
-        board.styles.width, board.styles.height = 62, len(Sena) + 6
+        board.styles.width, board.styles.height = 62, len(Sena) + 5
+        self.styles.align_vertical = "top"  # clear of the player's cards
         yield board
 
     def _paint(self, canvas: Canvas) -> None:
@@ -61,7 +62,7 @@ class SenaPicker(BaseScreen):
         canvas.line(inside, inside.y, _("Only your partner sees them. Space ticks one."), "muted")
         for row, sena in enumerate(Sena):
             self._paint_row(
-                canvas, Region(inside.x, inside.y + 2 + row, inside.width, 1), row, sena
+                canvas, Region(inside.x, inside.y + 1 + row, inside.width, 1), row, sena
             )
         buttons = [
             Button(_("Enter"), _("Make them"), self.action_answer, lit=True),

@@ -44,8 +44,8 @@ CALL_ENVIDO = N_(
     "your 7 and 6 make 33, the most.\n\nPress {envido}."
 )
 AFTER_ENVIDO = N_(
-    "That count is your tanto. A 10, 11 or 12 adds 0.\n\nThe tricks are still to play, "
-    "and truco can still be called."
+    "A 10, 11 or 12 adds 0. “Son buenas” admits defeat. Real envido bets 3, and falta envido all "
+    "that the leader lacks.\n\nNow the tricks."
 )
 CALL_BLUFF = N_(
     "Awful cards. But only you know that, and lying is half of Truco."
@@ -53,12 +53,12 @@ CALL_BLUFF = N_(
 )
 AFTER_BLUFF = N_("A bluff won't always work. Play on, or press {mazo} to give up the hand.")
 ANSWER_TRUCO = N_(
-    "They want to play this hand for more.\n\n{quiero} accepts: do so with strong cards."
-    "\n\n{no_quiero} gives them the hand, for less."
+    "They want to raise the hand's worth.\n\n{quiero} is quiero, “I want it”: for strong cards."
+    "\n\n{no_quiero} is no quiero: they get the hand, for less."
 )
 ANSWER_ENVIDO = N_(
-    "Envido bets on the better two cards of a suit. Your count is {tanto}; 27 is good."
-    "\n\n{quiero} accepts. {no_quiero} pays a little to pass."
+    "A side bet on your tanto: 20 plus two cards of a suit, or else your highest up to 7. "
+    "You have {tanto}; 27 is good.\n\n{quiero} (quiero) is yes, {no_quiero} is no."
 )
 SCORING = N_(
     "Each point is a matchstick.\n\nThe mano leads first and wins ties. It changes every hand."
@@ -67,7 +67,7 @@ SCORING = N_(
 PROOF = N_("Whoever wins an envido shows the cards when the hand ends.\n\nPress Enter.")
 NEXT = N_("Unplayed cards stay secret: nobody learns if it was a bluff.\n\nPress Enter.")
 FAREWELL = N_(
-    "That is all of Truco! From now on the coach shows your chances here."
+    "You know enough to play! From now on the coach shows your chances here."
     "\n\n{coach} turns it off and on.\n\nPress Enter."
 )
 

@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from tapete.core.engine import RESIGN
 from tapete.core.table import LocalTable, Table
-from tapete.core.truco.cards import HAND_SIZE
+from tapete.core.truco.calls import Call
 from tapete.core.truco.coach import Advice, advise
 from tapete.core.truco.events import Played, Said
 from tapete.core.truco.senas import SENA, Sena
@@ -18,7 +18,14 @@ from tapete.core.truco.view import TrucoView
 from tapete.tui.screens.base import arrows
 from tapete.tui.screens.game import UNTIL_A_KEY, GameScreen
 from tapete.tui.screens.truco import guide, pace, sidebar, talk
-from tapete.tui.screens.truco.buttons import CALL_BINDINGS, KEYS, call_for, call_rows, paint_calls
+from tapete.tui.screens.truco.buttons import (
+    BINDING_OF,
+    CALL_BINDINGS,
+    KEYS,
+    call_for,
+    call_rows,
+    paint_calls,
+)
 from tapete.tui.screens.truco.cast import Cast
 from tapete.tui.screens.truco.chart import Chart
 from tapete.tui.screens.truco.faces import SenaPicker
@@ -53,9 +60,9 @@ class TrucoScreen(GameScreen[TrucoView]):
         self._looked: tuple[int | None, int] | None = None  # who took the keyboard, in which hand
         self._last_deal = 0
         super().__init__(table, seat)
-        self.guided = (
-            self.playing and isinstance(table, LocalTable) and guide.is_guided(table.record())
-        )
+        record = table.record() if self.playing and isinstance(table, LocalTable) else None
+        self.assisted = record is not None and record.assisted
+        self.guided = record is not None and guide.is_guided(record)
         self.coaching = self.guided
 
     # What is on the screen
@@ -85,18 +92,20 @@ class TrucoScreen(GameScreen[TrucoView]):
         if not self.guided or not (template := guide.lesson(self.view)):
             return None
         keys = {name: self.key_for(f"truco.{name}") for name in (*KEYS, "chart", "coach")}
-        return _(template).format(tanto=self.view.tanto, card=self.key_for("truco.card1"), **keys)
+        text = _(template).format(tanto=self.view.tanto, card=self.key_for("truco.card1"), **keys)
+        # What to press follows the idea, and waits until it can be pressed.
+        return text if self.view.legal or self.view.hand_over else text.partition("\n")[0]
+
+    def key_of(self, move: str) -> str:
+        cards = [str(card) for card in self.view.cards]
+        binding = f"truco.card{cards.index(move) + 1}" if move in cards else BINDING_OF[Call(move)]
+        return self.key_for(binding)
 
     def paint(self, canvas: Canvas) -> None:
         view, cast = self.view, self.cast
         layout = Layout.of(canvas, view.options.players)
         paint_score(canvas, layout.score, view, cast, self.covered)
-        if lesson := self.lesson:
-            sidebar.paint_lesson(canvas, layout.talk, lesson)
-        elif self.advice:
-            sidebar.paint_coach(canvas, layout.talk, view, cast, self.advice)
-        else:
-            sidebar.paint_talk(canvas, layout.talk, view, cast)
+        self._paint_sidebar(canvas, layout.talk)
         felt = Felt(canvas, layout, view, cast)
         felt.paint_table()
         if view.outcome is None:
@@ -104,6 +113,18 @@ class TrucoScreen(GameScreen[TrucoView]):
         elif view.result is None:
             felt.paint_hidden_hand()
         self.paint_ending(canvas, layout.hand.shrink((0, 1, 0, 1)))
+
+    def _paint_sidebar(self, canvas: Canvas, room: Region) -> None:
+        if lesson := self.lesson:
+            sidebar.paint_lesson(canvas, room, lesson)
+            return
+        room = sidebar.paint_senas(canvas, room, self.view)
+        rest: Region | None = room
+        if self.coaching and self.view.outcome is None:
+            key = self.key_of(self.advice.move) if self.advice else ""
+            rest = sidebar.paint_coach(canvas, room, self.view, self.advice, key)
+        if rest:
+            sidebar.paint_talk(canvas, rest, self.view, self.cast)
 
     def _paint_own_side(self, canvas: Canvas, layout: Layout, felt: Felt) -> None:
         view = self.view
@@ -113,7 +134,7 @@ class TrucoScreen(GameScreen[TrucoView]):
             felt.paint_hidden_hand()
         else:
             moving = self.can_act and bool(view.legal)
-            keys = [self.key_for(f"truco.card{place + 1}") for place in range(HAND_SIZE)]
+            keys = [self.key_of(str(card)) for card in view.cards]
             felt.paint_hand(keys if moving and not view.pending else [], self.cursor, self.play)
             if moving:
                 paint_calls(canvas, layout.calls, view, self.key_for, self.cursor, self.play)
@@ -148,7 +169,7 @@ class TrucoScreen(GameScreen[TrucoView]):
             super().details(),
             _("hand {number}").format(number=self.view.hand),
             _("with flor") * self.view.options.flor,
-            _("assisted") * self.coaching,
+            _("assisted") * self.assisted,
         )
         return " · ".join(filter(None, parts))
 
@@ -160,11 +181,11 @@ class TrucoScreen(GameScreen[TrucoView]):
         headline = super().ending()[0]
         if self.hot_seat:
             headline = _("{name} wins!").format(name=cast.name(winner))
-        detail = _("{won} to {lost}, in hand {number}")
+        detail = _("{ours} to {theirs}, in hand {number}")
         if view.outcome.reason == RESIGN:
-            detail = _("Given up at {won} to {lost}")
-        scores = view.scores[winner], view.scores[1 - winner]
-        return headline, detail.format(won=scores[0], lost=scores[1], number=view.hand)
+            detail = _("Given up at {ours} to {theirs}")
+        ours, theirs = view.scores[::-1] if view.team and not self.hot_seat else view.scores
+        return headline, detail.format(ours=ours, theirs=theirs, number=view.hand)
 
     # Following the table
 
@@ -214,7 +235,8 @@ class TrucoScreen(GameScreen[TrucoView]):
             case "chart":
                 return True
             case "coach":
-                return self.playing and not self.table.shared and self.view.result is None
+                offered = self.playing and not self.table.shared and self.view.result is None
+                return offered and not self.covered and not self.lesson
             case "senas":
                 return self.can_act and bool(self.view.senas) and not self.covered
             case "enter":
@@ -260,11 +282,9 @@ class TrucoScreen(GameScreen[TrucoView]):
         self.app.push_screen(Chart(() if self.covered else self.view.cards))
 
     def action_coach(self) -> None:
-        if self.lesson:
-            self.tell(_("The coach takes over after the first four hands."))
-            return
         self.coaching = not self.coaching
         if self.coaching:
+            self.assisted = True
             self.table.assist()
         self._consult()
         self.redraw()

@@ -1,4 +1,4 @@
-"""The panel on the right: what has been said, or else the coach or the guide."""
+"""The panel on the right: what has been said, under the partner's señas and the coach."""
 
 from textwrap import wrap
 
@@ -18,6 +18,7 @@ REASONS = {
     Reason.FLOR: N_("A flor scores, but only if you call it before your first card."),
     Reason.VALUE: N_("You are ahead: make them pay to find out."),
     Reason.BLUFF: N_("A bluff. If you only bet good cards, nobody would pay."),
+    Reason.ALL_IN: N_("A bluff, and a quiero could cost you the match."),
     Reason.THEY_FOLD: N_("A bluff: they have been backing down a lot."),
     Reason.FAVOURITE: N_("Your cards are good enough, even after their call."),
     Reason.PRICE: N_("You are behind, but declining costs points too."),
@@ -36,9 +37,11 @@ REASONS = {
     Reason.LEAD_LOW: N_("Lead low, and keep your best in reserve."),
 }
 
+COACH_ROWS, LEAST_TALK_ROWS = 13, 5
+
 
 def paint_talk(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> None:
-    inside = canvas.panel(_under_senas(canvas, room, view, cast), _("Table talk"))
+    inside = canvas.panel(room, _("Table talk"))
     lines: list[tuple[str, str]] = []
     for event in reversed(view.events):
         lines[:0] = [
@@ -52,25 +55,25 @@ def paint_talk(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> Non
         canvas.line(inside, y, line, role, align="left")
 
 
-def paint_coach(canvas: Canvas, room: Region, view: TrucoView, cast: Cast, advice: Advice) -> None:
-    inside = canvas.panel(_under_senas(canvas, room, view, cast), _("Coach"), "lit")
-    air = int(inside.height >= 16)
-    y = inside.y
-    for bet, chance in advice.chances.items():
-        canvas.line(inside, y, _(BET_NAMES[bet]), "text", align="left")
-        percent = _percent(chance, counted=view.options.players == 2)
-        canvas.line(inside, y, percent, "text", bold=True, align="right")
-        if air:
-            filled = round(chance * inside.width)
-            canvas.text(inside.x, y + 1, "─" * inside.width, "panel_line")
-            canvas.text(inside.x, y + 1, "━" * filled, "lit")
-        y += 1 + air
-    move = (
-        card_name(SPANISH.card(advice.move)) if advice.move in SPANISH else call_name(advice.move)
-    )
-    y = canvas.paragraph(inside.split_horizontal(y + 1 - inside.y)[1], f"→ {move}", "accent")
-    why = inside.split_horizontal(y + air - inside.y)[1]
-    canvas.paragraph(why, _(REASONS[advice.reason]), "text")
+def paint_coach(
+    canvas: Canvas, room: Region, view: TrucoView, advice: Advice | None, key: str
+) -> Region | None:
+    """`key` makes the advised move. Returns the room that is left, if it is of any use."""
+    shared = room.height >= COACH_ROWS + LEAST_TALK_ROWS
+    top, rest = room.split_horizontal(COACH_ROWS if shared else room.height)
+    inside = canvas.panel(top, _("Coach"), "lit")
+    if advice:
+        for y, (bet, chance) in enumerate(advice.chances.items(), inside.y):
+            percent = _percent(chance, counted=view.options.players == 2)
+            canvas.line(inside, y, _(BET_NAMES[bet]), "text", align="left")
+            canvas.line(inside, y, percent, "lit", bold=True, align="right")
+        move = advice.move
+        name = card_name(SPANISH.card(move)) if move in SPANISH else call_name(move)
+        y = canvas.paragraph(inside.shrink((3, 0, 0, 0)), f"{key}: {name}", "accent")
+        canvas.paragraph(inside.shrink((y - inside.y, 0, 0, 0)), _(REASONS[advice.reason]), "text")
+    else:
+        canvas.paragraph(inside, _("Waiting for your turn."), "muted")
+    return rest if shared else None
 
 
 def paint_lesson(canvas: Canvas, room: Region, lesson: str) -> None:
@@ -83,13 +86,13 @@ def _percent(chance: float, *, counted: bool) -> str:
     return f"{chance if certain else min(max(chance, 0.01), 0.99):.0%}"
 
 
-def _under_senas(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> Region:
+def paint_senas(canvas: Canvas, room: Region, view: TrucoView) -> Region:
     """Keep the partner's señas in sight, and return the room that is left."""
     if view.options.players == 2 or view.seat is None:
         return room
     partner = partner_of(view.seat)
     meanings = [_(FACES[sena].meaning) for sena in view.senas_of(partner)] or [_("no señas yet")]
     top, rest = room.split_horizontal(max(len(meanings[:4]), 2) + 2)
-    inside = canvas.panel(top, cast.name(partner))
+    inside = canvas.panel(top, _("Partner"))
     canvas.paragraph(inside, "\n".join(meanings), "good")
     return rest

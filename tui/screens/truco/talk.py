@@ -68,6 +68,8 @@ def remarks(event: Event, view: TrucoView, cast: Cast) -> Iterator[Remark]:
         case Shown(seat, _bet, cards) if seat != cast.you:
             yield Remark(_("{name} shows:").format(name=cast.name(seat)), "muted")
             yield from (Remark(f" {card_name(card)}", "muted") for card in cards)
+        case Signed(seat, sena) if seat == cast.you:
+            yield spoken(seat, f"({_(FACES[sena].meaning)})")
         case Resigned(seat):
             yield spoken(seat, _("I give up"))
 
