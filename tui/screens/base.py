@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tapete.tui.app import Tapete
 
 MIN_SIZE = Size(80, 24)
+BARS = Size(0, 3)  # the title, the prompt and the keys
 # These stand on the right of the key bar, in this order.
 COMMON = ("new_game", "give_up", "help", "back", "app.quit")
 
@@ -110,7 +111,7 @@ class Page(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.board = Board(self.paint)
+        self.board = Board(self._paint_if_there_is_room)
         self.title_bar = Board(self.paint_heading, "panel", classes="bar")
 
     def heading(self) -> tuple[str, str]:
@@ -119,6 +120,11 @@ class Page(BaseScreen):
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the body. A page made of other widgets overrides `compose_body` instead."""
+
+    def _paint_if_there_is_room(self, canvas: Canvas) -> None:
+        """So no page need cope with less. The window's own size can be ahead of the canvas's."""
+        if not too_small(canvas.region.size + BARS):
+            self.paint(canvas)
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.board

@@ -12,7 +12,7 @@ from textual.geometry import Region
 from tapete.core.record import Seat
 from tapete.core.snake.options import Options
 from tapete.saves.mazes import OwnMazes
-from tapete.tui.screens.base import Page, arrows, too_small
+from tapete.tui.screens.base import Page, arrows
 from tapete.tui.screens.form import Choice, Field
 from tapete.tui.screens.snake import courses, disk
 from tapete.tui.screens.snake.courses import Course
@@ -168,8 +168,6 @@ class MazeList(Page):
         return _("Snake"), _("New game")
 
     def paint(self, canvas: Canvas) -> None:
-        if too_small(self.app.size):
-            return
         roomy = canvas.width >= 114 and canvas.height >= 33
         stage = canvas.centred(*(112, 32) if roomy else (78, 21))
         tabs = [
