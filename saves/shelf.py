@@ -103,6 +103,11 @@ def load_shelf(home: Home) -> Shelf:
         except Refusal as cause:
             if file.exists():  # else another window has just finished it
                 damaged.append(Damaged(file, cause))
-    never = datetime.min.replace(tzinfo=UTC)
-    saves.sort(key=lambda save: save.record.saved or never, reverse=True)
+    saves.sort(key=_recency, reverse=True)
     return Shelf(tuple(saves), tuple(damaged))
+
+
+def _recency(save: Save) -> tuple[bool, datetime]:
+    """A date in the future is from before the clock was put back, so it is not the latest."""
+    saved = save.record.saved or datetime.min.replace(tzinfo=UTC)
+    return saved <= now(), saved
