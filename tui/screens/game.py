@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterable
+from functools import partial
 from time import monotonic
 from typing import Generic
 
@@ -27,6 +28,7 @@ from tapete.tui.words import N_, _, plain, sentence
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 UNTIL_A_KEY = math.inf
+NOTICE_SECONDS = 6
 
 
 class GameScreen(Page, Generic[ViewT]):
@@ -38,12 +40,14 @@ class GameScreen(Page, Generic[ViewT]):
 
     AGAIN = N_("Play again")
     BACK = N_("Menu")
+    GIVING_UP = N_("It counts as a loss. To keep the game for later, leave it with Esc instead.")
     BINDINGS = [
         Binding("escape", "back", BACK),
         Binding("question_mark", "help", N_("Help"), id="help"),
         Binding("ctrl+n", "new_game", N_("New"), id="new_game"),
         Binding("g", "give_up", N_("Give up"), id="give_up"),
         Binding("a", "again", AGAIN, id="again"),
+        Binding("c", "chat", N_("Chat"), id="chat"),
     ]
 
     view: var[ViewT] = var(None, init=False, always_update=True)  # type: ignore[arg-type]
@@ -88,7 +92,7 @@ class GameScreen(Page, Generic[ViewT]):
 
     def details(self) -> str:
         """Beside the title."""
-        return rivals(self.table.seats)
+        return "" if self.table.shared else rivals(self.table.seats)
 
     # For a game to use
 
@@ -124,9 +128,15 @@ class GameScreen(Page, Generic[ViewT]):
         return True
 
     def tell(self, notice: str) -> None:
-        """Show a line in place of the prompt, until the view next changes."""
+        """Show a line in place of the prompt, for a moment or until the view changes."""
         self.notice = notice
+        if notice:
+            self.set_timer(NOTICE_SECONDS, partial(self._withdraw, notice))
         self.redraw()
+
+    def _withdraw(self, notice: str) -> None:
+        if self.notice is notice:
+            self.tell("")
 
     def sit(self, seat: int) -> None:
         """Change seats, as when a keyboard is shared."""
@@ -195,6 +205,8 @@ class GameScreen(Page, Generic[ViewT]):
         match action:
             case "back" | "help":
                 return True
+            case "chat":
+                return self.table.shared
             case "new_game":
                 return self.playing
             case "give_up":
@@ -272,8 +284,7 @@ class GameScreen(Page, Generic[ViewT]):
 
     def action_give_up(self) -> None:
         answers = [Answer("y", _("Give up"), self.give_up), Answer("n", _("Keep playing"))]
-        text = _("It counts as a loss. To keep the game for later, leave it with Esc instead.")
-        self.app.push_screen(Dialog(_("Give up?"), text, answers))
+        self.app.push_screen(Dialog(_("Give up?"), _(self.GIVING_UP), answers))
 
     def give_up(self) -> None:
         while self.queue:

@@ -33,21 +33,14 @@ class RoomApp(Tapete):
         self.table: RemoteTable | None = None
         self._joining = False
         self._greeted = player.visit.destination is not None
-        self._name_sent = ""
 
     def on_mount(self) -> None:
-        self.introduce()
+        self.player.link.send(m.Hello(self.settings.name))
         self._listen()
         if destination := self.player.visit.destination:
             self.push_screen(LobbyScreen())
             if destination != LOBBY:
                 self.ask_for_table(m.Join(destination))
-
-    def introduce(self) -> None:
-        """The name can change in the settings, so it is checked on each return to the menu."""
-        if self.settings.name != self._name_sent:
-            self._name_sent = self.settings.name
-            self.player.link.send(m.Hello(self.settings.name))
 
     def ask_for_table(self, request: m.Open | m.Join) -> None:
         self._joining = True
@@ -99,6 +92,8 @@ class RoomApp(Tapete):
             case m.Said() if self.table:
                 self.table.hear(news)
                 self.redraw()
+            case m.Noted(remark) if self.table:
+                self.table.note(sentence(remark))
             case m.Refused(refusal):
                 self._refused(refusal)
             case m.Unseated():

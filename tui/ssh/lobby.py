@@ -113,9 +113,8 @@ class Lobby:
                 table.change_seat(caller, seat)
             case m.Start():
                 table.start(caller)
-            case m.Rematch() if table.over and table.seat_of(caller.account) is not None:
-                self._go_to(caller, self._rematch(table))
-                table.refresh()
+            case m.Rematch():
+                table.ask_rematch(caller)
 
     def _new_table(self, game: str, options: Mapping[str, Any], terms: Terms) -> SharedTable:
         if game not in m.SHARED_GAMES:
@@ -128,13 +127,16 @@ class Lobby:
         self.tables[code] = table
         return table
 
-    def _rematch(self, table: SharedTable) -> SharedTable:
-        if table.rematch not in self.tables.values():
-            options = table.game.record().options
-            table.rematch = self._new_table(table.game.name, options, table.terms)
-            table.rematch.expected = {account: seat for seat, account in table.people.items()}
-        assert table.rematch is not None
-        return table.rematch
+    def _rematch(self, old: SharedTable) -> None:
+        """The same seats. If anyone has left, the new table waits, so that others can be asked."""
+        players, old.asking = old.asking, []
+        table = self._new_table(old.game.name, old.game.record().options, old.terms)
+        for caller in players:
+            self._go_to(caller, table, old.seat_of(caller.account))
+        if len(players) == len(old.people):
+            table.start(players[0])
+            for spectator in list(old.callers):
+                self._go_to(spectator, table)
 
     def _find(self, caller: Caller, code: str) -> SharedTable:
         table = self.tables.get(code.strip().upper())
@@ -159,10 +161,10 @@ class Lobby:
                 most=self.limits.max_tables,
             )
 
-    def _go_to(self, caller: Caller, table: SharedTable) -> None:
+    def _go_to(self, caller: Caller, table: SharedTable, seat: int | None = None) -> None:
         if caller.table is not table:
             self._leave(caller)
-            table.welcome(caller)
+            table.welcome(caller, seat)
 
     def _leave(self, caller: Caller) -> None:
         if caller.table:
@@ -173,7 +175,9 @@ class Lobby:
             self.tables[code].refresh()
 
     def table_changed(self, table: SharedTable) -> None:
-        if not table.callers and (table.over or table.match is None):
+        if table.rematch_agreed:
+            self._rematch(table)
+        elif not table.callers and (table.over or table.match is None):
             table.close()
             self.tables.pop(table.terms.code, None)
         self._spread_news()

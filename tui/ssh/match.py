@@ -37,6 +37,7 @@ class Match:
         self.turn = self._public_moves()
         self.absent: set[int] = set()  # for longer than the grace time
         self.deadline: float | None = None
+        self.on_timeout: Callable[[Collection[int]], None] = lambda seats: None
         self._stored = stored
         self._grace = grace
         self._changed = changed
@@ -110,6 +111,7 @@ class Match:
 
     def _time_ran_out(self) -> None:
         self._out_of_time = self.game.to_move
+        self.on_timeout(self.live.intersection(self._out_of_time))
         self._seat_bots()
 
     def _grace_ran_out(self, seat: int) -> None:

@@ -92,7 +92,7 @@ class TableState:
     clock: int
     spectators: int
     deadline: float | None = None  # of the turn, by time.monotonic, which processes share
-    rematch: str | None = None  # who is asking for one
+    rematch: tuple[str, ...] = ()  # who is asking for one
     unsaved: bool = False
 
 
@@ -131,6 +131,13 @@ class Refused:
 
 
 @dataclass(frozen=True)
+class Noted:
+    """Something that the server did, in words that each player's process translates."""
+
+    remark: Refusal
+
+
+@dataclass(frozen=True)
 class Unseated:
     """The player took this seat from another window."""
 
@@ -141,4 +148,4 @@ class Recalled:
     replay: Replay | Refusal
 
 
-News = LobbyState | TableState | Seen | Said | Refused | Unseated | Recalled
+News = LobbyState | TableState | Seen | Said | Refused | Noted | Unseated | Recalled

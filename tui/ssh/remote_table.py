@@ -20,7 +20,8 @@ class RemoteTable(Table):
         self.send = send
         self.view: View | None = None
         self.chat: deque[Said] = deque(maxlen=CHAT_KEPT)
-        self.heard_at = 0.0
+        self.flash = ""  # the latest chat or remark
+        self.flashed_at = 0.0
         self.muted = False
         self._turn = 0
         self._watcher: Watcher = lambda view: None
@@ -39,7 +40,10 @@ class RemoteTable(Table):
     def hear(self, said: Said) -> None:
         if not self.muted:
             self.chat.append(said)
-            self.heard_at = monotonic()
+            self.note(f"{said.name}: {said.text}")
+
+    def note(self, words: str) -> None:
+        self.flash, self.flashed_at = words, monotonic()
 
     def watch(self, seat: int | None, watcher: Watcher) -> None:
         self._watcher = watcher

@@ -83,7 +83,7 @@ class Server:
 
     async def _close(self) -> None:
         for session in self._playing():
-            session.end(Refusal("the server is closing; your games are saved"))
+            session.end(Refusal("the server is closing"))
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.lobby.close()
         # Clients hang up by themselves once they have read their last lines.
@@ -133,7 +133,7 @@ class Server:
         drop, theirs is dead but not yet timed out.
         """
         if self._closing.is_set():
-            raise Refusal("the server is closing; your games are saved")
+            raise Refusal("the server is closing")
         door, limits = session.door, self.limits
         crowd = [other for other in self._playing() if other.door.address == door.address]
         if len(crowd) >= limits.max_per_address:

@@ -15,7 +15,7 @@ from tapete.tui.ssh.child import OUT_OF_MEMORY
 from tapete.tui.ssh.messages import Refused
 from tapete.tui.ssh.process import PlayerProcess
 from tapete.tui.ssh.visit import Visit, read_destination, safe_environment
-from tapete.tui.words import sentence, speaking
+from tapete.tui.words import _, sentence, speaking
 
 if TYPE_CHECKING:
     from tapete.tui.ssh.door import Door
@@ -103,7 +103,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 )
             )
         elif status not in {0, 1}:  # with 1, the app has put the terminal right and said why
-            self.end(Refusal("your session stopped unexpectedly; your games are saved"))
+            self.end(Refusal("your session stopped unexpectedly"))
         if self._ending:
             self._send(RESET_TERMINAL)
         door.log("leave", str(self._ending or "quit"))
@@ -121,7 +121,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _say_goodbye(self, reason: Refusal | None, status: int) -> None:
         if reason:
             with speaking(self._environment):
-                self._send(f"{sentence(reason)}\r\n".encode())
+                kept = self._process and not is_guest(self.door.account)
+                words = [sentence(reason), *([_("Your games are saved.")] if kept else [])]
+            self._send(f"{' '.join(words)}\r\n".encode())
         self._process = None
         self._channel.exit(status)
         self.door.await_session()
@@ -185,9 +187,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             if self._stalled_since is not None and now - self._stalled_since > stall:
                 self.end(Refusal("your terminal took no output for {time} seconds", time=stall))
             elif now - self._last_input > idle:
-                self.end(
-                    Refusal("you were idle for {time} seconds; your games are saved", time=idle)
-                )
+                self.end(Refusal("you were idle for {time} seconds", time=idle))
 
 
 class _FewVariables(dict[bytes, bytes]):

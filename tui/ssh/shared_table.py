@@ -1,6 +1,7 @@
 """Who sits at a shared table and who watches, from its opening to the end of its game."""
 
 import asyncio
+from collections.abc import Collection
 from dataclasses import replace as replaced
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from tapete.saves.shelf import new_id, now
 from tapete.saves.tables import StoredTable, Terms
 from tapete.tui.ssh.caller import Caller
 from tapete.tui.ssh.match import Match
-from tapete.tui.ssh.messages import Chair, Said, TableState, Unseated
+from tapete.tui.ssh.messages import Chair, Noted, Said, TableState, Unseated
 
 if TYPE_CHECKING:
     from tapete.tui.ssh.lobby import Lobby
@@ -27,8 +28,7 @@ class SharedTable:
         self.people: dict[int, str] = {}  # the account at each seat, longest there first
         self.callers: list[Caller] = []
         self.match: Match | None = None
-        self.rematch: SharedTable | None = None
-        self.expected: dict[str, int] = {}  # for a rematch: who, and at which seat
+        self.asking: list[Caller] = []  # for a rematch
         self._lobby = lobby
         self._names: dict[int, str] = {}
         self._bots: asyncio.Task[None] | None = None
@@ -49,28 +49,24 @@ class SharedTable:
     def has_room(self) -> bool:
         return self.match is None and len(self.people) < self.game.seats
 
-    def welcome(self, caller: Caller) -> None:
+    def welcome(self, caller: Caller, wanted: int | None = None) -> None:
         for older in [other for other in self.callers if other.account == caller.account]:
             self._let_go(older)
             older.send(Unseated())
         if self.seat_of(caller.account) is None and self.has_room():
             free = [seat for seat in range(self.game.seats) if seat not in self.people]
-            wanted = self.expected.get(caller.account)
             self._sit(caller, wanted if wanted in free else free[0])
+        was_absent = self.match is not None and self.seat_of(caller.account) in self.match.absent
         self.callers.append(caller)
         caller.table, caller.last_view = self, None
         self._told = None
         self.refresh()
         if self.match:
             self.match.table.watch(self.seat_of(caller.account), caller.see)
-        elif self._everyone_is_here():
-            self._begin()
-
-    def _everyone_is_here(self) -> bool:
-        """With more than two seats, the host starts: people may want to choose their partners."""
-        if self.expected:
-            return self.expected.keys() <= set(self.people.values())
-        return len(self.people) == self.game.seats == 2
+            if was_absent:
+                caller.send(Noted(Refusal("a bot played your seat while you were away")))
+        elif len(self.people) == self.game.seats == 2:  # at a larger one, people may change seats
+            self.begin()
 
     def farewell(self, caller: Caller) -> None:
         self._let_go(caller)
@@ -81,6 +77,7 @@ class SharedTable:
 
     def _let_go(self, caller: Caller) -> None:
         self.callers.remove(caller)
+        self.asking = [other for other in self.asking if other is not caller]
         caller.table = None
         if self.match:
             self.match.table.unwatch(caller.see)
@@ -100,9 +97,9 @@ class SharedTable:
         if self.match is None:
             if caller.account != next(iter(self.people.values()), None):
                 raise Refusal("whoever opened the table starts the game")
-            self._begin()
+            self.begin()
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         seats = tuple(
             Seat(name=self._names[seat]) if seat in self.people else Seat(bot=self.terms.level)
             for seat in range(self.game.seats)
@@ -116,6 +113,7 @@ class SharedTable:
         self.game = Game(stored.record)
         grace = self._lobby.limits.grace_seconds
         self.match = Match(stored, self.game, grace, self._changed, self.kept)
+        self.match.on_timeout = self._ran_out_of_time
         self._bots = asyncio.create_task(self.match.run_bots())
         self._changed(True)
         for caller in self.callers:
@@ -128,6 +126,22 @@ class SharedTable:
 
     async def kept(self) -> None:
         await self._lobby.scribe.kept(self.terms.code)
+
+    def ask_rematch(self, caller: Caller) -> None:
+        if self.over and self.seat_of(caller.account) is not None and caller not in self.asking:
+            self.asking.append(caller)
+            self.refresh()
+
+    @property
+    def rematch_agreed(self) -> bool:
+        """By all the players who are still here."""
+        players = [caller for caller in self.callers if self.seat_of(caller.account) is not None]
+        return bool(self.asking) and len(self.asking) == len(players)
+
+    def _ran_out_of_time(self, seats: Collection[int]) -> None:
+        names = ", ".join(self._names[seat] for seat in sorted(seats))
+        for caller in self.callers:
+            caller.send(Noted(Refusal("time ran out, and a bot moved for {name}", name=names)))
 
     def say(self, caller: Caller, text: str) -> None:
         for listener in self.callers:
@@ -148,8 +162,9 @@ class SharedTable:
             live = {seat: self.people[seat] for seat in self.match.live}
             away = {seat for seat in live if self._away(seat)}
             # It waits for someone to come back, unless nobody ever can.
-            can_return = any(not is_guest(a) or self._lobby.is_on(a) for a in live.values())
-            self.match.attend(away, paused=away == live.keys() and can_return)
+            gone = {s for s in away if is_guest(live[s]) and not self._lobby.is_on(live[s])}
+            self.match.absent |= gone  # a guest who disconnects can't prove who they were
+            self.match.attend(away, paused=away == live.keys() and away != gone)
         state = self.state(None)
         if state != self._told:
             before, self._told = self._told, state
@@ -163,7 +178,6 @@ class SharedTable:
 
     def state(self, account: str | None) -> TableState:
         deadline = self.match.deadline if self.match else None
-        asking = self.rematch.callers if self.rematch and not self.rematch.match else []
         return TableState(
             code=self.terms.code,
             game=self.game.name,
@@ -178,7 +192,7 @@ class SharedTable:
             clock=self.terms.clock,
             spectators=sum(self.seat_of(caller.account) is None for caller in self.callers),
             deadline=deadline,
-            rematch=asking[0].name if asking else None,
+            rematch=tuple(caller.name for caller in self.asking),
             unsaved=self.terms.code in self._lobby.scribe.failing,
         )
 

@@ -12,7 +12,7 @@ from tapete.saves.history import Entry
 from tapete.saves.room import GUEST, is_guest
 from tapete.tui.player import Player
 from tapete.tui.ssh.link import PlayerEnd
-from tapete.tui.ssh.messages import Recall, Recalled
+from tapete.tui.ssh.messages import Hello, Recall, Recalled
 from tapete.tui.ssh.visit import Visit
 
 RECALL_SECONDS = 20
@@ -43,6 +43,7 @@ class Visitor(Player):
         except OSError as error:
             raise Refusal("the name can't be saved: {cause}", cause=error.strerror) from None
         self.settings = replace(self.settings, name=name)
+        self.link.send_from_thread(Hello(name))
 
     def replay(self, entry: Entry) -> Replay:
         if not entry.shared:

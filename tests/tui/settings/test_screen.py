@@ -62,7 +62,7 @@ async def test_the_language_changes_without_a_restart():
         await player.press("right")
         await player.sees("As mudanças são salvas na hora")
         await player.press("escape")
-        await player.sees("Configurações")
+        await player.sees("Opções")
 
 
 @pytest.mark.parametrize("language", ["en", "es", "pt"])

@@ -244,6 +244,7 @@ async def test_when_the_turn_clock_runs_out_a_bot_makes_that_one_move(room, monk
         await ana.settled()
         assert len(table.game.record().moves) == 1
         assert ana.table.state.chairs[0].bot is None
+        assert str(ana.heard(m.Noted)[0].remark) == "time ran out, and a bot moved for ana"
 
 
 async def test_a_dropped_seat_is_kept_then_played_by_a_bot_then_handed_back(room):
@@ -256,7 +257,7 @@ async def test_a_dropped_seat_is_kept_then_played_by_a_bot_then_handed_back(room
         assert beto.table.state.chairs[0] == m.Chair("ana", "normal", away=True)
         back = Person(lobby, "ana")
         back.send(m.Join((await until(lambda: back.lobby)).tables[0].code))
-        await until(lambda: back.view == table.game.view(0))
+        await until(lambda: back.view == table.game.view(0) and back.heard(m.Noted))
         await until(lambda: beto.table.state.chairs[0] == m.Chair("ana"))
         beto.play(beto.view.legal[0])
         await beto.settled()
@@ -331,11 +332,24 @@ async def test_a_rematch_starts_when_everyone_has_asked(room):
         ana.play("resign")
         await ana.settled()
         beto.send(m.Rematch())
-        await until(lambda: ana.table.state.rematch == "beto")
+        await until(lambda: ana.table.state.rematch == ("beto",))
+        assert list(lobby.tables) == [table.terms.code]  # no seat for a stranger to take
         ana.send(m.Rematch())
         await until(lambda: ana.table.state.stage == "playing" and ana.view and beto.view)
         assert (ana.view.seat, ana.view.options.target) == (0, 30)
         assert table.terms.code not in lobby.tables
+
+
+async def test_a_rematch_whose_rival_leaves_waits_for_someone_new(room):
+    async with serving(room) as lobby:
+        _, (ana, beto) = await seat(lobby, ["ana", "beto"])
+        beto.play("resign")
+        await beto.settled()
+        beto.send(m.Rematch())
+        await beto.settled()
+        await ana.drop()
+        await until(lambda: beto.table.state.stage == "waiting")
+        assert beto.table.state.chairs == (m.Chair(), m.Chair("beto"))
 
 
 async def test_one_player_holds_only_so_many_tables(room):

@@ -26,7 +26,7 @@ def invite(host, name, key, *choices):
 def join(host, name, code):
     host.hurry(name)
     client = host.ssh(name, "join", code)
-    client.sees(f"Table {code}")
+    client.until(lambda: code in client.text or "Esc Lobby" in client.text)
     return client
 
 
@@ -54,7 +54,7 @@ def test_two_people_play_truco_chat_replay_it_and_ask_for_a_rematch(host):
     play_to_the_end([ana, beto], "t123q")
     ana.until(lambda: sorted(results(host, ["ana", "beto"])) == [[False], [True]])
     beto.send("a")
-    ana.until(lambda: "wants a rematch" in ana.text or "che" in ana.text)
+    ana.sees("beto wants a rematch")
     ana.send("a")
     together([ana, beto], lambda client: "Give up" in client.text or "Mazo" in client.text.title())
 
@@ -91,6 +91,7 @@ def test_people_and_bots_play_poker_while_someone_watches(host):
     gabi.until(lambda: "Invite" not in gabi.text)
     spectator = join(host, "ines", code)
     spectator.sees("you are watching")
+    gabi.sees("blinds")
     play_to_the_end([gabi, hugo], ["4", ENTER, "x"])
     gabi.until(lambda: list(map(len, results(host, ["gabi", "hugo", "ines"]))) == [1, 1, 0])
 

@@ -26,9 +26,6 @@ class RoomMenu(Menu):
         yield Board(self._paint_welcome, "panel", classes="bar")
         yield self.board
 
-    def on_screen_resume(self) -> None:
-        self.app.introduce()
-
     def _paint_welcome(self, canvas: Canvas) -> None:
         bar = canvas.region.shrink((0, 1, 0, 1))
         if self.app.player.guest:

@@ -1,11 +1,14 @@
 """A game's own screen at a shared table: with chat, the turn clock, and who has dropped."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import ceil
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from rich.cells import cell_len
 from textual.binding import Binding
+from textual.geometry import Region
 
 from tapete.tui.listing import game_part
 from tapete.tui.screens.game import PACES, GameScreen
@@ -20,8 +23,9 @@ if TYPE_CHECKING:
     from tapete.tui.ssh.app import RoomApp
 
 LONGEST_PAUSE = 4.0  # others are waiting
-CHAT_SECONDS = 12
+FLASH_SECONDS = 10
 HURRY_SECONDS = 10
+ALARM, QUIET = ("on_accent", "bad"), ("muted", "panel")
 
 
 class SharedScreen(GameScreen[Any]):
@@ -31,8 +35,8 @@ class SharedScreen(GameScreen[Any]):
     table: RemoteTable
     AGAIN = N_("Rematch")
     BACK = N_("Lobby")
+    GIVING_UP = N_("It counts as a loss. If you leave with Esc instead, a bot soon plays for you.")
     BINDINGS = [
-        Binding("c", "chat", N_("Chat")),
         Binding("a", "again", AGAIN, id="again"),
         Binding("escape", "back", BACK),
     ]
@@ -50,50 +54,64 @@ class SharedScreen(GameScreen[Any]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "again" and self.table.state.stage != "over":
             return False
-        return action == "chat" or (
-            action != "new_game" and super().check_action(action, parameters)
-        )
+        return action != "new_game" and super().check_action(action, parameters)
+
+    def details(self) -> str:
+        table, asking = self.table, self.table.state.rematch
+        if table.flash and monotonic() - table.flashed_at < FLASH_SECONDS:
+            return table.flash
+        if self.app.settings.name in asking:
+            return _("Waiting for the others to ask for a rematch.")
+        if asking:
+            return _("{name} wants a rematch.").format(name=asking[0])
+        return super().details()
+
+    def paint_prompt(self, canvas: Canvas) -> None:
+        if not self.playing and self.table.state.stage == "over" and not self.queue:
+            canvas.line(canvas.region, 0, f"{self.prompt()} {_('The game is over.')}".strip())
+        else:
+            super().paint_prompt(canvas)
 
     def paint_heading(self, canvas: Canvas) -> None:
         if self.app.warning:
             super().paint_heading(canvas)
             return
-        title, _details = self.heading()
-        room = canvas.region.shrink((0, 1, 0, canvas.text(1, 0, title, "accent", bold=True) + 2))
-        if seconds := self._seconds_left():
-            hurry = seconds <= HURRY_SECONDS and bool(self.view.legal)
-            colours = ("on_accent", "bad") if hurry else ("text", "panel_raised")
-            clock = f" {seconds // 60}:{seconds % 60:02} "
-            room = room.shrink(
-                (0, canvas.line(room, 0, clock, *colours, align="right").width + 1, 0, 0)
-            )
-        canvas.line(room, 0, *self._news(), align="left")
+        title, details = self.heading()
+        left, right = canvas.text(1, 0, title, "accent", bold=True) + 2, canvas.width
+        flashing = details != super().details()
+        # The tags give way to the game's own details, and all but the first to a passing message.
+        for number, (words, fg, bg) in enumerate(self._tags()):
+            start = right - cell_len(words) - 2
+            if number and start < left + cell_len(details):
+                break
+            canvas.text(start, 0, f" {words} ", fg, bg)
+            right = start
+        room = Region(left, 0, right - left, 1)
+        canvas.line(room, 0, details, "lit" if flashing else "muted", align="left")
 
-    def _seconds_left(self) -> int:
+    def _tags(self) -> Iterator[tuple[str, str, str]]:
+        """For the right of the title bar, the most needed first, each with its colours."""
         state = self.table.state
-        return min(max(ceil(state.deadline - monotonic()), 0), state.clock) if state.deadline else 0
-
-    def _news(self) -> tuple[str, str]:
-        """The one thing most worth the title bar, and its colour."""
-        table, state = self.table, self.table.state
-        if table.chat and monotonic() - table.heard_at < CHAT_SECONDS:
-            return f"{table.chat[-1].name}: {table.chat[-1].text}", "lit"
-        if state.rematch and self.playing:
-            return _("{name} wants a rematch.").format(name=state.rematch), "good"
-        if away := next((chair for chair in state.chairs if chair.away), None):
-            if state.stage == "over":
-                return _("{name} has left.").format(name=away.name), "muted"
-            if away.bot:
-                return _("{name} is away; a bot is playing the seat.").format(name=away.name), "bad"
-            return _("{name} has dropped; the seat is kept for them.").format(name=away.name), "bad"
-        words = [_("Table {code}").format(code=state.code)]
-        if not self.playing:
-            words.append(_("you are watching"))
-        elif count := state.spectators:
-            words.append(
-                ngettext("{count} spectator", "{count} spectators", count).format(count=count)
+        if state.deadline:
+            seconds = min(max(ceil(state.deadline - monotonic()), 0), state.clock)
+            hurry = seconds <= HURRY_SECONDS and bool(self.view.legal)
+            yield (
+                f"{seconds // 60}:{seconds % 60:02}",
+                *(ALARM if hurry else ("text", "panel_raised")),
             )
-        return " · ".join(words), "muted"
+        for chair in state.chairs:
+            if chair.away:
+                words = _("a bot plays for {name}") if chair.bot else _("{name} has dropped")
+                words = _("{name} has left") if state.stage == "over" else words
+                yield words.format(name=chair.name), *ALARM
+        if not self.playing:
+            yield _("you are watching"), *QUIET
+        yield state.code, *QUIET
+        if self.table.muted:
+            yield _("chat muted"), *QUIET
+        if self.playing and (count := state.spectators):
+            words = ngettext("{count} spectator", "{count} spectators", count)
+            yield words.format(count=count), *QUIET
 
     def action_chat(self) -> None:
         self.app.push_screen(Chat(self.table))

@@ -72,7 +72,8 @@ def cells(entry: Entry, today: date) -> dict[str, str]:
         "finished": " " * (day.day < 10) + short_date(day, today) + hour,
         "game": game_title(entry.game),
         "variant": variant_name(entry.game, entry.variant),
-        "opponent": opponent_name(entry.opponent or ""),
+        "opponent": plain(", ".join((*entry.beat, *entry.lost_to)))
+        or opponent_name(entry.opponent or ""),
         "result": verdict(entry)[0] + "*" * entry.assisted,
         "score": "" if entry.place and not rival else number(entry.score) + rival,
         "seconds": clock(entry.seconds),

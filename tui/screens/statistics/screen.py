@@ -187,9 +187,10 @@ class StatisticsScreen(Page):
     # Keys
 
     def hints(self) -> dict[str, Hint]:
-        fits = self.game is not None and not self._hidden
+        """Scrolling goes unsaid where a page fits, and where the bar is full without it."""
+        unsaid = not self._hidden if self.game else self.filtered
         hints = super().hints().items()
-        return {action: hint for action, hint in hints if not (fits and action.startswith("move"))}
+        return {name: hint for name, hint in hints if not (unsaid and name.startswith("move"))}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         listed = self.page == HISTORY and bool(self.report and len(self.report.results))
