@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+import pytest
 from rich.cells import cell_len
 
 from tapete.tui.screens import base
@@ -28,10 +29,11 @@ class Proofreader:
 
     def read(self, screen):
         """Paint each board of a screen as it stands now, without waiting for the terminal."""
-        for board in screen.query(Board):
+        boards = screen.query(Board)
+        for board in boards:
             assert board.size.area, "it has not been laid out yet"
             assert board.region in screen.region, "it is larger than the window"
-            self.read_painting(board._paint)
+        return "\n".join(self.read_painting(board._paint) for board in boards)
 
     def read_painting(self, paint):
         self._begin()
@@ -40,12 +42,15 @@ class Proofreader:
         self._found += [f"dropped: {line}" for line in self._wrapped if line not in written]
         for fault in self._found:
             self.faults.setdefault(fault, "\n".join("".join(c.char for c in row) for row in rows))
+        return written
 
-    def report(self):
+    def approve(self):
         by_picture = defaultdict(list)
         for fault, picture in self.faults.items():
             by_picture[picture].append(fault)
-        return "\n\n".join("\n".join([*faults, picture]) for picture, faults in by_picture.items())
+        report = ["\n".join([*faults, picture]) for picture, faults in by_picture.items()]
+        if report:
+            pytest.fail("\n\n".join(report), pytrace=False)
 
     def _begin(self):
         self._found, self._wrapped, self._written = [], [], []

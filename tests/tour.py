@@ -1,14 +1,39 @@
 """Going from screen to screen at 80x24, with a proofreader looking on."""
 
 from contextlib import asynccontextmanager
+from datetime import date
 from random import Random
 
 from tapete.core.engine import RESIGN
+from tapete.core.fields import write_fields
+from tapete.core.game import Game
+from tapete.core.snake.catalogue import CAMPAIGN
+from tapete.core.snake.daily import daily_name
 from tapete.core.table import LocalTable
 from tapete.tui.listing import game_part
 from tapete.tui.widgets.board import Board
 from tests.games import random_move
 from tests.pilot import window
+
+# The options that put the most on a screen.
+VARIANTS = {
+    "truco": [{}, {"players": 4, "target": 30, "flor": True}],
+    "poker": [
+        {"rounds": 10},
+        {"variant": "draw", "players": 5},
+        {"variant": "holdem", "players": 6, "stack": 5000},
+    ],
+    "solitaire": [{"variant": "two_passes"}, {"variant": "draw_three"}],
+    "snake": [
+        {"maze": "crossroads", "rising": True, "wrap": True},
+        {"maze": daily_name(date(2026, 1, 1))},
+        *map(write_fields, CAMPAIGN[-2:]),
+    ],
+}
+
+
+def new_games(*names):
+    return [Game.new(name, "12", options) for name in names for options in VARIANTS[name]]
 
 
 class StillTable(LocalTable):
@@ -27,8 +52,8 @@ class Tour:
     def screen(self):
         return self.app.screen
 
-    def read(self):
-        self.reader.read(self.screen)
+    def read(self, showing=""):
+        assert showing in self.reader.read(self.screen)
 
     async def arrive(self, condition=lambda: True):
         def laid_out():

@@ -1,0 +1,177 @@
+"""Each game's table fits 80x24 in every language, with nothing cut off."""
+
+from dataclasses import replace
+from itertools import product
+
+from tapete.core.engine import RESIGN, Outcome
+from tapete.core.game import Game
+from tapete.core.record import Seat
+from tapete.core.replay import Replay
+from tapete.core.snake.run import Ending
+from tapete.core.solitaire.oracle import Rewind
+from tapete.core.solitaire.solver import Verdict
+from tapete.core.table import seat_alone
+from tapete.core.truco.calls import Bet, Call
+from tapete.core.truco.coach import Advice, Reason
+from tapete.tui.listing import LEVELS
+from tapete.tui.screens.poker.aid import work_out
+from tapete.tui.screens.replay import viewer
+from tapete.tui.screens.snake import clock
+from tapete.tui.screens.solitaire import wording
+from tapete.tui.screens.truco import guide
+from tests.core.poker.tables import deal, holdem, lingering
+from tests.core.solitaire.deals import ALL_UP, DEAD_END, DRAW_ALL, IN_ORDER, solitaire
+from tests.games import played
+from tests.tour import VARIANTS, new_games, touring
+
+LESSONS = [text for name, text in vars(guide).items() if name.isupper() and "." in str(text)]
+# Two hands and a board, for each of the longest ways to say who won.
+SHOWDOWNS = [
+    ("5h 4h", "4s 5d", "6h 7h 8h 2c Kd"),
+    ("9h 9d", "4s 4d", "Qh Qd Qc 2c 7d"),
+    ("9h 9d", "4s 4d", "Qh Qd Jc 2c 7d"),
+    ("9h 2d", "4h 3d", "Qh Jh 7h 2h Kd"),
+    ("Kh 2d", "Jh 3d", "9h 9d 4c 4s 7d"),
+    ("Kh 2d", "Ks 3d", "9h 9d 4c 4s 7d"),
+]
+
+
+async def test_truco(reader):
+    async with touring(reader) as tour:
+        for level, options in zip(LEVELS, VARIANTS["truco"][::-1] * 2, strict=False):
+            game = Game.new("truco", level, options)
+            screen = await tour.sit(game, seat_alone(game, level))
+            for _view in tour.positions(game, 35, level):
+                screen.bots_held = False
+                tour.try_moves(Call)
+        game = Game.new("truco", "", {})
+        screen = await tour.sit(game, (Seat(), Seat()))
+        for _view in tour.positions(game, 4):
+            screen.action_enter()
+    reader.approve()
+
+
+async def test_trucos_guide_coach_and_boxes(reader, monkeypatch):
+    async with touring(reader) as tour:
+        screen = await tour.sit(
+            played("truco", guide.DEALS, seed=guide.SEED_MARK), guide.GUIDED_SEATS
+        )
+        for lesson in LESSONS:
+            monkeypatch.setattr(guide, "lesson", lambda view, lesson=lesson: lesson)
+            tour.read(showing=screen.lesson.split()[0])
+        flor = "1e 7e 3e 4c 5c 6c 1b 7o 1o 4o 5b 6b"
+        senas = (f"2 sena {sena}" for sena in ("1b", "7o", "1", "envido"))
+        game = played("truco", flor, *senas, players=4, flor=True)
+        screen = await tour.sit(game, seat_alone(game))
+        screen.coaching = True
+        for reason in Reason:
+            screen.advice = Advice(Call.FALTA_ENVIDO, reason, {Bet.TRUCO: 0.5, Bet.ENVIDO: 0.5})
+            tour.read(showing="50%")
+        screen.coaching = False
+        for action in (screen.action_senas, screen.action_chart, screen.action_give_up):
+            await tour.peek(action)
+        for seat, call in ((0, Call.FLOR), (1, Call.CONTRAFLOR_AL_RESTO)):
+            screen.table.play(seat, call)
+            tour.read()
+    reader.approve()
+
+
+async def test_poker(reader):
+    async with touring(reader) as tour:
+        for game in new_games("poker"):
+            screen = await tour.sit(game, seat_alone(game, "hard"))
+            odds = work_out(screen.view)
+            screen.action_chart()
+            tour.read()
+            screen.action_chart()
+            for _view in tour.positions(game, 8 * game.seats):
+                if screen.betting or screen.exchanging:
+                    screen.helping, screen.odds = True, odds
+                    screen.amount = "1200" if screen.betting and screen.view.raises else None
+                    screen.marked = set(screen.view.cards[:2] if screen.exchanging else ())
+                    tour.read()
+                    screen.helping = False
+        for *hands, board in SHOWDOWNS:
+            game = holdem([5000, 3000, 1000], deals=deal(*hands, "2s 3c", then=board))
+            shown = lingering(game, 0)
+            while not shown:
+                raises = game.view(game.to_move[0]).raises
+                game.play(game.to_move[0], f"raise {raises[-1]}" if raises else "call")
+            screen.view = next(view for view in shown if view.awards)
+            tour.read(showing="▲")
+    reader.approve()
+
+
+async def test_solitaire(reader):
+    async with touring(reader) as tour:
+        for game in new_games("solitaire"):
+            screen = await tour.sit(game, (Seat(),))
+            for _view in tour.positions(game, 10):
+                tour.try_moves(map("".join, product("w12", "3f")))
+        screen = await tour.sit(solitaire(IN_ORDER, *DRAW_ALL, variant="two_passes"), (Seat(),))
+        await tour.peek(screen.action_light)
+        for move in screen.view.legal:
+            screen.grip.hinted = move
+            screen.inform(wording.advice(screen.view, move))
+            tour.read()
+        for spot in "w1":
+            screen.put_down()
+            screen.action_choose(spot)
+            tour.read()
+        for step in (screen.action_draw, screen.action_undo, screen.action_restart):
+            step()
+            tour.read()
+        screen.showing = True
+        tour.read()
+        screen = await tour.sit(solitaire(DEAD_END, *DRAW_ALL), (Seat(),))
+        screen.light_on = screen.assisted = True
+        for screen.verdict in (*Verdict, None):
+            tour.read()
+        for rewind in product((None, 0, 12), (True, False)):
+            screen.inform(wording.rewound(Rewind(*rewind)))
+            tour.read()
+        screen.light_on = False
+        screen.action_solution()
+        await tour.settle()
+        for move in ("12", "w1"):
+            screen.play(move)
+            tour.read()
+        screen = await tour.sit(solitaire(IN_ORDER, *ALL_UP[:-1]), (Seat(),))
+        screen.assisted = True
+        screen.play(ALL_UP[-1])
+        tour.read()
+    reader.approve()
+
+
+async def test_snake(reader, monkeypatch):
+    monkeypatch.setattr(clock.Clock, "_beat", lambda self: None)
+    async with touring(reader) as tour:
+        for game in new_games("snake"):
+            screen = await tour.sit(game, (Seat(),))
+            await tour.settle()
+            screen.best = 1200
+            for step in (screen.action_go, screen.tick, screen.action_pause, screen.action_go):
+                step()
+                tour.read()
+            screen.give_up()
+            view = replace(screen.view, score=1210)
+            for ending, won in ((Ending.WALL, False), (Ending.GOAL, True)):
+                outcome, result = Outcome(0 if won else None, ending), replace(view.result, won=won)
+                screen.view = replace(view, outcome=outcome, result=result)
+                tour.read(showing="1210")
+    reader.approve()
+
+
+async def test_the_replays(reader):
+    async with touring(reader) as tour:
+        for name in ("truco", "poker", "snake", "solitaire"):
+            game = new_games(name)[-1]
+            game.play(0, RESIGN)
+            replay = Replay.of(game.record())
+            screen = await tour.open(viewer(replay, replay))
+            screen.rolling = True
+            tour.read()
+            screen.action_go_to(1)
+            await tour.arrive(lambda screen=screen: screen.view.result)
+        await tour.peek(screen.action_again)
+    reader.approve()
