@@ -91,6 +91,10 @@ async def test_poker(reader):
                     screen.marked = set(screen.view.cards[:2] if screen.exchanging else ())
                     tour.read()
                     screen.helping = False
+        for total in ("12000", "15000"):
+            game = played("poker", (), f"2 raise {total}", variant="draw", players=3, stack=15000)
+            screen.view = game.view(0)
+            tour.read(showing=total)
         for *hands, board in SHOWDOWNS:
             game = holdem([5000, 3000, 1000], deals=deal(*hands, "2s 3c", then=board))
             shown = lingering(game, 0)
