@@ -189,7 +189,9 @@ async def test_it_draws_a_replay_from_the_views_alone_in_any_order():
         watchers.append(watcher)
         watcher(seen[-1])
 
-    table = SimpleNamespace(name="snake", seats=(Seat(),), mine=(), watch=watch, run=run)
+    table = SimpleNamespace(
+        name="snake", seats=(Seat(),), mine=(), shared=False, watch=watch, run=run
+    )
     async with window(opening=lambda app: app.go(SnakeScreen(table, 0))) as tapete:
         await tapete.sees("Goal reached!")
         watchers[0](seen[0])

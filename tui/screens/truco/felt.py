@@ -169,10 +169,11 @@ class Felt:
         """The rival's card lies to the left, and the stronger card on top."""
         shift = min(room.width - self.size.width - 2, self.size.width // 2)
         left = room.x + (room.width - self.size.width - shift) // 2
-        rows = room.y, room.bottom - 1 - self.size.height
-        plays = sorted(trick.plays, key=lambda play: strength(play.card))
-        for play, y in zip(plays, rows, strict=False):
-            self._paint_played(play, trick, left + shift * (play.seat == self.near), y)
+        for order, play in enumerate(sorted(trick.plays, key=lambda play: strength(play.card))):
+            near = play.seat == self.near
+            in_front = order if trick.finished else near
+            y = room.bottom - 1 - self.size.height if in_front else room.y
+            self._paint_played(play, trick, left + shift * near, y)
 
     def _paint_pile(self, names: Region, trick: Trick) -> None:
         """In order of play, each card's top row showing, with a name on its left."""
