@@ -18,6 +18,7 @@ from tapete.core.solitaire.solver.piles import Arrangements
 from tapete.core.solitaire.solver.talon import Appraiser, Talon
 
 BUDGET = 200_000  # positions
+WIDEN_AFTER = 20_000  # a deal that takes more gets a queue for each count of cards up, too
 
 # A position is one integer: its stage's number, then its arrangement's. In a queue, its cost goes
 # in front. Integers are small, quick to compare, and no work for the garbage collector.
@@ -58,7 +59,6 @@ class Stage:
     cards: int  # the set of them
     loose: int  # the set of those that could leave it with no effect on the rest
     cost: int | None  # None if it is hopeless
-    queue: list[int]
     taken: int | None = None  # the stages that follow, once they are known
     drawn: int | None = None
 
@@ -70,7 +70,7 @@ class Search:
         self._arrangements = Arrangements()
         self._stages: list[Stage] = []
         self._stage_numbers: dict[Talon, int] = {}
-        self._queues: dict[tuple[int | None, int], list[int]] = defaultdict(list)
+        self._queues: dict[tuple[int | None, int, int], list[int]] = defaultdict(list)
         self._came_from: dict[int, int | None] = {}  # every position met
         self._reach(*divmod(self._number(start), 1 << WIDTH), None)
 
@@ -135,14 +135,17 @@ class Search:
             return
         self._came_from[position] = before
         _, on_piles, _, _, tops, cost = self._arrangements.numbered[piles]
-        safe = safe_to_send_up(stage.cards | on_piles)
+        down = stage.cards | on_piles
+        safe = safe_to_send_up(down)
         if safe & tops:
             card = (safe & tops).bit_length() - 1
             self._reach(here, self._arrangements.lifted(piles, card), position)
         elif safe & stage.loose:
             self._reach(self._taken(stage), piles, position)
         else:
-            heappush(stage.queue, (stage.cost + cost) << 2 * WIDTH | position)
+            lane = down.bit_count() if len(self._came_from) > WIDEN_AFTER else 0
+            queue = self._queues[stage.talon.turns_left, len(stage.talon.stock), lane]
+            heappush(queue, (stage.cost + cost) << 2 * WIDTH | position)
             stage.cost += 1  # the more often a talon is tried, the less another try promises
 
     def _drawn(self, stage: Stage) -> int:
@@ -159,10 +162,9 @@ class Search:
         number = self._stage_numbers.setdefault(talon, len(self._stages))
         if number == len(self._stages):
             cost, cards = self._appraiser.appraise(talon) or (None, 0)
-            queue = self._queues[talon.turns_left, len(talon.stock)]
             # Where cards come in twos or threes, taking one from the waste regroups the others.
             loose = 1 << talon.waste[-1] if talon.waste and self._start.draw == 1 else 0
-            self._stages.append(Stage(talon, cards, loose, cost, queue))
+            self._stages.append(Stage(talon, cards, loose, cost))
         return number
 
     def _number(self, position: Position) -> int:
