@@ -51,9 +51,12 @@ class Record(Struct, frozen=True, kw_only=True):
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
         check_format(table)
-        if type(table.get("seed")) is int:
-            table = {**table, "seed": str(table["seed"])}
-        return read_fields(cls, table)
+        numbers = {
+            key: str(value)
+            for key, value in table.items()
+            if key.strip().lower() == "seed" and type(value) is int
+        }
+        return read_fields(cls, {**table, **numbers})
 
     def to_table(self) -> dict[str, Any]:
         return write_fields(self)

@@ -38,8 +38,9 @@ def load_settings(home: Home) -> Settings:
         return Settings()
     table = read_toml(path)
     check_format(table)
-    if isinstance(keys := table.get("keys"), dict):
-        table["keys"] = _flattened(keys)
+    for name, value in table.items():
+        if name.strip().lower() == "keys" and isinstance(value, dict):
+            table[name] = _flattened(value)
     settings = read_fields(Settings, table)
     return replace(settings, name=settings.name.strip() and read_name(settings.name))
 
@@ -48,7 +49,7 @@ def _flattened(keys: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
     """Typed without quotes, `truco.mazo = 0` is a table with a number in it. It means well."""
     flat: dict[str, str] = {}
     for name, key in keys.items():
-        path = prefix + name
+        path = prefix + name.strip().lower()
         flat |= _flattened(key, f"{path}.") if isinstance(key, dict) else {path: str(key)}
     return flat
 

@@ -22,6 +22,7 @@ def read_maze(text: str) -> Maze:
         raise Refusal("a maze has at most {count} characters", count=MAX_CHARACTERS)
     lines = list(enumerate(text.replace("\r\n", "\n").rstrip().split("\n"), 1))
     header, rows = _split(lines)
+    rows = _without_stray_spaces(rows)
     labels = _read_header(header)
     walls, start = _read_grid(rows)
     width = max(len(row) for _, row in rows)
@@ -54,6 +55,14 @@ def _split(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
         if not _is_blank(line):
             raise _fault(number, Refusal("only comments may follow “end”"))
     return lines[:start], lines[start + 1 : end]
+
+
+def _without_stray_spaces(rows: Sequence[Line]) -> Sequence[Line]:
+    """Spaces are floor, but not past a right-hand side that every row spells out."""
+    trimmed = [(number, row.rstrip()) for number, row in rows]
+    width = len(trimmed[0][1])
+    squared = all(len(row) == width and row.endswith((WALL, ".")) for _, row in trimmed)
+    return trimmed if squared else rows
 
 
 def _read_header(lines: Sequence[Line]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -31,6 +32,8 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(20_000)  # starting up makes many objects and hardly any garbage
     argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):  # the locale's encoding may lack a character
+        sys.stdout.reconfigure(errors="replace")
     home = Home.find()
     with suppress(Refusal):  # the app names what is wrong with the settings
         use_language(load_settings(home).language)

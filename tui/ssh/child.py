@@ -47,6 +47,7 @@ def _take_terminal(terminal: Connection) -> None:
         for descriptor in range(3):
             os.dup2(terminal.fileno(), descriptor)
     sys.stdin = sys.__stdin__ = os.fdopen(0, closefd=False)  # type: ignore[misc]
+    sys.stdout = sys.__stdout__ = os.fdopen(1, "w", 1, "utf-8", closefd=False)  # type: ignore[misc]
     sys.stderr = sys.__stderr__ = os.fdopen(2, "w", 1, "utf-8", closefd=False)  # type: ignore[misc]
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 

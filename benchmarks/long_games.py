@@ -1,0 +1,120 @@
+"""What a game ten times the usual length costs: `python -m benchmarks.long_games`.
+
+Each figure is the median CPU time of several tries. A move is timed in the real app, from the
+table to the painted screen, with its save. For Snake it is a tick.
+"""
+
+import asyncio
+import os
+import tempfile
+import time
+from random import Random
+from statistics import median
+
+from tapete.core.game import Game
+from tapete.core.record import Record
+from tapete.core.table import seat_alone
+from tapete.saves.claim import Claim
+from tapete.saves.home import Home
+from tapete.saves.shelf import Save
+from tests.core.snake.steering import maze_text, round_the_board, step
+from tests.pilot import window
+
+TRIES = 21
+
+
+def truco():
+    """No match is ten times the usual length, so the usual one is a tenth of the longest."""
+    return Game.new("truco", "7", {"target": 30})
+
+
+def holdem():
+    options = {"variant": "holdem", "players": 6, "stack": 1_000_000, "hands_per_level": 10_000}
+    return Game.new("poker", "7", options)
+
+
+def solitaire():
+    return Game.new("solitaire", "7", {"variant": "draw_three"})
+
+
+def snake():
+    maze = maze_text("..@" + "." * 35, *["." * 38] * 19)
+    return Game(Record(game="snake", seed="7", maze=maze, options={"maze": "field"}))
+
+
+GAMES = {truco: 20, holdem: 600, solitaire: 150, snake: 2000}  # moves, or ticks
+
+
+def next_move(game, chance):
+    """One that keeps the game going."""
+    seat = game.to_move[0]
+    legal = game.legal_moves(seat)
+    quiet = [move for move in legal if move in ("check", "call", "sw", "ws") or move[0].isdigit()]
+    return seat, chance.choice(quiet or legal)
+
+
+def lengthen(game, length):
+    chance = Random(1)
+    for _ in range(length):
+        if game.clocked:
+            step(game, round_the_board)
+        else:
+            game.play(*next_move(game, chance))
+    assert game.outcome is None
+    return game
+
+
+def cpu(job):
+    before = time.process_time()
+    job()
+    return time.process_time() - before
+
+
+def save_and_resume(game):
+    home = Home.find()
+    claim = Claim(home, Save.new(home, game, seat_alone(game)))
+    saving = median(cpu(lambda: claim.write(claim.snapshot())) for _ in range(TRIES))
+    resuming = median(cpu(lambda: Claim.take(home, claim.save.file)) for _ in range(TRIES))
+    claim.save.file.unlink()
+    return saving, resuming
+
+
+async def a_move(game):
+    chance, times = Random(2), []
+    async with window(game) as app:
+        screen = app.screen
+        screen.hold_bots()
+        for _ in range(TRIES):
+            await app.pilot.pause()
+            before = time.process_time()
+            if game.clocked:
+                view = screen.view
+                if (heading := round_the_board(view)) != view.heading:
+                    screen.play(f"{view.tick} {heading}")
+                screen.table.run_to(view.tick + 1)
+            else:
+                screen.table.play(*next_move(game, chance))
+            while screen.queue:
+                screen.skip()
+            await asyncio.sleep(0.05)
+            app.app.player.flush()
+            times.append(time.process_time() - before)
+    return median(times)
+
+
+def main():
+    print(f"{'':24}{'usual':>10}{'ten times':>11}   ratio")
+    for start, usual in GAMES.items():
+        figures = []
+        for length in usual, 10 * usual:
+            with tempfile.TemporaryDirectory() as folder:
+                os.environ["TAPETE_HOME"] = folder
+                game = lengthen(start(), length)
+                figures.append((*save_and_resume(game), asyncio.run(a_move(game))))
+        for what, short, long in zip(("save", "resume", "a move"), *figures, strict=True):
+            name = f"{start.__name__}: {what}"
+            print(f"{name:24}{short * 1000:7.1f} ms{long * 1000:8.1f} ms{long / short:8.2f}")
+
+
+if __name__ == "__main__":
+    main()

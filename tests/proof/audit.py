@@ -1,0 +1,75 @@
+"""After a kill: whether every file opens, what is missing, and whether each result counts once."""
+
+from collections import Counter
+
+from tapete.core.game import Game
+from tapete.saves.files import read_toml
+from tapete.saves.finish import finished_file
+from tapete.saves.history import newest_first
+from tapete.saves.home import Damaged
+from tapete.saves.ratings import load_ratings
+from tapete.saves.shelf import load_shelf, read_record
+from tapete.saves.tables import finished_table, load_tables
+from tapete.saves.totals import load_statistics
+from tests.proof.witness import progress
+
+
+class Audit:
+    """Of one player's folder, time after time."""
+
+    def __init__(self, home):
+        self.home = home
+        self.results = []  # oldest first
+        self.games = {}  # by id, saved or finished
+
+    def check(self):
+        shelf, statistics = load_shelf(self.home), load_statistics(self.home)
+        assert shelf.damaged + statistics.damaged == (), "a file is damaged"
+        assert not (self.home.path / "crash.log").exists(), "it crashed"
+        for file in self.home.files("", "settings.toml") + self.home.files("ghosts", "*/*.toml"):
+            read_toml(file)
+
+        results = list(newest_first(self.home))[::-1]
+        ids = {entry.id for entry in results}
+        games = {save.id: save.game for save in shelf.saves}
+        assert results[: len(self.results)] == self.results, "a result was lost"
+        assert len(ids) == len(results), "a result was counted twice"
+        assert not ids & games.keys(), "a game is both counted and unfinished"
+        kept = {file.stem for file in self.home.files("finished", "*/*.toml")}
+        assert ids == kept, "the results and the finished records differ"
+        played = {game: totals.played for game, totals in statistics.games.items()}
+        assert played == Counter(entry.game for entry in results), "the totals are wrong"
+
+        for entry in results[len(self.results) :]:
+            if not entry.shared:
+                game = games[entry.id] = Game(read_record(finished_file(self.home, entry.id)))
+                assert (game.result(0).won, game.result(0).score) == (entry.won, entry.score)
+        assert self.games.keys() <= games.keys() | ids, "a game was lost"
+        self.games |= games
+        self.results = results
+
+
+def shared_games(room):
+    """Each table and its game, by code."""
+    tables = list(load_tables(room))
+    assert not any(isinstance(table, Damaged) for table in tables), "a table is damaged"
+    finished = [finished_table(room, file.stem) for file in room.files("finished", "*/*.toml")]
+    tables += [(stored, Game(stored.record)) for stored in finished]
+    return {stored.terms.code: (stored, game) for stored, game in tables}
+
+
+def check_shared_results(room, audits):
+    """Each finished table is rated once, and counted once for each person who sat at it."""
+    tables = [finished_table(room, file.stem) for file in room.files("finished", "*/*.toml")]
+    ids = sorted(table.record.id for table in tables)
+    assert sorted(load_ratings(room).counted) == ids, "the ratings are wrong"
+    for audit in audits:
+        assert sorted(entry.id for entry in audit.results if entry.shared) == ids
+
+
+def missing(notes, game_id, game, seat=0):
+    """How many of the moves or ticks that were shown are not in the game as it is on disk."""
+    reached = progress(game.view(seat)) if game else 0
+    moves = (move for note in notes for move in note["moves"])
+    shown = {move["progress"] for move in moves if (move["game"], move["seat"]) == (game_id, seat)}
+    return sum(step > reached for step in shown)

@@ -1,0 +1,249 @@
+"""Where a monkey is let loose: a way into every screen, at home and on a server."""
+
+import asyncio
+import logging
+import shutil
+import socket
+import threading
+from contextlib import AsyncExitStack, asynccontextmanager
+from random import Random
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from tapete.core.game import Game
+from tapete.core.record import Seat
+from tapete.core.replay import Replay
+from tapete.core.table import seat_alone
+from tapete.saves.home import Home
+from tapete.saves.room import Room, key_account
+from tapete.saves.shelf import read_record
+from tapete.tui.app import Tapete
+from tapete.tui.player import Player
+from tapete.tui.screens.replay import viewer
+from tapete.tui.screens.room.lobby import LobbyScreen
+from tapete.tui.screens.truco.guide import guided_match
+from tapete.tui.ssh import messages as m
+from tapete.tui.ssh.app import RoomApp
+from tapete.tui.ssh.limits import Limits
+from tapete.tui.ssh.link import ServerEnd
+from tapete.tui.ssh.lobby import Lobby
+from tapete.tui.ssh.visit import Visit
+from tapete.tui.ssh.visitor import Visitor
+from tests.proof.audit import Audit
+from tests.proof.contents import FOLDER
+from tests.proof.monkey import Monkey
+
+
+def keys(*pressed):
+    async def enter(monkey):
+        for key in pressed:
+            monkey.press(key)
+            await monkey.settle()
+
+    return enter
+
+
+async def a_filter(monkey):
+    await keys("s")(monkey)
+    await until([monkey], lambda: "p" in monkey.app.screen.active_bindings)
+    await keys("p")(monkey)
+
+
+def game(name, *pressed, seats=None, **options):
+    async def enter(monkey):
+        new = Game.new(name, str(monkey.chance.random()), options)
+        level = monkey.chance.choice(["easy", "normal", "hard"]) if new.seats > 1 else None
+        monkey.app.start(new, seats or seat_alone(new, level))
+        await keys(*pressed)(monkey)
+
+    return enter
+
+
+async def lessons(monkey):
+    guided = guided_match()
+    monkey.app.start(guided, seat_alone(guided))
+
+
+def replay(name):
+    async def enter(monkey):
+        records = map(read_record, sorted(FOLDER.glob("finished/*/*.toml")))
+        monkey.app.go(viewer(*(Replay.of(record) for record in records if record.game == name)))
+
+    return enter
+
+
+GAMES = ("truco", "poker", "solitaire", "snake")
+AT_HOME = {
+    "menu": keys(),
+    "help": keys("question_mark"),
+    "delete": keys("up", "up", "d"),
+    **{f"{name} form": keys(str(number)) for number, name in enumerate(GAMES, 1)},
+    "statistics": keys("s"),
+    "history": keys("s", "left"),
+    "filter": a_filter,
+    "glossary": keys("s", "question_mark"),
+    "settings": keys("o"),
+    "name": keys("o", "down", "enter"),
+    "keys": keys("o", "up", "enter"),
+    "truco": game("truco", scores=[9, 9]),
+    "truco basic": game("truco", bets="basic", falta="simple", target=30),
+    "truco for four": game("truco", players=4, flor=True, target=30),
+    "truco at one keyboard": game("truco", seats=(Seat(), Seat()), flor=True),
+    "truco lessons": lessons,
+    "señas": game("truco", "s", players=4),
+    "card order": game("truco", "v"),
+    "duel": game("poker"),
+    "duel without a draw": game("poker", draw=False, rounds=2),
+    "draw": game("poker", variant="draw", players=5, stack=200),
+    "holdem": game("poker", variant="holdem", players=6, stack=200),
+    "heads up": game("poker", "t", variant="holdem"),
+    **{
+        variant: game("solitaire", variant=variant)
+        for variant in ("classic", "two_passes", "draw_two", "draw_three")
+    },
+    "snake": game("snake", speed=60),
+    "snake round the edges": game("snake", speed=60, wrap=True, rising=True, growth=9),
+    "snake stage": game("snake", maze="pillars", speed=7, goal=100),
+    **{f"{name} replay": replay(name) for name in GAMES},
+}
+
+
+def any_look(player, chance):
+    player.settings = replace(
+        player.settings,
+        language=chance.choice(["en", "es", "pt"]),
+        ascii=chance.random() < 0.25,
+        motion=chance.random() < 0.3,
+        pace=chance.choice(["instant", "instant", "fast"]),
+        keys={},
+    )
+
+
+@asynccontextmanager
+async def no_quiet_faults():
+    """A fault in a thread, a task or a server's request ends no app, and would go unnoticed."""
+    faults = []
+    listener = logging.Handler(logging.ERROR)
+    listener.emit = lambda record: faults.append(listener.format(record))
+    logging.getLogger().addHandler(listener)
+    try:
+        with patch.object(threading, "excepthook", faults.append):
+            yield
+    finally:
+        logging.getLogger().removeHandler(listener)
+    assert not faults, faults
+
+
+async def haunt_home(folder, seed, steps):
+    """On a copy of the format 1 folder, so that there are saves, results and ghosts to find."""
+    player = Player(Home(shutil.copytree(FOLDER, folder)))
+    app = Tapete(player)
+    monkey, audit = Monkey(app, seed), Audit(player.home)
+    async with no_quiet_faults(), app.run_test(notifications=True):
+        for enter in AT_HOME.values():
+            app.go()
+            any_look(player, monkey.chance)
+            app.change_settings()
+            await monkey.settle()
+            await enter(monkey)
+            await monkey.settle()
+            await monkey.play(steps)
+    assert player.close()
+    audit.check()
+    return monkey
+
+
+@asynccontextmanager
+async def visitor(lobby, room, name, seed):
+    account = key_account(name.encode())
+    visit = Visit(
+        room=room,
+        account=account,
+        login=name,
+        environment={},
+        limits=lobby.limits,
+        ssh_command="ssh localhost",
+        destination="lobby",
+    )
+    near, far = socket.socketpair()
+    attending = asyncio.create_task(lobby.attend(account, ServerEnd(near)))
+    player = Visitor(visit, far)
+    any_look(player, Random(seed))
+    async with RoomApp(player).run_test(notifications=True) as pilot:
+        yield Monkey(pilot.app, f"{seed} {name}")
+    assert player.close()
+    await attending
+
+
+ON_A_SERVER = {
+    "room menu": keys("escape"),
+    "leaderboard": keys("escape", "b"),
+    "lobby": keys(),
+    "code": keys("c"),
+    "truco table form": keys("t"),
+    "poker table form": keys("p"),
+}
+TABLES = [
+    ("truco", {"scores": [9, 9]}),
+    ("poker", {"variant": "holdem", "players": 4, "stack": 200}),
+    ("truco", {"players": 4, "flor": True}),
+    ("poker", {}),
+    ("poker", {"variant": "draw", "players": 3, "stack": 200}),
+]
+
+
+async def as_itself(monkey, job):
+    """Textual finds its app in the context, and here there are several."""
+    with monkey.app._context():
+        return await job
+
+
+async def until(monkeys, condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            for monkey in monkeys:
+                await monkey.settle()
+
+
+async def to_lobby(monkey):
+    await monkey.settle()
+    with monkey.app._context():
+        monkey.app.go(LobbyScreen())
+    await monkey.settle()
+
+
+async def haunt_table(lobby, monkeys, name, options, steps):
+    ana, *others = monkeys
+    for monkey in monkeys:
+        await to_lobby(monkey)
+    ana.app.ask_for_table(m.Open(name, options, "normal", False, 15))
+    await until(monkeys, lambda: ana.app.table)
+    table = lobby.tables[ana.app.table.state.code]
+    ana.screens.add(type(ana.app.screen))
+    for guest in others:  # at a table for two, the last one watches
+        guest.app.ask_for_table(m.Join(table.terms.code))
+        await until(monkeys, lambda guest=guest: guest.app.table)
+    ana.app.table.send(m.Start())
+    await until(monkeys, lambda: all(monkey.app.table.view for monkey in monkeys))
+    await keys("c")(others[-1])
+    await asyncio.gather(*(as_itself(monkey, monkey.play(steps)) for monkey in monkeys))
+
+
+async def haunt_server(folder, seed, steps, tables=TABLES):
+    room = Room(shutil.copytree(FOLDER / "server", folder))
+    lobby = Lobby(room, Limits(grace_seconds=1, max_tables=100))
+    async with no_quiet_faults(), AsyncExitStack() as stack:
+        await lobby.open()
+        stack.push_async_callback(lobby.close)
+        names = ("ana", "beto", "caro")
+        monkeys = [await stack.enter_async_context(visitor(lobby, room, n, seed)) for n in names]
+        for name, options in tables:
+            await haunt_table(lobby, monkeys, name, options, steps)
+        for enter in ON_A_SERVER.values():
+            await to_lobby(monkey := monkeys[0])
+            await enter(monkey)
+            await as_itself(monkey, monkey.play(steps))
+    for name in names:
+        Audit(room.home_of(key_account(name.encode()))).check()
+    return monkeys

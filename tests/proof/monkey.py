@@ -1,0 +1,117 @@
+"""Random keys, clicks, drags and resizes, sent to the real app as its terminal would send them."""
+
+import asyncio
+import string
+from random import Random
+
+from textual import events
+from textual.geometry import Size
+from textual.keys import _character_to_key, key_to_character
+
+from tapete.tui.keymap import QUIT_KEYS
+from tapete.tui.widgets.board import Board
+
+USUAL_KEYS = ["enter", "enter", "space", "up", "down", "left", "right", *"12345y"]
+ODD_KEYS = [
+    *("tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "f1"),
+    *(
+        "ctrl+n",
+        "ctrl+a",
+        "escape",
+        *map(_character_to_key, string.printable[:94] + "ñÇ世²٣\u0301"),
+    ),
+]
+SIZES = [(80, 24), (80, 24), (120, 40), (81, 25), (104, 36), (80, 60), (200, 24), (133, 47)]
+SMALL_SIZES = [(1, 1), (79, 24), (80, 23), (20, 5)]
+LEAVING = {"back", "give_up", "new_game", "help", "app.quit"}  # these come up seldom enough
+
+
+class Monkey:
+    def __init__(self, app, seed):
+        self.app = app
+        self.chance = Random(seed)
+        self.screens = set()  # the classes of those that it has played with
+        self.steps = 0
+
+    async def play(self, steps):
+        acts = {self.key: 70, self.click: 18, self.drag: 4, self.wheel: 2, self.resize: 3}
+        acts[self.shrink] = 1
+        for act in self.chance.choices(list(acts), list(acts.values()), k=steps):
+            self.screens.add(type(self.app.screen))
+            self.steps += 1
+            await act()
+            if self.chance.random() < 0.75:  # the rest come in bursts
+                await self.settle()
+        await self.settle()
+
+    async def settle(self):
+        """Until the app has taken all that was sent. One that hangs or has crashed never does."""
+        taken = asyncio.Event()
+        self.app.call_later(taken.set)
+        async with asyncio.timeout(60):
+            while not taken.is_set():
+                if self.app.fault:
+                    raise self.app.fault
+                await asyncio.sleep(0.002)
+
+    def press(self, key):
+        self.app.post_message(events.Key(key, key_to_character(key)))
+
+    async def key(self):
+        active = self.app.screen.active_bindings.items()
+        offered = [key for key, bound in active if bound.binding.action not in LEAVING]
+        keys = self.chance.choices([offered or USUAL_KEYS, USUAL_KEYS, ODD_KEYS], [5, 4, 1])[0]
+        key = self.chance.choice(keys)
+        if key == "q":  # it quits on the menu, so the screen must be known
+            await self.settle()
+        if key not in QUIT_KEYS and not (key == "q" and self.app.screen is self.app.menu):
+            self.press(key)
+
+    def _somewhere(self):
+        """Mostly on something that can be clicked, but never on the menu's Quit."""
+        width, height = self.app.size
+        spots = [
+            region.translate(board.content_region.offset)
+            for board in self.app.screen.query(Board)
+            if board._canvas and board.size.height > 1
+            for region, _target in board._canvas.hotspots
+        ]
+        if spots and self.chance.random() < 0.7:
+            x, y = map(int, self.chance.choice(spots).center)
+        else:
+            x, y = self.chance.randrange(width), self.chance.randrange(height)
+        return x, 0 if y >= height - 1 and x > width - 12 else y
+
+    def mouse(self, kind, place, button=1):
+        x, y = place
+        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+
+    async def click(self):
+        place, button = self._somewhere(), self.chance.choice([1, 1, 1, 1, 3])
+        for _ in range(self.chance.choice([1, 1, 2])):
+            self.mouse(events.MouseDown, place, button)
+            self.mouse(events.MouseUp, place, button)
+
+    async def drag(self):
+        self.mouse(events.MouseDown, self._somewhere())
+        self.mouse(events.MouseMove, end := self._somewhere())
+        await self.settle()
+        if self.chance.random() < 0.3:
+            await self.chance.choice([self.key, self.resize])()
+        self.mouse(events.MouseUp, end)
+
+    async def wheel(self):
+        kind = self.chance.choice([events.MouseScrollUp, events.MouseScrollDown])
+        self.mouse(kind, self._somewhere(), 0)
+
+    async def resize(self, sizes=SIZES):
+        size = Size(*self.chance.choice(sizes))
+        self.app._driver._size = size
+        self.app.post_message(events.Resize(size, size))
+
+    async def shrink(self):
+        await self.resize(SMALL_SIZES)
+        await asyncio.sleep(0.05)
+        await self.key()
+        await self.click()
+        await self.resize()

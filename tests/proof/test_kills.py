@@ -1,0 +1,126 @@
+"""A short fault run. `python -m benchmarks.faults` is the whole of it."""
+
+import asyncio
+import shutil
+from threading import Event
+
+import pytest
+
+from tapete.core.engine import RESIGN
+from tapete.core.game import Game
+from tapete.saves import backlog, history
+from tapete.saves.claim import Claim
+from tapete.saves.home import Home
+from tapete.saves.room import Room
+from tapete.tui.ssh import scribe
+from tests.games import played
+from tests.pilot import window
+from tests.proof.audit import Audit, missing
+from tests.proof.kills import GAMES, Tally, kill_locally, lay_out
+from tests.proof.served import Served, WatchedHost
+from tests.results import finish_game
+from tests.tui.ssh.test_lobby import seat, serving, until
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """In this process only. The programs that are killed are as they always are."""
+    monkeypatch.setattr(backlog, "PATIENCE", 600)
+
+
+def test_kills_in_every_game_cost_at_most_the_last_move(tmp_path):
+    kill_locally(tmp_path, len(GAMES), "short", tally := Tally())
+    tally.check()
+    assert tally.blows.keys() == {"kill -9", "hang-up"}
+    assert tally.moves_shown
+
+
+def test_kills_under_serve_cost_at_most_the_last_move(tmp_path):
+    with WatchedHost(tmp_path) as host:
+        served = Served(host, "short", tally := Tally())
+        served.together("kill -9 the server")
+        served.alone("kill -9 a player's process")
+        served.together("hang up ssh")
+    tally.check()
+    assert tally.moves_shown
+
+
+SABOTAGE = {
+    "counted twice": lambda home: shutil.copy(*(history.page_file(home, n) for n in (1, 2))),
+    "a result was lost": lambda home: history.page_file(home, 1).unlink(),
+    "a game was lost": lambda home: home.files("saves")[0].unlink(),
+    "damaged": lambda home: home.files("saves")[0].write_text("moves = ["),
+}
+
+
+@pytest.mark.parametrize("fault", SABOTAGE)
+def test_the_audit_notices(fault):
+    audit = Audit(Home.find())
+    finish_game(audit.home, played("solitaire", (), "sw", RESIGN))
+    lay_out(audit.home, Game.new("truco"))
+    audit.check()
+    SABOTAGE[fault](audit.home)
+    with pytest.raises(AssertionError, match=fault):
+        audit.check()
+
+
+def test_the_audit_counts_the_moves_shown_beyond_the_save():
+    notes = [{"moves": [{"game": "a", "seat": 0, "progress": step} for step in (1, 2, 3)]}]
+    assert missing(notes, "a", played("solitaire", (), "sw")) == 2
+
+
+def stall(monkeypatch, owner, name):
+    """Make that write wait for as long as the event is clear."""
+    write, moving = getattr(owner, name), Event()
+    monkeypatch.setattr(owner, name, lambda *given: moving.wait(60) and write(*given))
+    moving.set()
+    return moving
+
+
+async def test_a_bot_waits_for_the_last_move_to_reach_the_disk(monkeypatch):
+    disk, game = stall(monkeypatch, Claim, "write"), Game.new("truco", "7")
+    async with window(game) as app:
+        await app.until(app.app.player.flush)
+        disk.clear()
+        app.screen.play("truco")
+        await asyncio.sleep(0.3)
+        assert game.record().moves == ("0 truco",)
+        disk.set()
+        await app.until(lambda: len(game.record().moves) > 1)
+
+
+async def test_keys_that_outrun_the_disk_are_taken_and_only_the_picture_waits(monkeypatch):
+    disk, game = stall(monkeypatch, Claim, "write"), Game.new("solitaire", "7")
+    async with window(game) as app:
+        await app.until(app.app.player.flush)
+        disk.clear()
+        for moves, held in enumerate([False, True, True], 1):
+            await app.press("space")
+            assert (len(game.record().moves), bool(app.app._batch_count)) == (moves, held)
+        disk.set()
+        await app.until(lambda: not app.app._batch_count)
+
+
+async def test_a_disk_that_hangs_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(backlog, "PATIENCE", 0.05)
+    disk, game = stall(monkeypatch, Claim, "write"), Game.new("truco", "7")
+    disk.clear()
+    async with window(game) as app:
+        app.screen.play("truco")
+        await app.until(lambda: len(game.record().moves) > 1 and not app.app._batch_count)
+        disk.set()
+
+
+async def test_at_a_shared_table_a_move_waits_for_the_one_before_it(monkeypatch, tmp_path):
+    disk = stall(monkeypatch, scribe, "store_table")
+    async with serving(Room(tmp_path)) as lobby:
+        table, (ana, beto) = await seat(lobby, ["ana", "beto"])
+        await table.kept()
+        disk.clear()
+        ana.play("truco")
+        await until(lambda: "quiero" in beto.view.legal)
+        beto.play("quiero")
+        await asyncio.sleep(0.2)
+        assert table.game.record().moves == ("0 truco",)
+        disk.set()
+        await until(lambda: len(table.game.record().moves) == 2)

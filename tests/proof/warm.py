@@ -1,0 +1,61 @@
+"""`tapete` on a real pty, forked from a process that has already imported it."""
+
+import multiprocessing
+import os
+import pty
+import select
+import sys
+import termios
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from tests.proof.witness import watch
+
+_FORKS = multiprocessing.get_context("forkserver")
+APP = ["tapete.tui.cli", "tapete.tui.launch", "tapete.tui.ssh.preload"]
+# Each child imports the main module again, so what that needs is made warm too.
+RUNNERS = ["pytest", "benchmarks.faults"]
+_FORKS.set_forkserver_preload([*RUNNERS, *APP])
+
+
+class Warm:
+    def __init__(self, arguments, home, notes):
+        self.fd, far = pty.openpty()
+        termios.tcsetwinsize(self.fd, (24, 80))
+        environment = os.environ | {"TAPETE_HOME": str(home), "TERM": "xterm-256color"}
+        with Connection(far) as end:
+            self.process = _FORKS.Process(target=_run, args=(end, arguments, environment, notes))
+            self.process.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.join()
+        self.hang_up()
+
+    def send(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def read(self, seconds):
+        """The output is thrown away."""
+        if select.select([] if self.fd is None else [self.fd], [], [], seconds)[0]:
+            with suppress(OSError):
+                os.read(self.fd, 1 << 16)
+
+    def hang_up(self):
+        if self.fd is not None:
+            os.close(self.fd)
+            self.fd = None
+
+
+def _run(terminal, arguments, environment, notes):
+    from tapete.tui.cli import main
+    from tapete.tui.ssh.child import _take_terminal
+
+    os.environ.clear()
+    os.environ.update(environment)
+    _take_terminal(terminal)
+    watch(notes)
+    sys.exit(main(arguments))
