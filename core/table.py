@@ -40,6 +40,10 @@ class Table(ABC):
     mine: tuple[int, ...]  # the seats played from this keyboard
     shared = False  # with people at other keyboards: then there is no coach, nor any other help
 
+    @property
+    def assisted(self) -> bool:
+        return False
+
     @abstractmethod
     def watch(self, seat: int | None, watcher: Watcher) -> None:
         """Send the watcher that seat's view, now and at every change, in place of any other."""
@@ -86,6 +90,10 @@ class LocalTable(Table):
     def over(self) -> bool:
         """Bots don't play on among themselves once the last person is out."""
         return all(self._game.result(seat) for seat in self.mine)
+
+    @property
+    def assisted(self) -> bool:
+        return self._game.assisted
 
     @property
     def can_undo(self) -> bool:

@@ -14,7 +14,7 @@ from tests.proof.witness import watch
 _FORKS = multiprocessing.get_context("forkserver")
 APP = ["tapete.tui.cli", "tapete.tui.launch", "tapete.tui.ssh.preload"]
 # Each child imports the main module again, so what that needs is made warm too.
-RUNNERS = ["pytest", "benchmarks.faults"]
+RUNNERS = ["pytest", "tests.proof.haunts", "tests.proof.kills", "tests.proof.served"]
 _FORKS.set_forkserver_preload([*RUNNERS, *APP])
 
 

@@ -185,7 +185,8 @@ class GameScreen(Page, Generic[ViewT]):
     # The workings
 
     def heading(self) -> tuple[str, str]:
-        return _(listing(self.table.name).title), self.details()
+        details = (self.details(), _("assisted") * self.table.assisted)
+        return _(listing(self.table.name).title), " · ".join(filter(None, details))
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.board

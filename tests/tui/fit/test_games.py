@@ -128,7 +128,8 @@ async def test_solitaire(reader):
         screen.showing = True
         tour.read()
         screen = await tour.sit(solitaire(DEAD_END, *DRAW_ALL), (Seat(),))
-        screen.light_on = screen.assisted = True
+        screen.light_on = True
+        screen.table.assist()
         for screen.verdict in (*Verdict, None):
             tour.read()
         for rewind in product((None, 0, 12), (True, False)):
@@ -141,7 +142,7 @@ async def test_solitaire(reader):
             screen.play(move)
             tour.read()
         screen = await tour.sit(solitaire(IN_ORDER, *ALL_UP[:-1]), (Seat(),))
-        screen.assisted = True
+        screen.table.assist()
         screen.play(ALL_UP[-1])
         tour.read()
     reader.approve()

@@ -41,6 +41,24 @@ async def test_a_duel_is_played_by_keys_to_its_end():
         assert seen.text.count("▲") == 5
         await seen.press("enter")
         await seen.sees("You win!")
+        assert "beats a pair of queens." in seen.text
+
+
+async def test_in_draw_a_key_that_marks_a_card_goes_all_in_only_when_pressed_twice():
+    game = played("poker", KINGS_AND_QUEENS, "1 call", variant="draw")
+    async with window(game, people(game)) as seen:
+        await seen.press("4")
+        await seen.sees("Press 4 again to go all-in.")
+        assert last_move(game) == "1 call"
+        await seen.press("4")
+        assert last_move(game) == "0 raise 3000"
+
+
+async def test_the_odds_say_that_the_game_is_assisted():
+    async with window(played("poker", KINGS_AND_QUEENS)) as seen:
+        assert "assisted" not in seen.text
+        await seen.press("o")
+        await seen.sees("assisted")
 
 
 async def test_cards_are_marked_and_changed_by_clicks():

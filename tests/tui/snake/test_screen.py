@@ -1,11 +1,11 @@
 import tomllib
-from types import SimpleNamespace
 
 import pytest
 
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.core.record import Seat
+from tapete.core.replay import Replay, ReplayTable
 from tapete.core.snake.catalogue import CAMPAIGN
 from tapete.saves.home import Home
 from tapete.saves.totals import load_statistics
@@ -180,21 +180,11 @@ async def test_clearing_a_stage_leads_to_the_next_and_is_remembered(by_hand):
 
 async def test_it_draws_a_replay_from_the_views_alone_in_any_order():
     seen = list(views(snake(seed="7", goal=30)))
-    watchers = []
-
-    async def run():
-        pass
-
-    def watch(seat, watcher):
-        watchers.append(watcher)
-        watcher(seen[-1])
-
-    table = SimpleNamespace(
-        name="snake", seats=(Seat(),), mine=(), shared=False, watch=watch, run=run
-    )
+    table = ReplayTable(Replay("snake", (Seat(),), 0, seen, clocked=True))
+    table.seek(lambda step: len(seen) - 1)
     async with window(opening=lambda app: app.go(SnakeScreen(table, 0))) as tapete:
         await tapete.sees("Goal reached!")
-        watchers[0](seen[0])
+        table.seek(lambda step: 0)
         await tapete.sees("Score 0 of 30")
         await tapete.press("space", "up")
         assert "Goal reached!" not in tapete.text

@@ -34,6 +34,13 @@ async def test_keys_name_places_or_point_at_them():
         await app.sees("2 de oros went up.")
 
 
+async def test_after_an_undo_no_older_move_is_told_as_news():
+    async with window(solitaire(OPENING)) as app:
+        await app.press("3", "1", "space", "u")
+        await app.sees("a 7 goes on a 10")
+        assert "went to pile" not in app.text
+
+
 async def test_legal_targets_are_lit_and_esc_on_a_held_card_changes_nothing():
     game = solitaire(OPENING)
     async with window(game) as app:

@@ -42,6 +42,8 @@ def paint_duel(canvas: Canvas, view: DuelView, scene: Scene) -> Region:
     middle = Region(layout.stage.x, top, layout.stage.width, places[near].y - top)
     if not scene.ending:
         _paint_middle(canvas, middle, view, scene)
+    elif view.verdict:
+        canvas.paragraph(layout.foot.shrink((1, 0, 0, 0)), why(view.verdict), align="centre")
     layout.paint_buttons(canvas, scene)
     return middle
 

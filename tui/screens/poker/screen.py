@@ -104,7 +104,7 @@ class PokerScreen(GameScreen[PokerView]):
             return text.format(least=betting.raises[0], most=betting.raises[-1])
         if self.exchanging:
             return _("Your turn: mark the cards to change, or keep all five.")
-        if telling.is_settled(view) or view.result:
+        if telling.is_settled(view) or (view.result and not self.table.shared):
             return _("Press Enter to go on.") if self.queue and telling.shows_hands(view) else ""
         return f"{telling.latest(view, scene)} {telling.whose_turn(view, scene)}".strip()
 
@@ -259,7 +259,14 @@ class PokerScreen(GameScreen[PokerView]):
         if self.exchanging:
             self._pick(number)
         elif (view := self.betting) and number < len(bets.PRESETS):
-            self._take(f"{RAISE} {bets.preset_total(view, number) if view.raises else 0}")
+            total = bets.preset_total(view, number) if view.raises else 0
+            key = self.key_for(f"poker.{number + 1}")
+            check = _("Press {key} again to go all-in.").format(key=key)
+            # In draw the same key marks a card, and pressed too early it would cost the game.
+            if view.draw and total in view.raises[-1:] and self.notice != check:
+                self.tell(check)
+            else:
+                self._take(f"{RAISE} {total}")
 
     def action_confirm(self) -> None:
         view = self.betting

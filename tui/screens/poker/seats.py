@@ -80,7 +80,9 @@ def paint_status(canvas: Canvas, room: Region, y: int, view: ChipsView, seat: in
         forced = player.last.action is Action.BLIND
         strong = player.last.action in (Action.BET, Action.RAISE) or player.all_in
         colours = ("on_accent", "bad") if strong else ("ink", "paper_dim" if forced else "paper")
-        bet = f"{_(wording(player.last)[0])} {chips(player.bet)}"
+        bet = _(wording(player.last)[0])
+        if player.last.action is not Action.CHECK:  # as the big blind may
+            bet = f"{bet} {chips(player.bet)}"
         canvas.line(room, y, f" {bet} " if len(bet) + 2 <= room.width else bet, *colours)
     elif player.all_in and not view.awards:
         canvas.line(room, y, _(ALL_IN[0]), "bad", bold=True)

@@ -233,7 +233,7 @@ class SnakeScreen(GameScreen[SnakeView]):
         if view.outcome.winner is not None and self._stage == len(CAMPAIGN):
             title = _("You have finished the campaign!")
         facts = [points(view.score), _("Length {length}").format(length=len(view.body))]
-        if self.best is not None and view.score > self.best and not self.local.record().assisted:
+        if self.best is not None and view.score > self.best and not self.table.assisted:
             facts.append(_("A new best!"))
         elif self.ghost and outruns(view, self.ghost.last):
             facts.append(_("You beat your ghost!"))

@@ -36,7 +36,6 @@ class Aids(CardHandling):
 
     def __init__(self, table: Table, seat: int | None) -> None:
         super().__init__(table, seat)
-        self.assisted = self.playing and self.local.record().assisted
         self.light_on = False
         self.verdict: Verdict | None = None  # on the position in view, once it is known
         self.message = ""  # an aid's word on the position in view
@@ -94,11 +93,10 @@ class Aids(CardHandling):
     def _peek(self, aid: Callable[[], Awaitable[object]]) -> None:
         def go_ahead() -> None:
             self.table.assist()
-            self.assisted = True
             self.put_down()
             self._start(aid, "search")
 
-        if self.assisted:
+        if self.table.assisted:
             go_ahead()
             return
         text = _("This aid looks at the cards in the stock. A win will be marked as assisted.")

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from tapete.core.engine import RESIGN
+from tapete.core.solitaire.position import DRAW, TURN
 from tapete.core.solitaire.solver import Verdict
 from tapete.core.solitaire.view import SolitaireView
 from tapete.core.table import Table
@@ -39,6 +40,7 @@ class SolitaireScreen(Aids):
         super().__init__(table, seat)
         self._seed = self.local.record().seed if self.playing else ""
         self._won_at: float | None = None  # set while the cards are flying
+        self._went_back = False
 
     # What can be done
 
@@ -90,6 +92,7 @@ class SolitaireScreen(Aids):
 
     def viewed(self, before: SolitaireView) -> None:
         super().viewed(before)
+        self._went_back = self.playing and len(self.view.events) < len(before.events)
         if self.view.won and self.playing and self.app.look.motion:
             self._won_at = monotonic()
             self._celebrate()
@@ -113,7 +116,7 @@ class SolitaireScreen(Aids):
 
     def details(self) -> str:
         parts = [variant_name(self.view.variant), wording.deal_name(self._seed)]
-        return " · ".join(filter(None, [*parts, _("assisted") if self.assisted else ""]))
+        return " · ".join(filter(None, parts))
 
     def prompt(self) -> str:
         if self._won_at is not None:
@@ -138,6 +141,8 @@ class SolitaireScreen(Aids):
             )
         if self.view.finish:
             return _("It is as good as won: {finish} sends every card up.").format(**keys)
+        if not {DRAW, TURN} & set(self.view.legal):
+            return _("Take a card with {choose}, {waste}, 1-4 or a click.").format(**keys)
         return _("Take a card with {choose}, {waste}, 1-4 or a click, or draw.").format(**keys)
 
     def ending(self) -> tuple[str, str]:
@@ -145,7 +150,7 @@ class SolitaireScreen(Aids):
             return _("Game over"), _("{count} of 40 cards went up.").format(
                 count=self.view.cards_up
             )
-        if self.assisted:
+        if self.table.assisted:
             detail = _("All 40 cards up in {count} moves, assisted.")
         else:
             detail = _("All 40 cards up in {count} moves.")
@@ -159,7 +164,11 @@ class SolitaireScreen(Aids):
             celebration.paint_celebration(canvas, layout, view, monotonic() - self._won_at)
             return
         foot = layout.stage.bottom
-        canvas.line(layout.middle, foot - 3, wording.last_move(view), "table_muted")
+        lines = (
+            [wording.last_move(view)] if view.events and not self._went_back else wording.rules()
+        )
+        for y, words in enumerate(lines, foot - 2 - len(lines)):
+            canvas.line(layout.middle, y, words, "table_muted")
         counts = (wording.passes_left(view), wording.move_count(view))
         for y, words in zip(layout.corner.line_range, counts, strict=True):
             canvas.line(layout.corner.grow((0, 2, 0, 2)), y, words, "table_muted")

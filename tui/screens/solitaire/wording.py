@@ -7,9 +7,11 @@ from tapete.core.solitaire.view import SolitaireView
 from tapete.tui.words import _, card_name, ngettext
 
 
+def rules() -> list[str]:
+    return [_("Build down in another suit. Aces go up."), _("No 8s or 9s: a 7 goes on a 10.")]
+
+
 def last_move(view: SolitaireView) -> str:
-    if not view.events:
-        return _("Build down in another suit. Aces go up.")
     move, cards = view.events[-1].move, view.events[-1].cards
     if move == TURN:
         return _("The waste was turned over.")

@@ -61,7 +61,6 @@ class TrucoScreen(GameScreen[TrucoView]):
         self._last_deal = 0
         super().__init__(table, seat)
         record = table.record() if self.playing and isinstance(table, LocalTable) else None
-        self.assisted = record is not None and record.assisted
         self.guided = record is not None and guide.is_guided(record)
         self.coaching = self.guided
 
@@ -169,7 +168,6 @@ class TrucoScreen(GameScreen[TrucoView]):
             super().details(),
             _("hand {number}").format(number=self.view.hand),
             _("with flor") * self.view.options.flor,
-            _("assisted") * self.assisted,
         )
         return " · ".join(filter(None, parts))
 
@@ -284,7 +282,6 @@ class TrucoScreen(GameScreen[TrucoView]):
     def action_coach(self) -> None:
         self.coaching = not self.coaching
         if self.coaching:
-            self.assisted = True
             self.table.assist()
         self._consult()
         self.redraw()
