@@ -6,7 +6,7 @@ from importlib import import_module
 from benchmarks.figures import report
 from benchmarks.startup import compile_sources
 
-BENCHMARKS = ("startup", "keys", "snake", "evaluator", "solver", "history", "server")
+BENCHMARKS = ("startup", "keys", "snake", "evaluator", "solver", "history", "long_games", "server")
 
 
 def figures(names):

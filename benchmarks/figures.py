@@ -37,7 +37,8 @@ class Figure:
 
 
 def _amount(number, unit):
-    return f"{number:,.{0 if number >= 100 else 1}f} {unit}".strip()
+    whole = isinstance(number, int) or number >= 100
+    return f"{number:,.{0 if whole else 1}f} {unit}".strip()
 
 
 def p95(samples):

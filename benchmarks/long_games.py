@@ -6,11 +6,13 @@ table to the painted screen, with its save. For Snake it is a tick.
 
 import asyncio
 import os
+import sys
 import tempfile
 import time
 from random import Random
 from statistics import median
 
+from benchmarks.figures import Figure, report
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.table import seat_alone
@@ -21,6 +23,7 @@ from tests.core.snake.steering import maze_text, round_the_board, step
 from tests.pilot import window
 
 TRIES = 21
+TARGETS = {"Saving": 10, "Resuming": 10, "A move": None}
 
 
 def truco():
@@ -102,19 +105,18 @@ async def a_move(game):
     return median(times)
 
 
-def main():
-    print(f"{'':24}{'usual':>10}{'ten times':>11}   ratio")
+def figures():
     for start, usual in GAMES.items():
-        figures = []
+        costs = []
         for length in usual, 10 * usual:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["TAPETE_HOME"] = folder
                 game = lengthen(start(), length)
-                figures.append((*save_and_resume(game), asyncio.run(a_move(game))))
-        for what, short, long in zip(("save", "resume", "a move"), *figures, strict=True):
-            name = f"{start.__name__}: {what}"
-            print(f"{name:24}{short * 1000:7.1f} ms{long * 1000:8.1f} ms{long / short:8.2f}")
+                costs.append((*save_and_resume(game), asyncio.run(a_move(game))))
+        for (what, target), short, long in zip(TARGETS.items(), *costs, strict=True):
+            what = f"{what}, {start.__name__} of {10 * usual:,}"
+            yield Figure(what, long * 1000, "ms CPU", f"of {usual:,}", short * 1000, target)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(report(figures()))
