@@ -28,8 +28,8 @@ def _longest_of(names: Iterable[str]) -> str:
     return "|".join(sorted(names, key=len, reverse=True))
 
 
-# U+FE0E and U+FE0F ride along, unseen, with a suit symbol that was pasted from elsewhere.
-_GAP = r"[\s,;\ufe0e\ufe0f]"
+# Spreadsheets add quotes. U+FE0E and U+FE0F ride along, unseen, with a pasted suit symbol.
+_GAP = r'[\s,;"\ufe0e\ufe0f]'
 _ANY_CASE = "(?ai:{})"  # ASCII only, or `ſ` would match `s`
 _RANK, _SUIT = (_ANY_CASE.format(_longest_of(names)) for names in (RANKS, SUITS))
 _CARD = re.compile(rf"({_RANK}){_GAP}*+(?:[oO][fF]\s+)?({_SUIT})")

@@ -47,9 +47,6 @@ class Trick:
     def team(self) -> int | None:
         return None if self.winner is None else team_of(self.winner)
 
-    def card_of(self, seat: int) -> SpanishCard | None:
-        return next((play.card for play in self.plays if play.seat == seat), None)
-
 
 class CardPlay:
     def __init__(self, dealt: Sequence[Cards], mano: int) -> None:

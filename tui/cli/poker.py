@@ -22,6 +22,8 @@ from tapete.tui.cli.common import add_json, complain, print_json
 from tapete.tui.screens.poker.words import capital, hand_name, seat_names, why
 from tapete.tui.words import _, say
 
+SEPARATORS = ' \t,;|"'  # what a spreadsheet leaves of an empty cell
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -81,7 +83,7 @@ def is_one_card(text: str) -> bool:
 
 def comparisons(text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(text.split("\n"), 1):
-        if cards := line.partition("#")[0].strip():
+        if cards := line.partition("#")[0].strip().strip(SEPARATORS):
             yield number, cards
 
 

@@ -24,7 +24,7 @@ from tapete.tui.screens.dialog import Answer, Dialog
 from tapete.tui.widgets.board import Board
 from tapete.tui.widgets.canvas import Button, Canvas
 from tapete.tui.widgets.keys import Hint
-from tapete.tui.words import N_, _, plain, sentence
+from tapete.tui.words import N_, _, sentence
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 UNTIL_A_KEY = math.inf
@@ -110,9 +110,6 @@ class GameScreen(Page, Generic[ViewT]):
         """A game for one is always played at a table in this process."""
         assert isinstance(self.table, LocalTable)
         return self.table
-
-    def seat_name(self, seat: int) -> str:
-        return plain(self.table.seats[seat].name or "")
 
     def play(self, move: str) -> bool:
         """Make a move, or tell the player why not."""

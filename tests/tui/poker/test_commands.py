@@ -58,6 +58,14 @@ def test_a_bad_line_is_named_and_the_others_go_on(tapete, tmp_path):
     assert second["error"].startswith("line 3: 8")
 
 
+def test_a_spreadsheets_quotes_and_empty_cells_change_nothing(tapete, tmp_path):
+    clean, saved = tmp_path / "clean.txt", tmp_path / "saved.csv"
+    clean.write_text(f"{KINGS} | {FLUSH}")
+    saved.write_text(f'"{KINGS}"|"{FLUSH}"|\n,,,\n||\n"{KINGS}","{FLUSH}",')
+    _status, printed = tapete("poker", "compare", "--file", clean, "--json")
+    assert tapete("poker", "compare", "--file", saved, "--json") == (0, printed * 2)
+
+
 def test_a_missing_file_is_named(tapete, tmp_path):
     status, printed = tapete("poker", "compare", "--file", tmp_path / "none.txt")
     assert status == 1
