@@ -56,6 +56,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Finish with each key before the next. Textual passes keys to the screen and back through
         two queues, so a burst of them, as after a lag, can act out of order or on the wrong screen.
         """
+        if self._exit or not self._screen_stack:
+            return
         screen = self.screen
         await screen._mounted_event.wait()
         if await self._check_bindings(key.key, priority=True):

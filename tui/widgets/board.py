@@ -68,7 +68,9 @@ class Board(Widget):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        assert self._canvas is not None
+        # Textual also asks for the line under the mouse, even between a resize and its painting.
+        if self._canvas is None or y >= self._canvas.height:
+            return Strip.blank(0)
         style = self.app.look.style
         segments = [
             Segment("".join([cell.char for cell in cells]), style(*roles))
