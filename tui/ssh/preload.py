@@ -2,14 +2,20 @@
 
 import gc
 import pkgutil
+from contextlib import suppress
 from importlib import import_module
 
 import filelock  # noqa: F401
 
+from tapete.tui.ssh.rehearsal import rehearse
+
 for package in map(import_module, ("tapete.core", "tapete.tui.screens")):
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)
-import_module("tapete.tui.ssh.app")
+for name in ("cli", "launch", "ssh.app", "ssh.child"):
+    import_module(f"tapete.tui.{name}")
+with suppress(OSError):  # with no room for a temporary folder, it only costs memory
+    rehearse()
 
 gc.collect()
 gc.freeze()  # else each process's collector would touch, and so copy, every shared page
