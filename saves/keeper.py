@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from threading import Condition, Thread
 
+from tapete.core.game import Game
 from tapete.saves.backlog import Backlog
 from tapete.saves.claim import Claim, Snapshot, TakenOver
 
@@ -26,6 +27,21 @@ class Stopwatch:
         return round(self._seconds)
 
 
+class TickCounter:
+    """A stopwatch for a game with a clock of its own, which stands still in a pause."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._seconds = 0.0
+        self._last = game.view(0).tick
+
+    def lap(self) -> int:
+        view = self._game.view(0)
+        self._seconds += float((view.tick - self._last) / view.speed)
+        self._last = view.tick
+        return round(self._seconds)
+
+
 class Keeper:
     """Writes the latest snapshot of one game, tries again while the disk fails, and notices when
     another window takes the game. `report` is called, from its thread, when the trouble changes.
@@ -40,7 +56,8 @@ class Keeper:
         self._unsaved: Snapshot | None = None
         self._tried = True
         self._watching = True
-        self._stopwatch = Stopwatch()
+        game = claim.save.game
+        self._stopwatch = TickCounter(game) if game.clocked else Stopwatch()
         self._thread = Thread(target=self._work, name="keeper", daemon=True)
         self._thread.start()
 

@@ -184,6 +184,16 @@ def test_the_keeper_reports_a_failing_disk_and_catches_up_when_it_mends(here):
     assert len(results(here)) == 1
 
 
+def test_snake_is_timed_by_its_ticks_so_a_pause_adds_nothing(here):
+    game = Game.new("snake", "7", {"speed": 2, "wrap": True})
+    keeper = Keeper(saved(here, game), print)
+    game.run_to(10)
+    keeper.keep()
+    keeper.release()
+    assert keeper.flush()
+    assert read_record(keeper.claim.save.file).seconds == 5
+
+
 def test_the_keeper_notices_a_takeover_without_a_move(here):
     claim, reports = saved(here), []
     Keeper(claim, reports.append)
