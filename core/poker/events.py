@@ -92,6 +92,7 @@ class PotWon:
     number: int  # 0 for the main pot
     shares: tuple[tuple[int, int], ...]  # each winner's seat and chips
     verdict: Verdict | None  # None when nobody was left to contest it
+    contenders: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -139,6 +139,6 @@ class Hand:
     def _award(self, number: int, pot: Pot) -> PotWon:
         seats = self.claimants(pot)
         if len(seats) == 1:
-            return PotWon(number, split(pot.chips, seats), None)
+            return PotWon(number, split(pot.chips, seats), None, tuple(seats))
         verdict = judge({seat: self.ranking(seat) for seat in seats})
-        return PotWon(number, split(pot.chips, verdict.winners), verdict)
+        return PotWon(number, split(pot.chips, verdict.winners), verdict, tuple(seats))

@@ -24,6 +24,7 @@ class Tournament(Match):
         self, options: Options, dealer: Dealer[FrenchCard], linger: Callable[[], None]
     ) -> None:
         super().__init__(options, dealer, linger)
+        self._last_hands: dict[int | None, Hand] = {}  # of those just out, until someone moves
         self._deal(1, tuple(self._seats), options.stacks)
         self._advance()
 
@@ -39,6 +40,7 @@ class Tournament(Match):
             move = self._hand.cards.exchange(seat, move)
         else:
             move = self._bet(seat, move)
+        self._last_hands.clear()
         self._advance()
         return move
 
@@ -50,10 +52,10 @@ class Tournament(Match):
         self._advance()
 
     def view(self, seat: int | None) -> ChipsView:
-        per_level = self.options.hands_per_level
-        hands_left = per_level - (self._hand.start.number - 1) % per_level
+        hand, per_level = self._last_hands.get(seat, self._hand), self.options.hands_per_level
+        hands_left = per_level - (hand.start.number - 1) % per_level
         places = {seat: result.place for seat, result in self.results.items()}
-        return self._hand.view({**self._common_view(seat), "hands_left": hands_left}, places)
+        return hand.view({**self._common_view(seat), "hands_left": hands_left}, places)
 
     def summary(self) -> dict[str, Any]:
         return {"stacks": list(self._hand.betting.stacks), "hand": self._hand.start.number}
@@ -143,6 +145,7 @@ class Tournament(Match):
         for seat in busted:
             ahead = len(seated) - sum(began[other] <= began[seat] for other in busted)
             self._leave(seat, ahead + 1, CHIPS)
+            self._last_hands[seat] = self._hand
         return busted
 
     def _next_order(self) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tapete.core.engine import View
 from tapete.core.poker.events import Acted, Event, HandStarted, PotWon, RoundStarted
-from tapete.core.poker.showdown import Cards, Verdict, rank_hand
+from tapete.core.poker.showdown import Cards, Verdict, judge, rank_hand
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,6 +103,14 @@ class ChipsView(PokerView):
     def playing_five(self, seat: int) -> Cards:
         """Of a hand that has been shown down."""
         return rank_hand(self.hands[seat] + self.board).cards
+
+    def own_verdict(self, award: PotWon) -> Verdict | None:
+        """Whoever lost a pot cares why their own hand did, not why the second best did."""
+        verdict, seat = award.verdict, self.seat
+        if verdict is None or seat in verdict.winners or seat not in award.contenders:
+            return verdict
+        assert seat is not None
+        return judge({verdict.winners[0]: verdict.best, seat: rank_hand(self.cards + self.board)})
 
     def raise_to(self, share: float) -> int:
         """The legal total nearest to a call plus that share of the pot that the call makes."""

@@ -75,7 +75,10 @@ def truco_cards_add_up(game):
 
 def poker_cards_add_up(game):
     view = game.view(None)
-    hands = [game.view(seat).cards for seat in range(game.seats)]
+    views = [game.view(seat) for seat in range(game.seats)]
+    # Only someone just knocked out may still be looking at the hand before.
+    assert all(own.number == view.number or own.result for own in views)
+    hands = [own.cards for own in views if own.number == view.number]
     cards = [*view.board, *(card for hand in hands for card in hand)]
     assert len(set(cards)) == len(cards)
     for seat in game.to_move:

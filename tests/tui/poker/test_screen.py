@@ -54,6 +54,20 @@ async def test_in_draw_a_key_that_marks_a_card_goes_all_in_only_when_pressed_twi
         assert last_move(game) == "0 raise 3000"
 
 
+async def test_the_first_one_out_is_told_why_their_own_hand_lost_and_left_looking_at_it():
+    cards = deal("2c 7d", "Ks Kh", "Qs Qh", then=DRY)
+    game = holdem([100, 3000, 3000], "2 raise 100", "0 call", "1 call", deals=cards)
+    async with window(game, people(game)) as seen:
+        for seat in (1, 2) * 3:
+            seen.screen.table.play(seat, "check")
+        await seen.sees("A pair of kings beats jack high.")
+        await seen.press("enter")
+        await seen.sees("You finish 3rd of 3")
+        assert "hand 1" in seen.text
+        assert "beats jack high" in seen.text
+        assert game.view(1).number == 2
+
+
 async def test_the_odds_say_that_the_game_is_assisted():
     async with window(played("poker", KINGS_AND_QUEENS)) as seen:
         assert "assisted" not in seen.text

@@ -47,7 +47,7 @@ def paint_plate(canvas: Canvas, room: Region, view: ChipsView, scene: Scene, sea
     width = min(PLATE_WIDTH, room.width)
     plate = Region(room.x + (room.width - width) // 2, room.y, width, 2)
     won = sum(dict(award.shares).get(seat, 0) for award in view.awards)
-    turn = seat in view.to_move
+    turn = seat in view.to_move and not view.awards
     canvas.fill(plate, "panel")
     canvas.fill(Region(plate.x, plate.y, width, 1), "accent" if turn else "panel_raised")
     colour = "on_accent" if turn else "text" if player.in_hand else "muted"

@@ -52,8 +52,8 @@ def paint_table(canvas: Canvas, view: ChipsView, scene: Scene) -> Region:
     elif not scene.ending:
         _paint_board(canvas, middle, view, layout.size, winning)
     _paint_near(canvas, layout, view, scene, winning)
-    if award and award.verdict:
-        lines = wrapped(why(award.verdict), layout.foot.width - 2)[-layout.foot.height :]
+    if award and (verdict := view.own_verdict(award)):
+        lines = wrapped(why(verdict), layout.foot.width - 2)[-layout.foot.height :]
         for y, line in enumerate(lines, layout.foot.bottom - len(lines) - layout.roomy):
             canvas.line(layout.foot, y, line, bold=True)
     layout.paint_buttons(canvas, scene)
