@@ -92,7 +92,7 @@ async def test_a_solo_deal_is_played_again_as_assisted():
     game, views = watched("solitaire")
     async with watching(Replay.of(game.record())) as seen:
         await seen.press("end", "a")
-        await seen.sees("You have seen this deal")
+        await seen.sees("You have seen what comes")
         await seen.press("y")
         await seen.until(lambda: not isinstance(seen.screen, Viewer) and seen.screen.playing)
         assert seen.screen.view == views[0]

@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from tapete.tui.keymap import rebind
 from tapete.tui.widgets.board import Board
-from tapete.tui.widgets.canvas import Canvas
+from tapete.tui.widgets.canvas import Canvas, leading
 from tapete.tui.widgets.keys import Hint, binding_name, paint_hints
 from tapete.tui.words import N_, _
 
@@ -160,4 +160,4 @@ class Page(BaseScreen):
         if warning := self.app.warning:
             canvas.line(room, 0, f" {warning} ", "on_accent", "bad", bold=True, align="right")
         else:
-            canvas.line(room, 0, details, "muted", align="left")
+            canvas.line(room, 0, leading(details, room.width), "muted", align="left")

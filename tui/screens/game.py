@@ -182,7 +182,7 @@ class GameScreen(Page, Generic[ViewT]):
     # The workings
 
     def heading(self) -> tuple[str, str]:
-        details = (self.details(), _("assisted") * self.table.assisted)
+        details = (_("assisted") * self.table.assisted, self.details())
         return _(listing(self.table.name).title), " · ".join(filter(None, details))
 
     def compose_body(self) -> Iterable[Widget]:

@@ -42,7 +42,7 @@ class Viewer(GameScreen[Any]):
         key("down,j,pagedown,right_square_bracket", "hand(1)", show=False),
         key("up,k,pageup,left_square_bracket", "stride(-1)", N_("Jump"), key_display="↑↓"),
         key("down,j,pagedown,right_square_bracket", "stride(1)", show=False),
-        key("a", "again", N_("Try this deal"), id="again"),
+        key("a", "again", N_("Try it"), id="again"),
         key("n", "next_file", N_("Next file")),
         key("plus,equals_sign", "speed(1)", N_("Speed"), key_display="+-"),
         key("minus", "speed(-1)", show=False),
@@ -179,9 +179,9 @@ class Viewer(GameScreen[Any]):
     def action_again(self) -> None:
         assert self.replay.deal is not None
         start = partial(self.app.start, Game(self.replay.deal), (Seat(),))
-        text = _("You have seen this deal, so the game counts as played with help.")
+        text = _("You have seen what comes, so the game counts as played with help.")
         answers = [Answer("y", _("Play"), start), Answer("n", _("Keep watching"))]
-        self.app.push_screen(Dialog(_("Play this deal?"), text, answers))
+        self.app.push_screen(Dialog(_("Play it yourself?"), text, answers))
 
     def action_next_file(self) -> None:
         self.app.switch_screen(viewer(*self._following))

@@ -200,4 +200,5 @@ class SharedTable:
         if seat not in self.people:
             return Chair(bot=self.terms.level if self.match else None)
         stand_in = self.match is not None and seat in self.match.absent
-        return Chair(self._names[seat], self.terms.level if stand_in else None, self._away(seat))
+        missed = self._away(seat) and (self.over or self.game.result(seat) is None)
+        return Chair(self._names[seat], self.terms.level if stand_in else None, missed)

@@ -108,7 +108,7 @@ def test_a_drop_and_a_killed_server_both_resume_at_the_same_move(serve):
     ana.send("t")
     beto.sees("No quiero")
     beto.process.kill()
-    ana.sees("beto has dropped")
+    ana.sees("beto is away")
     beto = join(host, "beto", code)
     beto.sees("No quiero")
     assert moves() == [("0 truco",)]

@@ -57,20 +57,25 @@ class SharedScreen(GameScreen[Any]):
         return action != "new_game" and super().check_action(action, parameters)
 
     def details(self) -> str:
-        table, asking = self.table, self.table.state.rematch
+        table = self.table
         if table.flash and monotonic() - table.flashed_at < FLASH_SECONDS:
             return table.flash
-        if self.app.settings.name in asking:
-            return _("Waiting for the others to ask for a rematch.")
-        if asking:
-            return _("{name} wants a rematch.").format(name=asking[0])
         return super().details()
 
-    def paint_prompt(self, canvas: Canvas) -> None:
-        if not self.playing and self.table.state.stage == "over" and not self.queue:
-            canvas.line(canvas.region, 0, f"{self.prompt()} {_('The game is over.')}".strip())
-        else:
-            super().paint_prompt(canvas)
+    def prompt(self) -> str:
+        state = self.table.state
+        if self.queue:
+            return super().prompt()
+        if self.app.settings.name in state.rematch:
+            return _("Waiting for the others to ask for a rematch.")
+        if state.rematch:
+            return _("{name} wants a rematch.").format(name=state.rematch[0])
+        if not self.playing and state.stage == "over":
+            return f"{super().prompt()} {_('The game is over.')}".strip()
+        awaited = [state.chairs[seat] for seat in self.view.to_move]
+        if awaited and all(chair.away and not chair.bot for chair in awaited):
+            return _("{name} is away. A bot will soon play for them.").format(name=awaited[0].name)
+        return super().prompt()
 
     def paint_heading(self, canvas: Canvas) -> None:
         if self.app.warning:
@@ -101,7 +106,7 @@ class SharedScreen(GameScreen[Any]):
             )
         for chair in state.chairs:
             if chair.away:
-                words = _("a bot plays for {name}") if chair.bot else _("{name} has dropped")
+                words = _("a bot plays for {name}") if chair.bot else _("{name} is away")
                 words = _("{name} has left") if state.stage == "over" else words
                 yield words.format(name=chair.name), *ALARM
         if not self.playing:

@@ -179,9 +179,7 @@ class Felt:
         """In order of play, each card's top row showing, with a name on its left."""
         for y, play in enumerate(trick.plays, names.y):
             name = _("Me") if play.seat == self.cast.you else self.cast.name(play.seat)
-            tag = (
-                name if cell_len(name) < names.width else set_cell_size(name, names.width - 2) + "."
-            )
+            tag = set_cell_size(name, min(cell_len(name), names.width - 1)) + " "
             colour, won = self._team_colour(play.seat), play.seat == trick.winner
             self.canvas.line(names, y, tag, colour, bold=won, align="right")
             self._paint_played(play, trick, names.right, y)

@@ -48,7 +48,7 @@ def _mode_field() -> Field:
             Choice(
                 HOT_SEAT,
                 _("Two at one keyboard"),
-                _("The cards are hidden while you hand over the keyboard."),
+                _("Cards hide as you swap. Your statistics take the first seat's result."),
             ),
         ],
     )

@@ -156,7 +156,8 @@ class TrucoScreen(GameScreen[TrucoView]):
     def prompt(self) -> str:
         view, cast = self.view, self.cast
         if self.next_up is not None:
-            turn = _("{name}, it is your turn.").format(name=cast.name(self.next_up))
+            turn = _("{name}, you must answer.") if view.pending else _("{name}, it is your turn.")
+            turn = turn.format(name=cast.name(self.next_up))
         elif self.bots_held and not self.queue:
             turn = _("Your partner plays before you. Any señas first?")
         else:
@@ -182,6 +183,8 @@ class TrucoScreen(GameScreen[TrucoView]):
         detail = _("{ours} to {theirs}, in hand {number}")
         if view.outcome.reason == RESIGN:
             detail = _("Given up at {ours} to {theirs}")
+            if cast.is_yours(winner):
+                detail = _("Your rival gave up.")
         ours, theirs = view.scores[::-1] if view.team and not self.hot_seat else view.scores
         return headline, detail.format(ours=ours, theirs=theirs, number=view.hand)
 

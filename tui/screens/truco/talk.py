@@ -148,8 +148,10 @@ def whose_turn(view: TrucoView, cast: Cast, playing: bool) -> str:
     if not view.legal:
         waiting = _("{name} to answer…") if view.pending else _("{name} to play…")
         return waiting.format(name=cast.name(view.to_move[0]))
+    # At a shared keyboard, "you" could be either.
+    whom = "" if cast.you is not None else f"{cast.name(view.seat or 0)} · "
     if view.pending:
-        return _("{name} calls {call}. Your answer?").format(
+        return whom + _("{name} calls {call}. Your answer?").format(
             name=cast.name(view.pending.seat), call=call_name(view.pending.call).lower()
         )
-    return _("Your turn: play a card, or call.")
+    return whom + _("Your turn: play a card, or call.")
