@@ -78,7 +78,7 @@ def poker_cards_add_up(game):
     views = [game.view(seat) for seat in range(game.seats)]
     # Only someone just knocked out may still be looking at the hand before.
     assert all(own.number == view.number or own.result for own in views)
-    hands = [own.cards for own in views if own.number == view.number]
+    hands = [own.cards if own.number == view.number else () for own in views]
     cards = [*view.board, *(card for hand in hands for card in hand)]
     assert len(set(cards)) == len(cards)
     for seat in game.to_move:
