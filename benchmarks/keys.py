@@ -14,7 +14,7 @@ from benchmarks.figures import Figure, p95, report
 from benchmarks.startup import MINIMAL, scratch_environment
 from tests.terminal import ENTER, TAPETE, Terminal
 
-KEYS = 100
+KEYS = 200
 QUIET_SECONDS = 0.12
 GAMES = {
     "Truco": ("truco --option target=30", ["1", "q"]),
@@ -54,9 +54,12 @@ def game_key_times(name):
 
 
 def figures():
-    floor = p95(key_times(MINIMAL, ["a", "b"]))
-    for name in GAMES:
-        own = p95(game_key_times(name))
+    least, games = [], {}
+    for name in GAMES:  # in turns, so that a busy spell falls on both
+        least += key_times(MINIMAL, ["a", "b"], KEYS // 3)
+        games[name] = p95(game_key_times(name))
+    floor = p95(least)
+    for name, own in games.items():
         yield Figure(f"Key in {name}, 95th percentile", own, "ms", "minimal Textual app", floor, 3)
 
 

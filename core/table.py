@@ -62,7 +62,7 @@ class Table(ABC):
 
 class LocalTable(Table):
     """A table whose game is in this process. `keep` is called whenever it is worth saving, and a
-    bot awaits `kept` before it moves, so that bots never run ahead of the disk.
+    bot awaits `kept` before it thinks, so that bots never run ahead of the disk.
     """
 
     def __init__(
@@ -151,11 +151,11 @@ class LocalTable(Table):
 
     async def run(self) -> None:
         while True:
+            if self._kept:
+                await self._kept()
             self._changed.clear()
             turn = None if self.over or self._game.full else BotTurn(self._game, self._bots)
             move = await asyncio.to_thread(turn.decide) if turn else None
-            if move and self._kept:
-                await self._kept()
             # A move thought out for a position that has since changed is dropped.
             if move and not self._changed.is_set():
                 self.play(*move)

@@ -9,6 +9,7 @@ from tapete.saves.backlog import Backlog
 from tapete.saves.claim import Claim, Snapshot, TakenOver
 
 POLL_SECONDS = 0.5
+FRAME_SECONDS = 0.015  # a lone move is drawn first: writing it meanwhile would slow the drawing
 AWAY_SECONDS = 120  # a longer gap between moves isn't playing time
 
 Trouble = OSError | TakenOver
@@ -93,6 +94,7 @@ class Keeper:
             with self._state:
                 if self._tried:
                     self._state.wait(POLL_SECONDS)
+                self._state.wait_for(lambda: len(self.backlog) != 1, FRAME_SECONDS)
                 snapshot, moves = self._unsaved, len(self.backlog)
                 if snapshot is None and not self._watching:
                     return

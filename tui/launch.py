@@ -8,6 +8,7 @@ from tapete.core.refusal import Refusal
 from tapete.tui.app import Tapete
 from tapete.tui.crash import report_crash
 from tapete.tui.player import Player
+from tapete.tui.terminal import haste
 from tapete.tui.words import _
 
 
@@ -23,6 +24,7 @@ def launch(player: Player, opening: Callable[[Tapete], object] | None = None) ->
 
 def run_app(app: Tapete) -> int:
     player = app.player
+    app.call_after_refresh(haste.settle)
     try:
         app.run()
     finally:

@@ -14,6 +14,7 @@ from textual.app import App
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from tapete.tui.terminal import haste
 from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
 
@@ -58,6 +59,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         """
         if self._exit or not self._screen_stack:
             return
+        haste.put_off_collecting()
         screen = self.screen
         await screen._mounted_event.wait()
         if await self._check_bindings(key.key, priority=True):

@@ -1,8 +1,8 @@
 """A widget that is painted whole and sends only the cells that changed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
-from operator import itemgetter
+from itertools import compress, count, groupby
+from operator import itemgetter, ne
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 30
 SMALL_GAP = 6  # resending so few unchanged cells is cheaper than moving the cursor past them
+CHAR, ROLES = itemgetter(0), itemgetter(1, 2, 3)  # of a Cell
 
 
 class Board(Widget):
@@ -34,6 +35,7 @@ class Board(Widget):
         self._painter = paint
         self._ground = ground
         self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}  # the canvas's rows, as far as they have been asked for
         self._look: Look | None = None
         self._glides = Glides()
         self._stale = False
@@ -64,8 +66,17 @@ class Board(Widget):
         if canvas is None or canvas.region.size != self.size or self._look is not self.app.look:
             self._glides = Glides()
             self._paint()
-            self._styles_cache.clear()
-        return super().render_lines(crop)
+            self._strips.clear()
+        # Textual's own would lay CSS over every run of cells, and a board has no use for it.
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = self._filtered(self.render_line(y))
+        return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
+
+    def _filtered(self, strip: Strip) -> Strip:
+        for line_filter in self.get_line_filters():
+            strip = strip.apply_filter(line_filter, self.styles.background)
+        return strip
 
     def render_line(self, y: int) -> Strip:
         # Textual also asks for the line under the mouse, even between a resize and its painting.
@@ -73,8 +84,8 @@ class Board(Widget):
             return Strip.blank(0)
         style = self.app.look.style
         segments = [
-            Segment("".join([cell.char for cell in cells]), style(*roles))
-            for roles, cells in groupby(whole_characters(self._canvas.rows[y]), itemgetter(1, 2, 3))
+            Segment("".join(map(CHAR, cells)), style(*roles))
+            for roles, cells in groupby(whole_characters(self._canvas.rows[y]), ROLES)
         ]
         return Strip(segments, self._canvas.width)
 
@@ -101,6 +112,8 @@ class Board(Widget):
         if before is None or before.region.size != self.size or self._look is not self.app.look:
             self.refresh()
         elif changed := list(changes(before.rows, self._paint().rows)):
+            for region in changed:
+                self._strips.pop(region.y, None)
             self.refresh(*changed)
 
 
@@ -108,10 +121,10 @@ def changes(before: Sequence[list[Cell]], after: Sequence[list[Cell]]) -> Iterat
     for y, (old, new) in enumerate(zip(before, after, strict=True)):
         if old == new:
             continue
-        columns = [x for x, (was, now) in enumerate(zip(old, new, strict=True)) if was != now]
-        if any(not cell.char for cell in (*old, *new)):  # never cut through a wide character
+        if not all(map(CHAR, old + new)):  # never cut through a wide character
             yield Region(0, y, len(new), 1)
             continue
+        columns = list(compress(count(), map(ne, old, new)))
         start = columns[0]
         for x, following in zip(columns, [*columns[1:], len(new) + SMALL_GAP], strict=True):
             if following - x > SMALL_GAP:
@@ -121,7 +134,7 @@ def changes(before: Sequence[list[Cell]], after: Sequence[list[Cell]]) -> Iterat
 
 def whole_characters(row: list[Cell]) -> list[Cell]:
     """A wide character is followed by an empty cell. Blank whichever half has lost the other."""
-    if cell_len("".join([cell.char for cell in row])) == len(row):
+    if cell_len("".join(map(CHAR, row))) == len(row):
         return row
     widths = [1, *(cell_len(cell.char) for cell in row), 1]
     return [

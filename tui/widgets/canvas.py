@@ -1,6 +1,8 @@
 """A grid of cells to draw on. What falls outside it is clipped."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from textwrap import wrap
 from typing import Literal, NamedTuple
 from unicodedata import category
@@ -16,6 +18,7 @@ from tapete.tui.widgets.glides import Glides
 
 Align = Literal["left", "centre", "right"]
 BUTTON_GAP = 2
+GROUND = attrgetter("bg")
 # The roles of a button's key, label and ground.
 PLAIN_BUTTON = ("accent", "text", "panel_raised")
 LIT_BUTTON = ("on_accent", "on_accent", "accent")
@@ -81,6 +84,12 @@ class Canvas:
         bold: bool = False,
     ) -> int:
         """Write one line, and return the column after it."""
+        if 0 <= y < self.height and 0 <= x < x + len(text) <= self.width:
+            row, end = self.rows[y], x + len(text)
+            grounds = {bg} if bg else set(map(GROUND, row[x:end]))
+            if len(grounds) == 1 and (cells := _plain_cells(text, fg, grounds.pop(), bold)):
+                row[x:end] = cells
+                return end
         for char in text:
             width = 1 if " " <= char <= "~" else cell_len(char) * char.isprintable()
             if width and 0 <= x <= self.width - width and 0 <= y < self.height:
@@ -205,6 +214,13 @@ class Canvas:
 
     def slot(self, x: int, y: int, size: CardSize) -> Region:
         return self.stamp(cards.slot(size, self.ink), x, y)
+
+
+@lru_cache(maxsize=1024)
+def _plain_cells(text: str, fg: str, bg: str | None, bold: bool) -> tuple[Cell, ...]:
+    """Most words are painted again in every frame. Empty unless each character takes one cell."""
+    plain = text.isprintable() and all(cell_len(char) == 1 for char in set(text))
+    return tuple(Cell(char, fg, bg, bold) for char in text) if plain else ()
 
 
 def _is_accent(char: str) -> bool:

@@ -1,5 +1,6 @@
 """The panel on the right: what has been said, under the partner's señas and the coach."""
 
+from functools import lru_cache
 from textwrap import wrap
 
 from textual.geometry import Region
@@ -40,6 +41,11 @@ REASONS = {
 COACH_ROWS, LEAST_TALK_ROWS = 13, 5
 
 
+@lru_cache(maxsize=128)
+def _hanging(text: str, width: int) -> list[str]:
+    return wrap(text, width, subsequent_indent=" ")
+
+
 def paint_talk(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> None:
     inside = canvas.panel(room, _("Table talk"))
     lines: list[tuple[str, str]] = []
@@ -47,7 +53,7 @@ def paint_talk(canvas: Canvas, room: Region, view: TrucoView, cast: Cast) -> Non
         lines[:0] = [
             (line, role)
             for text, role in remarks(event, view, cast)
-            for line in wrap(text, inside.width, subsequent_indent=" ")
+            for line in _hanging(text, inside.width)
         ]
         if len(lines) >= inside.height:
             break
