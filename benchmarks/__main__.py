@@ -1,6 +1,7 @@
 """Every speed figure in one table: `make bench`. Name some benchmarks to run just those."""
 
 import sys
+import warnings
 from importlib import import_module
 
 from benchmarks.figures import report
@@ -15,5 +16,6 @@ def figures(names):
         yield from import_module(f"benchmarks.{name}").figures()
 
 
+warnings.filterwarnings("ignore", module="asyncssh")  # about old kinds of key that it supports
 compile_sources()
 sys.exit(report(figures(sys.argv[1:] or BENCHMARKS)))

@@ -30,7 +30,7 @@ def decide(variant):
     for _ in range(DEALS):
         game = Game.new("solitaire", fresh_seed(), {"variant": variant})
         began = process_time()
-        answer = Oracle().answer(game.record())
+        answer = asyncio.run(in_background(partial(Oracle().answer, game.record())))
         yield answer.verdict is not Verdict.UNKNOWN, process_time() - began
         for move in answer.moves:
             game.play(0, move)

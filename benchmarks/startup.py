@@ -75,7 +75,7 @@ def figures():
     for name, (_elapsed, memory) in medians.items():
         yield Figure("Memory at the menu", own_memory, "MiB", name, memory)
     idle = idle_bytes(*PROGRAMS["tapete"])
-    yield Figure(f"Idle menu, {IDLE_SECONDS} s", idle, "bytes", "one byte", 1, at_most=0)
+    yield Figure(f"Bytes from an idle menu in {IDLE_SECONDS} s", idle, "", "one byte", 1, at_most=0)
 
 
 if __name__ == "__main__":
