@@ -20,6 +20,7 @@ from tapete.tui.ssh import messages as m
 from tapete.tui.ssh.remote_table import RemoteTable
 from tapete.tui.ssh.visit import LOBBY
 from tapete.tui.ssh.visitor import Visitor
+from tapete.tui.terminal import haste
 from tapete.tui.words import _, sentence
 
 
@@ -75,6 +76,7 @@ class RoomApp(Tapete):
     @work(group="news")
     async def _listen(self) -> None:
         async for news in self.player.link.news():
+            haste.put_off_collecting()
             self._take(news)
         self.exit()
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from importlib import import_module
 
 import filelock  # noqa: F401
+import textual.scrollbar  # noqa: F401
 
 from tapete.tui.ssh.rehearsal import rehearse
 
@@ -14,6 +15,7 @@ for package in map(import_module, ("tapete.core", "tapete.tui.screens")):
         import_module(module.name)
 for name in ("cli", "launch", "ssh.app", "ssh.child"):
     import_module(f"tapete.tui.{name}")
+gc.collect()  # so that what the rehearsal keeps lies on fewer pages
 with suppress(OSError):  # with no room for a temporary folder, it only costs memory
     rehearse()
 

@@ -17,6 +17,7 @@ from tapete.tui.ssh.limits import Limits
 from tapete.tui.ssh.lobby import Lobby
 from tapete.tui.ssh.process import start_fork_server
 from tapete.tui.ssh.session import Session
+from tapete.tui.terminal import haste
 from tapete.tui.words import plain
 
 # Connections let in beyond a limit, so that they can log in and be told why they can't stay.
@@ -49,6 +50,7 @@ class Server:
         await start_fork_server()
         await self.lobby.open()
         listener = await self._listen(host, port)
+        haste.settle()
         self.log("listening", f"on {host} port {listener.get_port()}")
         await self._closing.wait()
         listener.close()

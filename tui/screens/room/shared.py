@@ -42,7 +42,12 @@ class SharedScreen(GameScreen[Any]):
     ]
 
     def on_mount(self) -> None:
-        self.set_interval(0.5, self.title_bar.redraw)  # for the clock; it sends only what changes
+        self.set_interval(0.5, self._keep_time)
+
+    def _keep_time(self) -> None:
+        flashing = monotonic() - self.table.flashed_at < FLASH_SECONDS + 1
+        if self.table.state.clock or flashing:
+            self.title_bar.redraw()
 
     def pause(self, shown: Any, coming: Any) -> float:
         # A person takes their own time to move, and needs no pretended thought.
