@@ -6,6 +6,7 @@ from time import monotonic
 
 PATIENCE = 0.5  # seconds: a disk that is slower than this is not waited for
 POLL_SECONDS = 0.002
+FRAME_SECONDS = 0.015  # a lone move is drawn first: writing it meanwhile would slow the drawing
 
 
 class Backlog:

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from threading import Condition, Thread
 
 from tapete.core.game import Game
-from tapete.saves.backlog import Backlog
+from tapete.saves.backlog import FRAME_SECONDS, Backlog
 from tapete.saves.claim import Claim, Snapshot, TakenOver
 
 POLL_SECONDS = 0.5
-FRAME_SECONDS = 0.015  # a lone move is drawn first: writing it meanwhile would slow the drawing
 AWAY_SECONDS = 120  # a longer gap between moves isn't playing time
 
 Trouble = OSError | TakenOver

@@ -40,6 +40,7 @@ from tapete.tui.words import N_, _, plain, say, sentence, use_language
 class Tapete(TerminalApp):
     TITLE = "Tapete"
     MENU = Menu
+    FRAME_RATE = 30  # of gliding cards
     CSS_PATH = Path(themes.__file__).with_name("styles") / "app.tcss"
     BINDINGS = [Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), show=False, priority=True)]
 

@@ -26,6 +26,7 @@ from tapete.tui.words import _, sentence
 
 class RoomApp(Tapete):
     MENU = RoomMenu
+    FRAME_RATE = 20  # one table's gliding would else hold up another's keys
     player: Visitor
 
     def __init__(self, player: Visitor) -> None:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from tapete.core.refusal import Refusal
-from tapete.saves.backlog import Backlog
+from tapete.saves.backlog import FRAME_SECONDS, Backlog
 from tapete.saves.room import Room
 from tapete.saves.tables import TableSnapshot, store_table
 
@@ -47,9 +48,15 @@ class Scribe:
         while not last:
             await self._wake.wait()
             self._wake.clear()
+            await self._let_a_lone_move_be_drawn()
             last = self._closing
             for code in list(self._unsaved):
                 await self._write(code, self._unsaved.pop(code))
+
+    async def _let_a_lone_move_be_drawn(self) -> None:
+        if sum(map(len, self._backlogs.values())) == 1:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wake.wait(), FRAME_SECONDS)
 
     async def _write(self, code: str, snapshot: TableSnapshot) -> None:
         was_failing = code in self.failing

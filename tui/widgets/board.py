@@ -20,7 +20,6 @@ from tapete.tui.widgets.glides import Glides
 if TYPE_CHECKING:
     from tapete.tui.app import Tapete
 
-FRAME_SECONDS = 1 / 30
 SMALL_GAP = 6  # resending so few unchanged cells is cheaper than moving the cursor past them
 CHAR, ROLES = itemgetter(0), itemgetter(1, 2, 3)  # of a Cell
 
@@ -98,7 +97,7 @@ class Board(Widget):
             canvas.stamp(picture, *place)
         if canvas.in_flight and not self._frame_due:
             self._frame_due = True
-            self.set_timer(FRAME_SECONDS, self._next_frame)
+            self.set_timer(1 / self.app.FRAME_RATE, self._next_frame)
         self._canvas = canvas
         return canvas
 
