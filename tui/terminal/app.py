@@ -3,10 +3,11 @@
 import asyncio
 import os
 import signal
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, cast
 
 from rich.color import ColorSystem
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from textual import events
 from textual._callback import invoke
 from textual._compositor import ChopsUpdate
@@ -17,6 +18,7 @@ from textual.screen import Screen
 from tapete.tui.terminal import haste
 from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
+from tapete.tui.terminal.updates import Patch, Patches, cropped
 
 GOODBYES = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT)
 COLOUR_SYSTEMS = {
@@ -90,23 +92,11 @@ class TerminalApp(App[None], inherit_bindings=False):
     def _print_error_renderables(self) -> None:
         """Textual would print paths and locals, such as the rival's hand. See `fault`."""
 
+    def patch(self, patches: Iterable[Patch]) -> None:
+        """Write straight on the screen, for far less than the compositor would take."""
+        self._display(self.screen, cast(RenderableType, Patches(patches)))
+
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
         if isinstance(renderable, ChopsUpdate):
-            renderable = _CroppedUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
+            renderable = cast(RenderableType, Patches(cropped(renderable)))
         super()._display(screen, renderable)
-
-
-class _CroppedUpdate(ChopsUpdate):
-    """Sends just the cells that changed. Textual's own resends each line from the widget's edge."""
-
-    def render_segments(self, console: Console) -> str:
-        output = []
-        for y, left, right in self.spans:
-            if not 0 <= y < len(self.chops):
-                continue
-            for end, (start, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
-                first, last = max(start, left), min(end, right)
-                if strip is not None and first < last:
-                    cells = strip.crop(first - start, last - start).render(console)
-                    output.append(f"\x1b[{y + 1};{first + 1}H{cells}")
-        return "".join(output)

@@ -14,6 +14,7 @@ from textual.widget import Widget
 
 from tapete.themes.picture import Cell
 from tapete.tui.look import Look
+from tapete.tui.terminal.updates import Patch, in_plain_sight
 from tapete.tui.widgets.canvas import Canvas
 from tapete.tui.widgets.glides import Glides
 
@@ -81,12 +82,15 @@ class Board(Widget):
         # Textual also asks for the line under the mouse, even between a resize and its painting.
         if self._canvas is None or y >= self._canvas.height:
             return Strip.blank(0)
+        return self._strip(self._canvas.rows[y])
+
+    def _strip(self, row: list[Cell]) -> Strip:
         style = self.app.look.style
         segments = [
             Segment("".join(map(CHAR, cells)), style(*roles))
-            for roles, cells in groupby(whole_characters(self._canvas.rows[y]), ROLES)
+            for roles, cells in groupby(whole_characters(row), ROLES)
         ]
-        return Strip(segments, self._canvas.width)
+        return Strip(segments, len(row))
 
     def _paint(self) -> Canvas:
         self._look = look = self.app.look
@@ -110,10 +114,18 @@ class Board(Widget):
         before = self._canvas
         if before is None or before.region.size != self.size or self._look is not self.app.look:
             self.refresh()
-        elif changed := list(changes(before.rows, self._paint().rows)):
+        elif changed := list(changes(before.rows, rows := self._paint().rows)):
             for region in changed:
                 self._strips.pop(region.y, None)
-            self.refresh(*changed)
+            if in_plain_sight(self):
+                self.app.patch(self._patches(rows, changed))
+            else:
+                self.refresh(*changed)
+
+    def _patches(self, rows: Sequence[list[Cell]], changed: list[Region]) -> Iterator[Patch]:
+        corner = self.content_region.offset
+        for x, y, width, _one in changed:
+            yield corner + Offset(x, y), self._filtered(self._strip(rows[y][x : x + width]))
 
 
 def changes(before: Sequence[list[Cell]], after: Sequence[list[Cell]]) -> Iterator[Region]:

@@ -1,0 +1,46 @@
+"""Sending the terminal just the cells that changed."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Console
+from textual._compositor import ChopsUpdate, CompositorUpdate
+from textual.geometry import Offset
+from textual.strip import Strip
+from textual.widget import Widget
+
+Patch = tuple[Offset, Strip]
+
+
+class Patches(CompositorUpdate):
+    def __init__(self, patches: Iterable[Patch]) -> None:
+        self._patches = patches
+
+    def render_segments(self, console: Console) -> str:
+        return "".join(
+            [f"\x1b[{y + 1};{x + 1}H{strip.render(console)}" for (x, y), strip in self._patches]
+        )
+
+
+def cropped(update: ChopsUpdate) -> Iterator[Patch]:
+    """Left to itself, it would resend each line from the widget's edge."""
+    for y, left, right in update.spans:
+        if not 0 <= y < len(update.chops):
+            continue
+        for end, (start, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+            first, last = max(start, left), min(end, right)
+            if strip is not None and first < last:
+                yield Offset(first, y), strip.crop(first - start, last - start)
+
+
+def in_plain_sight(widget: Widget) -> bool:
+    """Whether it is all on show, with nothing over it, and is not about to move."""
+    app, screen = widget.app, widget.screen
+    if screen is not app.screen or app._batch_count or screen._layout_required:
+        return False
+    place = widget.region
+    for other, (region, clip) in screen._compositor.visible_widgets.items():  # front to back
+        if other is widget:
+            return clip.contains_region(region)
+        if other.visible and region.overlaps(place):
+            break
+    return False
