@@ -8,7 +8,9 @@ import re
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -123,12 +125,16 @@ async def seat_two(stack, host, number):
     return code, (first, second)
 
 
-async def play_cards(file, clients, random, times):
+def summary(file):
+    return Game(StoredTable.read(file).record).summary()
+
+
+async def play_cards(file, clients, random, times, reader):
     """Whoever's turn it is plays their first card, and the other's screen is timed."""
     end, hand = time.monotonic() + TABLE_SECONDS, 1
     while time.monotonic() < end:
         await asyncio.sleep(random.uniform(*THINKING))
-        position = Game(StoredTable.read(file).record).summary()
+        position = await asyncio.wrap_future(reader.submit(summary, file))
         if position["hand"] != hand:
             hand = position["hand"]
             await asyncio.sleep(AFTER_A_HAND)
@@ -144,11 +150,15 @@ async def play_cards(file, clients, random, times):
 async def tables(host):
     local, times = p95(game_key_times("Truco")), []
     async with AsyncExitStack() as stack:
+        # Replaying a table in this process would hold up the timing of the others.
+        reader = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
+        reader.submit(int)
         seated = dict([await seat_two(stack, host, number) for number in range(TABLES)])
         await asyncio.sleep(1)
         files = {StoredTable.read(file).terms.code: file for file in host.room.files("tables")}
         games = (
-            play_cards(files[code], seated[code], Random(n), times) for n, code in enumerate(seated)
+            play_cards(files[code], seated[code], Random(n), times, reader)
+            for n, code in enumerate(seated)
         )
         await asyncio.gather(*games)
     what = f"Key to rival's screen, {TABLES} tables, 95th percentile"
