@@ -92,6 +92,12 @@ class TerminalApp(App[None], inherit_bindings=False):
     def _print_error_renderables(self) -> None:
         """Textual would print paths and locals, such as the rival's hand. See `fault`."""
 
+    def _end_batch(self) -> None:
+        """What was held back would else wait for the screen's next message, which may not come."""
+        super()._end_batch()
+        for screen in self._screen_stack:
+            screen.check_idle()
+
     def patch(self, patches: Iterable[Patch]) -> None:
         """Write straight on the screen, for far less than the compositor would take."""
         self._display(self.screen, cast(RenderableType, Patches(patches)))

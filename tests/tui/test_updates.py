@@ -1,0 +1,43 @@
+"""Cells that are sent past the compositor must leave the picture that it would have drawn."""
+
+import pytest
+
+from tapete.core.game import Game
+from tapete.tui.terminal.updates import in_plain_sight
+from tests.pilot import window
+from tests.terminal import ESC, RIGHT, TAPETE, Terminal
+
+
+def picture(terminal):
+    """A blank's ink can't be seen."""
+    return [
+        [(cell.data, cell.bg, cell.reverse, cell.data != " " and cell.fg) for cell in row]
+        for row in terminal.cells
+    ]
+
+
+@pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1"}, {"LC_ALL": "C"}])
+def test_a_screen_drawn_in_patches_is_the_one_drawn_whole(env):
+    with Terminal(TAPETE, "play", "solitaire", "--seed", "7", env=env) as terminal:
+        terminal.sees("Esc Menu")
+        first = picture(terminal)
+        terminal.send(" " * 5 + RIGHT * 3)
+        terminal.until(lambda: picture(terminal) != first and not terminal.listen(1))
+        patched = picture(terminal)
+        terminal.send("?")
+        terminal.sees("How to play")
+        terminal.send(ESC)
+        terminal.until(lambda: picture(terminal) == patched)
+
+
+async def test_a_board_under_a_notice_or_a_dialog_is_left_to_the_compositor():
+    async with window(Game.new("solitaire", "7")) as app:
+        board, title = app.screen.board, app.screen.title_bar
+        assert in_plain_sight(board)
+        app.app.notify("Look here", timeout=60)
+        await app.sees("Look here")
+        assert not in_plain_sight(board)
+        assert in_plain_sight(title)
+        await app.pilot.press("g")
+        await app.sees("Give up?")
+        assert not in_plain_sight(title)
