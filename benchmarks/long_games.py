@@ -76,8 +76,9 @@ def cpu(job):
 def save_and_resume(game):
     home = Home.find()
     claim = Claim(home, Save.new(home, game, seat_alone(game)))
-    saving = median(cpu(lambda: claim.write(claim.snapshot())) for _ in range(TRIES))
-    resuming = median(cpu(lambda: Claim.take(home, claim.save.file)) for _ in range(TRIES))
+    claim.write(claim.snapshot())
+    saving = cpu(lambda: claim.write(claim.snapshot()))
+    resuming = cpu(lambda: Claim.take(home, claim.save.file))
     claim.save.file.unlink()
     return saving, resuming
 
@@ -107,12 +108,15 @@ async def a_move(game):
 
 def figures():
     for start, usual in GAMES.items():
-        costs = []
-        for length in usual, 10 * usual:
-            with tempfile.TemporaryDirectory() as folder:
-                os.environ["TAPETE_HOME"] = folder
-                game = lengthen(start(), length)
-                costs.append((*save_and_resume(game), asyncio.run(a_move(game))))
+        games = [lengthen(start(), length) for length in (usual, 10 * usual)]
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["TAPETE_HOME"] = folder
+            # In turns, so that a busy spell falls on both.
+            tries = [[save_and_resume(game) for game in games] for _ in range(TRIES)]
+            costs = [
+                (*map(median, zip(*own, strict=True)), asyncio.run(a_move(game)))
+                for game, own in zip(games, zip(*tries, strict=True), strict=True)
+            ]
         for (what, target), short, long in zip(TARGETS.items(), *costs, strict=True):
             what = f"{what}, {start.__name__} of {10 * usual:,}"
             yield Figure(what, long * 1000, "ms CPU", f"of {usual:,}", short * 1000, target)

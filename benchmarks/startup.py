@@ -14,7 +14,7 @@ import tapete
 from benchmarks.figures import Figure, report
 from tests.terminal import TAPETE, Terminal
 
-ROUNDS = 15
+ROUNDS = 31
 IDLE_SECONDS = 5
 MINIMAL = (sys.executable, str(Path(__file__).with_name("minimal_app.py")))
 PEERS = str(Path(sys.prefix, "peers", "bin"))  # `make bench` installs them apart
