@@ -34,6 +34,7 @@ class RoomApp(Tapete):
         self.lobby = m.LobbyState()
         self.table: RemoteTable | None = None
         self._joining = False
+        self._leaving = 0  # times that the server has yet to answer
         self._greeted = player.visit.destination is not None
 
     def on_mount(self) -> None:
@@ -51,6 +52,7 @@ class RoomApp(Tapete):
     def go(self, screen: Screen[None] | None = None) -> None:
         if self.table or self._joining:
             self.table, self._joining = None, False
+            self._leaving += 1
             self.player.link.send(m.Leave())
         super().go(screen)
 
@@ -85,7 +87,13 @@ class RoomApp(Tapete):
         match news:
             case m.LobbyState():
                 self._lobby_changed(news)
-            case m.TableState() if self.table or self._joining:
+            case m.Recalled():
+                self.player.recalled.put(news)
+            case m.Left():
+                self._leaving -= 1
+            case _ if self._leaving:
+                pass
+            case m.TableState():
                 self._table_changed(news)
             case m.Seen() if self.table:
                 first = self.table.view is None
@@ -103,8 +111,6 @@ class RoomApp(Tapete):
                 self.go()
                 text = _("This game was opened in another window, and goes on there.")
                 self.push_screen(Dialog(_("Opened elsewhere"), text))
-            case m.Recalled():
-                self.player.recalled.put(news)
 
     def _lobby_changed(self, lobby: m.LobbyState) -> None:
         self.lobby = lobby

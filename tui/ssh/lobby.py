@@ -95,6 +95,7 @@ class Lobby:
             case m.Join(code):
                 self._go_to(caller, self._find(caller, code))
             case m.Leave():
+                caller.send(m.Left())
                 self._leave(caller)
             case m.Recall(game_id):
                 caller.send(await asyncio.to_thread(recall, self._room, game_id, caller.account))

@@ -138,6 +138,11 @@ class Noted:
 
 
 @dataclass(frozen=True)
+class Left:
+    """Answers Leave. Whatever came before it was about the table that was left."""
+
+
+@dataclass(frozen=True)
 class Unseated:
     """The player took this seat from another window."""
 
@@ -148,4 +153,4 @@ class Recalled:
     replay: Replay | Refusal
 
 
-News = LobbyState | TableState | Seen | Said | Refused | Noted | Unseated | Recalled
+News = LobbyState | TableState | Seen | Said | Refused | Noted | Left | Unseated | Recalled
