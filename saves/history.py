@@ -83,11 +83,15 @@ def page_file(home: Home, number: int) -> Path:
 
 
 def page_numbers(home: Home) -> list[int]:
+    return sorted(_numbers_from_newest(home))
+
+
+def _numbers_from_newest(home: Home) -> Iterator[int]:
     try:  # by name alone: making a Path of each would cost more than finishing a game
         names = os.listdir(home.path / "history")  # noqa: PTH208
     except OSError:
-        return []
-    return sorted(int(name[:6]) for name in filter(_PAGE_NAME.fullmatch, names))
+        names = []
+    return (int(name[:6]) for name in filter(_PAGE_NAME.fullmatch, sorted(names, reverse=True)))
 
 
 def read_page(home: Home, number: int) -> Page | Damaged:
@@ -100,7 +104,7 @@ def read_page(home: Home, number: int) -> Page | Damaged:
 
 def newest_first(home: Home) -> Iterator[Entry]:
     """Reads no more pages than are asked for. The totals name any damaged one."""
-    for number in reversed(page_numbers(home)):
+    for number in _numbers_from_newest(home):
         page = read_page(home, number)
         if isinstance(page, Page):
             yield from reversed(page.results)
@@ -108,7 +112,7 @@ def newest_first(home: Home) -> Iterator[Entry]:
 
 def add_result(home: Home, entry: Entry) -> None:
     """Hold the lock. Adding the latest result again does nothing, so a retry is safe."""
-    number = max(page_numbers(home), default=0)
+    number = next(_numbers_from_newest(home), 0)
     page = read_page(home, number)
     results = page.results if isinstance(page, Page) else ()
     if any(result.id == entry.id for result in results):
