@@ -71,6 +71,7 @@ class Server:
                 line_editor=False,
                 agent_forwarding=False,
                 x11_forwarding=False,
+                encryption_algs="-chacha20-poly1305@openssh.com",  # far slower here than AES
                 compression_algs=["none"],  # a little input could else inflate to a great deal
                 login_timeout=self.limits.login_seconds + 1,
                 keepalive_interval=10,
