@@ -1,7 +1,6 @@
 """Every speed figure in one table: `make bench`. Name some benchmarks to run just those."""
 
 import sys
-import warnings
 from importlib import import_module
 
 from benchmarks.figures import report
@@ -16,6 +15,5 @@ def figures(names):
         yield from import_module(f"benchmarks.{name}").figures()
 
 
-warnings.filterwarnings("ignore", module="asyncssh")  # about old kinds of key that it supports
 compile_sources()
 sys.exit(report(figures(sys.argv[1:] or BENCHMARKS)))

@@ -7,14 +7,11 @@ import argparse
 import asyncio
 import os
 import tempfile
-import warnings
 from pathlib import Path
 
-warnings.filterwarnings("ignore", module="asyncssh")  # about old kinds of key that it supports
-
-from tests.proof.haunts import haunt_home, haunt_server  # noqa: E402
-from tests.proof.kills import Tally, kill_locally  # noqa: E402
-from tests.proof.served import Served, kill_under_serve  # noqa: E402
+from tests.proof.haunts import haunt_home, haunt_server
+from tests.proof.kills import Tally, kill_locally
+from tests.proof.served import Served, kill_under_serve
 
 FOLDERS, KILLS_A_FOLDER = 8, 54
 SERVERS, ROUNDS_A_SERVER = 3, 4  # a round is each of four blows, twice

@@ -152,7 +152,7 @@ async def tables(host):
     async with AsyncExitStack() as stack:
         # Replaying a table in this process would hold up the timing of the others.
         reader = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
-        reader.submit(int)
+        reader.submit(int)  # started now, before anything is timed
         seated = dict([await seat_two(stack, host, number) for number in range(TABLES)])
         await asyncio.sleep(1)
         files = {StoredTable.read(file).terms.code: file for file in host.room.files("tables")}
