@@ -24,10 +24,10 @@ from benchmarks.figures import Figure, p95, report
 from benchmarks.keys import game_key_times
 from benchmarks.startup import PROGRAMS, first_frame
 from tapete.core.game import Game
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.leaderboard import count_figures
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.files import write_toml
-from tapete.saves.leaderboard import count_figures
-from tapete.saves.tables import StoredTable
 from tapete.saves.unfinished import read_record
 from tapete.server.protocol.news import Board
 from tapete.server.protocol.requests import GetBoard

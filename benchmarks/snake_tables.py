@@ -16,7 +16,7 @@ import psutil
 
 from benchmarks.figures import Figure, report
 from benchmarks.server import arrive
-from tapete.saves.tables import StoredTable
+from tapete.saves.club.tables import StoredTable
 from tapete.tui.games.snake.form_fields import SHARED_SPEED
 from tests.host import Host
 from tests.relay import Relay

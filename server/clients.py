@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterator
 
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.accounts import ServerFolder, is_guest
-from tapete.saves.inbox import Inbox, Notice, changing_inbox, load_inbox
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.inbox import Inbox, Notice, changing_inbox, load_inbox
 from tapete.server.log import log
 from tapete.server.protocol.news import LobbyState, News
 from tapete.server.rate_limit import RateLimit

@@ -8,9 +8,9 @@ from functools import partial
 
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.registry import GAMES
-from tapete.saves.accounts import ServerFolder, is_guest
-from tapete.saves.leaderboard import Period, Tally, count_figures, period_name
-from tapete.saves.ratings import RatingChanges, load_ratings
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.leaderboard import Period, Tally, count_figures, period_name
+from tapete.saves.club.ratings import RatingChanges, load_ratings
 from tapete.server.log import log
 from tapete.server.protocol.news import Board, Leader, Profile
 from tapete.server.protocol.requests import GetBoard

@@ -7,8 +7,8 @@ from dataclasses import replace
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.saves.accounts import ServerFolder, is_guest
-from tapete.saves.table_results import TableSnapshot
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.table_results import TableSnapshot
 from tapete.server.chat import Chat
 from tapete.server.clients import Client, Clients
 from tapete.server.ipc import ServerEnd

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from copy import deepcopy
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder
-from tapete.saves.members import Members, load_members, store_members
-from tapete.saves.merge import finish_merges
-from tapete.saves.server_upgrade import upgrade
+from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.members import Members, load_members, store_members
+from tapete.saves.club.merge import finish_merges
+from tapete.saves.club.upgrade import upgrade
 from tapete.server.log import log
 
 

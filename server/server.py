@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
 from tapete.server.admin import listener as admin_socket
 from tapete.server.admin.actions import AdminActions
 from tapete.server.club import Club

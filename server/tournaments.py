@@ -10,12 +10,17 @@ from tapete.core import brackets
 from tapete.core.elo import FIRST_RATING
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.accounts import ServerFolder, is_guest
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.inbox import Notice
+from tapete.saves.club.table_results import TableSnapshot
+from tapete.saves.club.tables import Person, finished_table
+from tapete.saves.club.tournaments import (
+    Decision,
+    StoredTournament,
+    load_tournaments,
+    store_tournament,
+)
 from tapete.saves.home import Damaged
-from tapete.saves.inbox import Notice
-from tapete.saves.table_results import TableSnapshot
-from tapete.saves.tables import Person, finished_table
-from tapete.saves.tournaments import Decision, StoredTournament, load_tournaments, store_tournament
 from tapete.saves.unfinished import new_id, now
 from tapete.server.clients import Client, Clients
 from tapete.server.leaderboards import Leaderboards

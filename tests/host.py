@@ -7,7 +7,7 @@ from pathlib import Path
 
 import asyncssh
 
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
 from tests.machine import ssh_command, tapete
 from tests.terminal import ENTER, TAPETE, Terminal, wait_for
 

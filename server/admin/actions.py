@@ -7,9 +7,9 @@ import socket
 
 from tapete.core.names import read_message
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.accounts import is_guest, likeness
-from tapete.saves.backup import take_snapshot
-from tapete.saves.members import fingerprint
+from tapete.saves.club.accounts import is_guest, likeness
+from tapete.saves.club.backup import take_snapshot
+from tapete.saves.club.members import fingerprint
 from tapete.saves.unfinished import now
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Reply, Request
 from tapete.server.codes import INVITATION_LETTERS, INVITATION_LIFE, code_hash, new_code

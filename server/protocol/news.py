@@ -8,8 +8,8 @@ from tapete.core.brackets import Format, Rounds
 from tapete.core.engine import View
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
-from tapete.saves.inbox import Notice
-from tapete.saves.leaderboard import Tally
+from tapete.saves.club.inbox import Notice
+from tapete.saves.club.leaderboard import Tally
 
 Activity = Literal["nothing", "alone", "waiting", "playing", "watching"]
 

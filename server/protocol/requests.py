@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from tapete.core.brackets import Format
-from tapete.saves.leaderboard import Period
-from tapete.saves.tables import Days, Seconds
+from tapete.saves.club.leaderboard import Period
+from tapete.saves.club.tables import Days, Seconds
 
 AWAY = "away"  # as a move in a clocked game: the player can't see it, so a bot should play
 

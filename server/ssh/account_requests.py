@@ -6,9 +6,9 @@ from datetime import date
 from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.accounts import ServerFolder
-from tapete.saves.members import INVITED, Key, Members, Recovery, fingerprint
-from tapete.saves.merge import merge_accounts
+from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.members import INVITED, Key, Members, Recovery, fingerprint
+from tapete.saves.club.merge import merge_accounts
 from tapete.saves.unfinished import now
 from tapete.server.codes import RECOVERY_LETTERS, LinkCodes, WrongGuesses, code_hash, new_code
 from tapete.server.lobby import Lobby

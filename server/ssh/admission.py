@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import replace
 
 from tapete.core.refusal import N_, Refusal
-from tapete.saves.members import INVITED
+from tapete.saves.club.members import INVITED
 from tapete.server.member_store import MemberStore
 from tapete.server.ssh.authorized_keys import AuthorizedKey, AuthorizedKeys
 from tapete.server.ssh.peer import Peer

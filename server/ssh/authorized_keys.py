@@ -8,7 +8,7 @@ from pathlib import Path
 import asyncssh
 
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.accounts import key_account
+from tapete.saves.club.accounts import key_account
 from tapete.saves.files import read_bytes
 from tapete.server.log import log
 

@@ -9,7 +9,7 @@ from functools import partial
 import asyncssh
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import is_guest
+from tapete.saves.club.accounts import is_guest
 from tapete.saves.files import MAX_BYTES
 from tapete.server.ipc import ServerEnd
 from tapete.server.players import command as command_process

@@ -7,7 +7,7 @@ from collections import deque
 import asyncssh
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import GUEST, key_account
+from tapete.saves.club.accounts import GUEST, key_account
 from tapete.server.club import NEWCOMER_LOGIN
 from tapete.server.ssh.admission import PRIVATE
 from tapete.server.ssh.peer import Peer

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tapete.saves.members import fingerprint
+from tapete.saves.club.members import fingerprint
 from tapete.server.log import log
 
 

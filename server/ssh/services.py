@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
 from tapete.server.club import Club
 from tapete.server.frontend import Frontend
 from tapete.server.limits import Limits

@@ -9,7 +9,7 @@ from time import monotonic
 import asyncssh
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import is_guest
+from tapete.saves.club.accounts import is_guest
 from tapete.server.players.child import OUT_OF_MEMORY, OUT_OF_MEMORY_UNSAVED
 from tapete.server.players.context import PlayerContext, read_destination, safe_environment
 from tapete.server.players.process import PlayerProcess

@@ -11,11 +11,10 @@ from tapete.core.bots import bot_maker
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.registry import game_spec
-from tapete.saves.accounts import ServerFolder, is_guest
-from tapete.saves.home import Damaged
-from tapete.saves.inbox import Notice, NoticeKind
-from tapete.saves.table_results import FORFEIT, TableSnapshot
-from tapete.saves.tables import (
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.inbox import Notice, NoticeKind
+from tapete.saves.club.table_results import FORFEIT, TableSnapshot
+from tapete.saves.club.tables import (
     Invitation,
     Sitter,
     Terms,
@@ -23,6 +22,7 @@ from tapete.saves.tables import (
     load_tables,
     store_invitation,
 )
+from tapete.saves.home import Damaged
 from tapete.saves.unfinished import now
 from tapete.server.clients import Client, Clients
 from tapete.server.disk_writer import DiskWriter

@@ -1,9 +1,9 @@
 """What a player may ask about tables: opening, joining, leaving, and all that is done at one."""
 
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.accounts import is_guest
-from tapete.saves.inbox import Notice
-from tapete.saves.tables import Person
+from tapete.saves.club.accounts import is_guest
+from tapete.saves.club.inbox import Notice
+from tapete.saves.club.tables import Person
 from tapete.server.chat import Chat
 from tapete.server.clients import Client, Clients
 from tapete.server.limits import Limits

@@ -1,7 +1,7 @@
 """Who has which seat at a table."""
 
 from tapete.core.refusal import Refusal
-from tapete.saves.tables import Person
+from tapete.saves.club.tables import Person
 
 
 class Seating:

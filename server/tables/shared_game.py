@@ -14,8 +14,8 @@ from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import LocalTable
 from tapete.saves.autosave import Stopwatch
-from tapete.saves.table_results import FORGIVEN_MOVES, TableSnapshot
-from tapete.saves.tables import StoredTable
+from tapete.saves.club.table_results import FORGIVEN_MOVES, TableSnapshot
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.unfinished import now
 from tapete.server.limits import Limits
 from tapete.server.log import logger

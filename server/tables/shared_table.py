@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder, is_guest
-from tapete.saves.inbox import Notice
-from tapete.saves.ratings import RatingChanges
-from tapete.saves.table_results import FORFEIT, TableSnapshot, store_table
-from tapete.saves.tables import Person, StoredTable, Terms
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.inbox import Notice
+from tapete.saves.club.ratings import RatingChanges
+from tapete.saves.club.table_results import FORFEIT, TableSnapshot, store_table
+from tapete.saves.club.tables import Person, StoredTable, Terms
 from tapete.saves.unfinished import new_id, now
 from tapete.server.clients import Client, Clients
 from tapete.server.disk_writer import DiskWriter

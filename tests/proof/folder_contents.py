@@ -6,13 +6,13 @@ from pathlib import Path
 
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.ratings import load_ratings
+from tapete.saves.club.tables import finished_table, load_tables
 from tapete.saves.finish import finished_file
 from tapete.saves.history import newest_first
 from tapete.saves.home import Damaged, Home
-from tapete.saves.ratings import load_ratings
 from tapete.saves.settings import load_settings
-from tapete.saves.tables import finished_table, load_tables
 from tapete.saves.themes import own_themes, read_own_theme
 from tapete.saves.totals import load_statistics
 from tapete.saves.unfinished import load_unfinished, read_record

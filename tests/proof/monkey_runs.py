@@ -15,7 +15,7 @@ from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
 from tapete.core.table import seat_alone
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.home import Home
 from tapete.saves.unfinished import read_record
 from tapete.server.ipc import ServerEnd

@@ -14,13 +14,13 @@ import pytest
 from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
 from tapete.core.table import seat_alone
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.ratings import load_ratings
+from tapete.saves.club.tables import load_tables
 from tapete.saves.history import Page, newest_first, read_page
 from tapete.saves.home import Damaged, Home
 from tapete.saves.ownership import Ownership
-from tapete.saves.ratings import load_ratings
 from tapete.saves.settings import load_settings
-from tapete.saves.tables import load_tables
 from tapete.saves.totals import load_statistics
 from tapete.saves.unfinished import Save, load_unfinished
 from tapete.tui.cli import main

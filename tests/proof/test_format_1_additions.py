@@ -16,13 +16,13 @@ from msgspec import Struct
 
 from tapete import saves
 from tapete.core.record import Record, Seat
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.leaderboard import count_figures
+from tapete.saves.club.tables import finished_table
+from tapete.saves.club.tournaments import load_tournaments
 from tapete.saves.history import newest_first
 from tapete.saves.home import Home
-from tapete.saves.leaderboard import count_figures
-from tapete.saves.tables import finished_table
 from tapete.saves.totals import Statistics
-from tapete.saves.tournaments import load_tournaments
 from tapete.saves.transfer import import_games
 from tests.proof.folder_contents import contents, like
 

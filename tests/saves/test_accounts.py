@@ -1,7 +1,7 @@
 import pytest
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
 
 FIRST, SECOND = key_account(b"first"), key_account(b"second")
 

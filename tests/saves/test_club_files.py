@@ -3,11 +3,11 @@
 import shutil
 from pathlib import Path
 
-from tapete.saves.accounts import ServerFolder, key_account
-from tapete.saves.inbox import Notice, load_inbox
-from tapete.saves.leaderboard import Tally, count_figures
-from tapete.saves.tables import load_invitations, load_tables
-from tapete.saves.tournaments import Decision, load_tournaments
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.inbox import Notice, load_inbox
+from tapete.saves.club.leaderboard import Tally, count_figures
+from tapete.saves.club.tables import load_invitations, load_tables
+from tapete.saves.club.tournaments import Decision, load_tournaments
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "club" / "server"
 

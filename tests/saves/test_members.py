@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.members import INVITED, load_members, store_members
+from tapete.saves.club.merge import finish_merges, merge_accounts
+from tapete.saves.club.ratings import load_ratings
+from tapete.saves.club.upgrade import upgrade
 from tapete.saves.history import newest_first
-from tapete.saves.members import INVITED, load_members, store_members
-from tapete.saves.merge import finish_merges, merge_accounts
-from tapete.saves.ratings import load_ratings
-from tapete.saves.server_upgrade import upgrade
 from tapete.saves.totals import load_statistics
 from tapete.saves.transfer import export_games, import_games
 from tapete.saves.unfinished import load_unfinished

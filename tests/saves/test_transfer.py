@@ -6,7 +6,7 @@ import pytest
 
 from tapete.core.refusal import Refusal
 from tapete.saves import transfer
-from tapete.saves.accounts import key_account
+from tapete.saves.club.accounts import key_account
 from tapete.saves.history import newest_first
 from tapete.saves.home import Home
 from tapete.saves.totals import load_statistics

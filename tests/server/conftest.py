@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
 from tests.host import Host
 
 

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, suppress
 
 from tapete.core.bots import new_bot
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import key_account
-from tapete.saves.inbox import Notice
+from tapete.saves.club.accounts import key_account
+from tapete.saves.club.inbox import Notice
 from tapete.server.ipc import PlayerEnd, ServerEnd
 from tapete.server.limits import Limits
 from tapete.server.lobby import Lobby

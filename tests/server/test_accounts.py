@@ -3,7 +3,7 @@
 import json
 import time
 
-from tapete.saves.members import load_members
+from tapete.saves.club.members import load_members
 from tapete.server.limits import Limits
 from tapete.server.member_store import MemberStore
 from tapete.server.ssh.admission import Admission

@@ -5,8 +5,8 @@ import shutil
 import stat
 import tarfile
 
-from tapete.saves.accounts import ServerFolder
-from tapete.saves.tables import load_tables
+from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.tables import load_tables
 from tapete.server.admin.protocol import Request, ask
 from tests.host import Host
 from tests.machine import tapete

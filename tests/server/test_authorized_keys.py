@@ -3,7 +3,7 @@ import logging
 import asyncssh
 import pytest
 
-from tapete.saves.accounts import key_account
+from tapete.saves.club.accounts import key_account
 from tapete.server.ssh.authorized_keys import AuthorizedKeys
 
 ANA, BETO = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in range(2))

@@ -2,7 +2,7 @@ import pytest
 
 from tapete.core.clock import Phase
 from tapete.core.game import Game
-from tapete.saves.tables import StoredTable
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.totals import load_statistics
 from tapete.server.protocol import news, requests
 from tapete.server.tables import clocked_game, shared_table

@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from tapete.saves.tables import StoredTable
+from tapete.saves.club.tables import StoredTable
 from tapete.server import disk_writer
 from tapete.server.tables import shared_table
 from tests.server.people import seat, serving, until

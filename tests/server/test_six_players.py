@@ -4,9 +4,9 @@ import re
 
 from tapete.core.game import Game
 from tapete.core.truco.events import DuelBegan
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.finish import finished_file
 from tapete.saves.history import newest_first
-from tapete.saves.tables import StoredTable
 from tests.host import together
 from tests.server.test_tables import join
 from tests.terminal import ENTER

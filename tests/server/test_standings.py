@@ -12,15 +12,15 @@ from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.core.replay import Replay
-from tapete.saves import leaderboard
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club import leaderboard
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.leaderboard import Tally, count_figures
+from tapete.saves.club.ratings import WINS_A_DAY, load_ratings
+from tapete.saves.club.table_results import FEWEST_MOVES, TableSnapshot, store_table
+from tapete.saves.club.tables import StoredTable, Terms
 from tapete.saves.daily import DailyResult, add_try
 from tapete.saves.finish import finish
 from tapete.saves.history import Entry, newest_first
-from tapete.saves.leaderboard import Tally, count_figures
-from tapete.saves.ratings import WINS_A_DAY, load_ratings
-from tapete.saves.table_results import FEWEST_MOVES, TableSnapshot, store_table
-from tapete.saves.tables import StoredTable, Terms
 from tapete.saves.unfinished import new_id, now
 from tapete.server.protocol import news, requests
 from tests.server.people import Person, arrive, play_out, seat, serving, until

@@ -5,10 +5,10 @@ import signal
 import time
 from itertools import cycle
 
+from tapete.saves.club.table_results import FEWEST_MOVES
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.files import read_record
 from tapete.saves.history import newest_first
-from tapete.saves.table_results import FEWEST_MOVES
-from tapete.saves.tables import StoredTable
 from tests.host import together
 from tests.terminal import ENTER, ESC, RIGHT, UP
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import to_builtins
 
 from tapete.core.refusal import Refusal
-from tapete.saves.backup import write_archive
+from tapete.saves.club.backup import write_archive
 from tapete.saves.home import Home
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Request, ask
 from tapete.server.protocol.news import Presence

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from tapete.core.names import read_message
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.home import Home
 from tapete.server.club import MAX_NAME, MAX_WELCOME, Club
 from tapete.server.limits import Limits

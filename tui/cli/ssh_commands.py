@@ -14,8 +14,8 @@ from msgspec import to_builtins
 
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.saves.accounts import is_guest
-from tapete.saves.leaderboard import Period
+from tapete.saves.club.accounts import is_guest
+from tapete.saves.club.leaderboard import Period
 from tapete.saves.settings import Settings, load_settings
 from tapete.server.ipc import PlayerEnd
 from tapete.server.players.context import COMMANDS, PlayerContext

@@ -16,7 +16,7 @@ from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
-from tapete.saves.inbox import Notice
+from tapete.saves.club.inbox import Notice
 from tapete.saves.ownership import Ownership
 from tapete.server.players.context import LOBBY
 from tapete.server.protocol import news, requests

@@ -14,7 +14,7 @@ from textual.widgets import DataTable
 
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES, SPECS
-from tapete.saves.leaderboard import Period
+from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol import news, requests
 from tapete.tui.figures import NOTHING, clock, number, percent
 from tapete.tui.games.registry import game_ui

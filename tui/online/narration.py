@@ -3,8 +3,8 @@
 from math import ceil
 from time import time
 
-from tapete.saves.inbox import Notice, NoticeKind
-from tapete.saves.leaderboard import Period
+from tapete.saves.club.inbox import Notice, NoticeKind
+from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol.news import Presence, TableState, TournamentState
 from tapete.tui.figures import clock
 from tapete.tui.games.registry import game_ui

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
-from tapete.saves.accounts import GUEST, is_guest
+from tapete.saves.club.accounts import GUEST, is_guest
 from tapete.saves.history import Entry
 from tapete.saves.unfinished import Save
 from tapete.server.ipc import PlayerEnd

@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, OptionList
 
-from tapete.saves.accounts import likeness
+from tapete.saves.club.accounts import likeness
 from tapete.tui.i18n import _
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.widgets.buttons import Action, ButtonBar

@@ -8,9 +8,9 @@ from datetime import date
 from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder, key_account
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.members import fingerprint
 from tapete.saves.home import Home
-from tapete.saves.members import fingerprint
 from tapete.server.ipc import ServerEnd
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol import news, requests

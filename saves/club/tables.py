@@ -12,7 +12,7 @@ from tapete.core.game import Game
 from tapete.core.record import FORMAT, Count, Moment, Record
 from tapete.core.refusal import Refusal
 from tapete.core.table import check_seats
-from tapete.saves.accounts import ServerFolder, is_guest
+from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.finish import finished_file
 from tapete.saves.home import Damaged

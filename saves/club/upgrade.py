@@ -6,11 +6,11 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal
-from tapete.saves import members
-from tapete.saves.accounts import ServerFolder, is_guest
+from tapete.saves.club import members
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.history import Entry, Page, page_numbers, read_page, write_page
 from tapete.saves.home import Home
-from tapete.saves.tables import StoredTable
 from tapete.saves.totals import FILE as TOTALS
 
 

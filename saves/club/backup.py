@@ -6,7 +6,7 @@ import tarfile
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.home import Home
 
 

@@ -14,9 +14,9 @@ from tapete.core.fields import write_fields
 from tapete.core.names import read_name
 from tapete.core.record import FORMAT
 from tapete.core.refusal import Refusal
+from tapete.saves.club.members import load_members
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Home
-from tapete.saves.members import load_members
 
 NICKNAMES = "nicknames.toml"
 GUEST = "guest"

@@ -11,11 +11,11 @@ from tapete.core.elo import Standing
 from tapete.core.engine import RESIGN, Result
 from tapete.core.game import Game
 from tapete.core.record import Record
-from tapete.saves.accounts import ServerFolder, is_guest
+from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.ratings import RatingChanges, rate
+from tapete.saves.club.tables import StoredTable
 from tapete.saves.finish import finish, finished_file
 from tapete.saves.history import Entry
-from tapete.saves.ratings import RatingChanges, rate
-from tapete.saves.tables import StoredTable
 
 FORFEIT = "forfeit"
 FORGIVEN_MOVES = 3  # that a bot may make for someone, before their win counts as assisted

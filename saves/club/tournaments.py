@@ -10,10 +10,10 @@ from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.core.record import FORMAT, Count, GameId, Moment
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.tables import Person, Terms
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Damaged
-from tapete.saves.tables import Person, Terms
 
 
 class Decision(Struct, frozen=True, forbid_unknown_fields=True):

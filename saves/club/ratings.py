@@ -10,7 +10,7 @@ from tapete.core.elo import FIRST_RATING, Standing, rated
 from tapete.core.fields import write_fields
 from tapete.core.record import FORMAT
 from tapete.core.refusal import Refusal
-from tapete.saves.accounts import ServerFolder
+from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.files import read_struct, write_toml
 
 FILE = "ratings.toml"

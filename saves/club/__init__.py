@@ -1,0 +1,1 @@
+"""A server's folder: its accounts, tables, tournaments and ratings."""
