@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PO := $(wildcard tui/locale/*/LC_MESSAGES/*.po)
+PO := $(wildcard client/locale/*/LC_MESSAGES/*.po)
 
 # The tests start the app hundreds of times, and it would be compiled for each.
 unexport PYTHONDONTWRITEBYTECODE

@@ -21,7 +21,7 @@ PEERS = str(Path(sys.prefix, "peers", "bin"))  # `make bench` installs them apar
 UNTUNED = """
 import gc
 gc.set_threshold = lambda *arguments: None
-from tapete.tui.cli import main
+from tapete.cli import main
 main()
 """
 # Each program, and something that it writes only once its first frame is whole.

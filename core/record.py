@@ -7,7 +7,8 @@ from typing import Annotated, Any, Self
 from msgspec import Meta, Struct
 
 from tapete.core.fields import read_fields, write_fields
-from tapete.core.refusal import N_, Refusal
+from tapete.core.message import N_
+from tapete.core.refusal import Refusal
 
 FORMAT = 1
 # Together, the longest moves and deals must fit in a file that can be read back.

@@ -2,26 +2,18 @@
 
 import unicodedata
 
+from tapete.core.message import Message
+
 
 class Refusal(ValueError):
-    """A reason as data: an English template and the facts that fill it.
-
-    The template doubles as a gettext message id, so write it as a literal. A fact may be a card,
-    which the TUI spells out, or another Refusal, the cause of this one.
-    """
+    """It carries a Message, and is made like one. A fact may be another Refusal, its cause."""
 
     def __init__(self, template: str, /, **facts: object) -> None:
         super().__init__(template)
-        self.template = template
-        self.facts = facts
+        self.message = Message(template, **facts)
 
     def __str__(self) -> str:
-        return self.template.format(**self.facts)
-
-
-def N_(message: str) -> str:
-    """Mark a message for translation without translating it yet."""
-    return message
+        return str(self.message)
 
 
 def shorten(text: object, limit: int = 40) -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Generic, Literal
 
 from tapete.core.engine import ViewT
+from tapete.core.message import Message
 from tapete.core.record import Record
 
 # Told what share of the work is done. It may raise, to stop the review.
@@ -57,6 +58,7 @@ class Decision:
     error: float = 0.0  # the standard error of the loss
     kind: str = ""  # of mistake: a phrase marked with N_, which the statistics group by
     alternatives: tuple[Alternative, ...] = ()  # the best first, with the one played among them
+    reasons: tuple[Message, ...] = ()  # whole sentences, on what the choice turns on
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,6 +88,7 @@ class Problem:
     seat: int
     answer: str
     alternatives: tuple[Alternative, ...]  # every legal move
+    reasons: tuple[Message, ...] = ()
 
     def is_solved_by(self, move: str) -> bool:
         values = {other.move: other.value for other in self.alternatives}

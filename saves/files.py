@@ -15,8 +15,9 @@ from typing import Any
 import tomli_w
 
 from tapete.core.fields import StructT, read_fields
+from tapete.core.message import N_
 from tapete.core.record import Record, check_format
-from tapete.core.refusal import N_, Refusal, character_name, shorten
+from tapete.core.refusal import Refusal, character_name, shorten
 
 MAX_BYTES = 8 * 2**20
 MAX_NESTING = 16

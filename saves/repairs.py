@@ -8,8 +8,9 @@ from typing import Literal
 from msgspec import Struct
 
 from tapete.core.fields import write_fields
+from tapete.core.message import N_
 from tapete.core.record import FORMAT
-from tapete.core.refusal import N_, Refusal
+from tapete.core.refusal import Refusal
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Home
 

@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class CompileCatalogues(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        for source in Path(self.root).glob("tui/locale/*/LC_MESSAGES/*.po"):
+        for source in Path(self.root).glob("client/locale/*/LC_MESSAGES/*.po"):
             compiled = source.with_suffix(".mo")
             with source.open("rb") as po, compiled.open("wb") as mo:
                 write_mo(mo, read_po(po, abort_invalid=True))

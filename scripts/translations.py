@@ -9,8 +9,8 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
-PACKAGES = ("core", "saves", "server", "themes", "tui")
-MARKERS = {"_", "N_", "Refusal"}
+PACKAGES = ("core", "saves", "server", "themes", "client", "tui", "cli")
+MARKERS = {"_", "N_", "Message", "Refusal"}
 
 Words = str | tuple[str, str]  # a message, or its singular and plural
 
@@ -47,7 +47,7 @@ def _literals(node: ast.expr) -> list[str]:
 
 
 def catalogues(root: Path = ROOT) -> list[Path]:
-    return sorted(root.glob("tui/locale/*/LC_MESSAGES/tapete.po"))
+    return sorted(root.glob("client/locale/*/LC_MESSAGES/tapete.po"))
 
 
 def read(file: Path) -> Catalog:

@@ -4,7 +4,7 @@ import resource
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from tapete.core.refusal import N_
+from tapete.core.message import N_
 from tapete.server.log import log
 
 FILES_PER_PLAYER = 5

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from tapete.client.i18n import use_language
 from tapete.core import shuffle
 from tapete.core.solitaire import deals
-from tapete.tui.i18n import use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -12,7 +12,7 @@ import pytest
 from tests.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
-SHIPPED = ("core", "saves", "server", "themes", "tui")
+SHIPPED = ("core", "saves", "server", "themes", "client", "tui", "cli")
 
 
 def run(*command, **options):

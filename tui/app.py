@@ -17,6 +17,7 @@ from textual.reactive import var
 from textual.screen import Screen
 
 from tapete import themes
+from tapete.client.i18n import N_, _, plain, say, sentence, use_language
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal, shorten
@@ -29,7 +30,6 @@ from tapete.saves.unfinished import Save
 from tapete.themes.picture import Ink
 from tapete.themes.theme import Theme
 from tapete.tui.games.registry import fresh_game, game_ui
-from tapete.tui.i18n import N_, _, plain, say, sentence, use_language
 from tapete.tui.key_names import binding_name
 from tapete.tui.keymap import rebind, textual_keymap
 from tapete.tui.look import Look, load_theme

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from tapete.client.i18n import _, plain, say
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.registry import GAMES
 from tapete.saves.files import parse_toml
 from tapete.saves.home import Damaged, Home
 from tapete.saves.repairs import take_repairs
-from tapete.tui.i18n import _, plain, say
 
 Answer = Mapping[str, Any]
 

@@ -2,7 +2,7 @@
 
 from textual.binding import Binding
 
-from tapete.tui.i18n import N_, _
+from tapete.client.i18n import N_, _
 from tapete.tui.terminal.keys import SIGNS
 
 KEY_NAMES = {

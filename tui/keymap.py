@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.binding import Binding
 from textual.dom import DOMNode
 
+from tapete.client.i18n import _
 from tapete.core.refusal import Refusal, shorten
-from tapete.tui.i18n import _
 from tapete.tui.key_names import key_name
 from tapete.tui.terminal.keys import QUIT_KEYS, known_key
 

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from tapete.client.crash import report_crash
+from tapete.client.i18n import _
 from tapete.core.refusal import Refusal
 from tapete.tui.app import Tapete
-from tapete.tui.crash import report_crash
-from tapete.tui.i18n import _
 from tapete.tui.player import Player
 
 # After each system call of a key, its save or its frame, a busy bot keeps the GIL for this long.

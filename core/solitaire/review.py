@@ -3,7 +3,7 @@
 from itertools import count
 
 from tapete.core.engine import RESIGN
-from tapete.core.refusal import N_
+from tapete.core.message import N_
 from tapete.core.review import Alternative, Decision, Grade, Playthrough, Progress, Review, Turn
 from tapete.core.solitaire.moves import CELLS, FOUNDATION, STOCK_MOVES, read_move
 from tapete.core.solitaire.oracle import Oracle

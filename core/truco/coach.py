@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from tapete.core.refusal import N_
+from tapete.core.message import N_
 from tapete.core.review import Alternative
 from tapete.core.truco.bots.hard import Hard
 from tapete.core.truco.bots.talk import move_asked_for

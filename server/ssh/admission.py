@@ -4,7 +4,8 @@ import asyncio
 from collections import deque
 from dataclasses import replace
 
-from tapete.core.refusal import N_, Refusal
+from tapete.core.message import N_
+from tapete.core.refusal import Refusal
 from tapete.saves.club.members import INVITED
 from tapete.server.member_store import MemberStore
 from tapete.server.ssh.authorized_keys import AuthorizedKey, AuthorizedKeys

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from tests.proof.view_log import log_views
 
 _FORKS = multiprocessing.get_context("forkserver")
-APP = ["tapete.tui.cli", "tapete.tui.launch", "tapete.tui.online.preload"]
+APP = ["tapete.cli", "tapete.tui.launch", "tapete.tui.online.preload"]
 # Each child imports the main module again, so what that needs is imported beforehand too.
 RUNNERS = ["pytest", "tests.proof.monkey_runs", "tests.proof.kills", "tests.proof.served_kills"]
 _FORKS.set_forkserver_preload([*RUNNERS, *APP])
@@ -51,8 +51,8 @@ class ForkedApp:
 
 
 def _run(terminal, arguments, environment, log):
+    from tapete.cli import main
     from tapete.server.players.child import take_terminal
-    from tapete.tui.cli import main
 
     os.environ.clear()
     os.environ.update(environment)

@@ -11,6 +11,9 @@ from random import Random
 
 import pytest
 
+from tapete.cli import main
+from tapete.cli.replay import read_games
+from tapete.client.i18n import say
 from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
 from tapete.core.table import seat_alone
@@ -23,11 +26,8 @@ from tapete.saves.ownership import Ownership
 from tapete.saves.settings import load_settings
 from tapete.saves.totals import load_statistics
 from tapete.saves.unfinished import Save, load_unfinished
-from tapete.tui.cli import main
-from tapete.tui.cli.replay import read_games
 from tapete.tui.games.registry import game_ui, game_widgets
 from tapete.tui.games.snake.maze_files import load_mazes, new_snake_game
-from tapete.tui.i18n import say
 from tapete.tui.look import Look, load_theme
 from tapete.tui.screens.statistics import StatisticsScreen
 from tests.pilot import window

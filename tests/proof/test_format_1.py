@@ -80,7 +80,7 @@ async def test_every_save_can_be_resumed_and_is_the_same_once_saved_again(old, m
 def test_every_kind_of_stored_file_has_a_fixture():
     writers = {
         str(file.relative_to(ROOT))
-        for package in ("saves", "tui")
+        for package in ("saves", "client", "tui")
         for file in (ROOT / package).rglob("*.py")
         if re.search(r"(?<!def )write_toml\(", file.read_text(encoding="utf-8"))
     }

@@ -93,6 +93,6 @@ def _lines(log):
 if __name__ == "__mp_main__" and VIEW_LOG in os.environ:  # a player's process, under `serve`
     log_views(os.environ[VIEW_LOG])
 elif __name__ == "__main__":
-    from tapete.tui.cli import main
+    from tapete.cli import main
 
     sys.exit(main())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tapete.cli import main
 from tapete.core.engine import RESIGN
 from tapete.core.table import TakenOver
 from tapete.saves import history, history_repair
@@ -15,7 +16,6 @@ from tapete.saves.ownership import Ownership, delete_save
 from tapete.saves.repairs import take_repairs
 from tapete.saves.totals import load_statistics
 from tapete.saves.unfinished import load_unfinished
-from tapete.tui.cli import main
 from tests.games import played
 from tests.results import finish_game, result
 from tests.saves.test_saving import move, saved

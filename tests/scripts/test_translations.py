@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from scripts.translations import catalogues, marked, read, template, untranslated, update
-from tapete.tui.cli import main
+from tapete.cli import main
 
 
 def test_every_way_of_marking_is_found():

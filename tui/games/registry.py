@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tapete.client.opponents import against
 from tapete.core.game import Game
 from tapete.saves.home import Home
 from tapete.saves.settings import Settings
@@ -12,7 +13,6 @@ from tapete.tui.games.snake import SNAKE_UI
 from tapete.tui.games.solitaire import SOLITAIRE_UI
 from tapete.tui.games.spec import Describer, GameUI, Widgets
 from tapete.tui.games.truco import TRUCO_UI
-from tapete.tui.opponents import against
 
 GAME_UIS = {ui.spec.name: ui for ui in (TRUCO_UI, POKER_UI, SOLITAIRE_UI, SNAKE_UI)}
 DAILIES = {name: ui.daily for name, ui in GAME_UIS.items() if ui.daily}

@@ -7,13 +7,13 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from tapete.client.figures import GameStatistics
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.core.shuffle import fresh_seed
 from tapete.core.spec import GameSpec
 from tapete.saves.home import Home
 from tapete.themes.emblem import Emblem
-from tapete.tui.figures import GameStatistics
 
 if TYPE_CHECKING:  # the commands use this too, and never import Textual
     from tapete.core.replay import Replay

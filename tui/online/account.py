@@ -12,9 +12,9 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
-from tapete.tui.i18n import N_, _, sentence
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.page import Page

@@ -12,6 +12,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from tapete.client.i18n import _, say, sentence
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
@@ -21,7 +22,6 @@ from tapete.saves.ownership import Ownership
 from tapete.server.players.context import LOBBY
 from tapete.server.protocol import news, requests
 from tapete.tui.app import Tapete
-from tapete.tui.i18n import _, say, sentence
 from tapete.tui.online.account import AccountScreen, account_field
 from tapete.tui.online.flash import flash
 from tapete.tui.online.lobby import LobbyScreen, go_to_table

@@ -3,9 +3,9 @@
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core import brackets
 from tapete.server.protocol.news import TournamentState
-from tapete.tui.i18n import _
 from tapete.tui.widgets.text import styled
 
 LEAST_NAME = 5

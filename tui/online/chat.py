@@ -12,9 +12,9 @@ from textual.message import Message
 from textual.signal import Signal
 from textual.widgets import Input
 
+from tapete.client.i18n import N_, _
 from tapete.server.protocol.news import Said
 from tapete.server.protocol.requests import MAX_CHAT
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.lists import MessageLog

@@ -4,7 +4,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from tapete.tui.i18n import _
+from tapete.client.i18n import _
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.line_input import LineInput

@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets.option_list import Option
 
-from tapete.tui.i18n import N_
+from tapete.client.i18n import N_
 from tapete.tui.widgets.lists import ChoiceList
 
 

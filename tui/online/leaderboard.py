@@ -12,13 +12,13 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import DataTable
 
+from tapete.client.figures import NOTHING, clock, number, percent
+from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES, SPECS
 from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol import news, requests
-from tapete.tui.figures import NOTHING, clock, number, percent
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import N_, _, sentence
 from tapete.tui.keymap import arrows
 from tapete.tui.online.narration import empty_board_words, game_title
 from tapete.tui.online.profile import open_profile

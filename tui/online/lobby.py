@@ -12,8 +12,8 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.i18n import N_, _
 from tapete.server.protocol import news, requests
-from tapete.tui.i18n import N_, _
 from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.code_prompt import CodePrompt

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
+from tapete.client.crash import report_crash
+from tapete.client.i18n import sentence, speaking, use_language
 from tapete.core.refusal import Refusal
 from tapete.server.players.context import PlayerContext
-from tapete.tui.crash import report_crash
-from tapete.tui.i18n import sentence, speaking, use_language
 
 
 def run_player(context: PlayerContext, link: socket.socket) -> int:

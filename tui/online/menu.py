@@ -6,8 +6,8 @@ from functools import partial
 from textual import events, on
 from textual.widget import Widget
 
+from tapete.client.i18n import _, ngettext
 from tapete.server.protocol import news, requests
-from tapete.tui.i18n import _, ngettext
 from tapete.tui.online.leaderboard import LeaderboardScreen
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
 from tapete.tui.online.narration import game_title, people_words, table_status

@@ -3,12 +3,12 @@
 from math import ceil
 from time import time
 
+from tapete.client.figures import clock
+from tapete.client.i18n import N_, _, ngettext
 from tapete.saves.club.inbox import Notice, NoticeKind
 from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol.news import Presence, TableState, TournamentState
-from tapete.tui.figures import clock
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import N_, _, ngettext
 from tapete.tui.widgets.title_bar import joined
 
 SYSTEMS = {"knockout": N_("Knockout"), "round_robin": N_("Round robin")}

@@ -9,11 +9,11 @@ from textual import on
 from textual.binding import Binding
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _
 from tapete.core.registry import SPECS
 from tapete.core.table import USUAL_LEVEL
 from tapete.server.protocol.requests import Open, OpenTournament
 from tapete.tui.games.registry import game_ui, game_widgets
-from tapete.tui.i18n import N_, _
 from tapete.tui.online.narration import SYSTEMS, days_words, game_title
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.new_game import form_bindings

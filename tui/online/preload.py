@@ -7,8 +7,14 @@ import gc
 import pkgutil
 from importlib import import_module
 
-PACKAGES = ("tapete.core", "tapete.tui.screens", "tapete.tui.games", "tapete.tui.online")
-MODULES = ("tapete.tui.cli.serve", "tapete.tui.cli.ssh_commands", "tapete.tui.launch")
+PACKAGES = (
+    "tapete.core",
+    "tapete.client",
+    "tapete.tui.screens",
+    "tapete.tui.games",
+    "tapete.tui.online",
+)
+MODULES = ("tapete.cli.serve", "tapete.cli.ssh_commands", "tapete.tui.launch")
 IMPORTED_LATE = (
     "filelock",
     "importlib.resources.readers",

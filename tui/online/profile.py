@@ -9,10 +9,10 @@ from textual.app import App, ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.i18n import _, sentence
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import _, sentence
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.online.narration import doing_words, game_title
 from tapete.tui.online.new_table import NewTableScreen, which_game

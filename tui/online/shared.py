@@ -6,11 +6,11 @@ from functools import partial
 from textual import on
 from textual.binding import Binding
 
+from tapete.client.i18n import N_, _, sentence
 from tapete.core.engine import View
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
 from tapete.server.protocol import news, requests
-from tapete.tui.i18n import N_, _, sentence
 from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.flash import flash

@@ -5,8 +5,8 @@ from time import time
 
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.server.protocol.news import TableState
-from tapete.tui.i18n import _
 from tapete.tui.online.narration import time_left
 from tapete.tui.widgets.text import styled
 

@@ -12,8 +12,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, OptionList
 
+from tapete.client.i18n import _
 from tapete.saves.club.accounts import likeness
-from tapete.tui.i18n import _
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel

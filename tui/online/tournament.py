@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.i18n import N_, _
 from tapete.server.protocol import news, requests
-from tapete.tui.i18n import N_, _
 from tapete.tui.online import narration
 from tapete.tui.online.bracket import knockout_tree, round_robin_table
 from tapete.tui.online.keyed_list import KeyedList

@@ -9,8 +9,9 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _
+from tapete.client.opponents import opponent_name
 from tapete.server.protocol import news, requests
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import arrows
 from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
@@ -18,7 +19,6 @@ from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.profile import PeopleAtTable, open_profile
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.online.remote_table import RemoteTable
-from tapete.tui.opponents import opponent_name
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel

@@ -9,13 +9,13 @@ from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import Input
 
+from tapete.client.i18n import N_, _, sentence
 from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.table import Table
 from tapete.saves.history import Entry
 from tapete.tui.games.registry import game_ui, game_widgets
-from tapete.tui.i18n import N_, _, sentence
 from tapete.tui.keymap import SPARE, declared_bindings
 from tapete.tui.screens.pacing import PACES, Pacer
 from tapete.tui.screens.page import Page

@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Markdown
 
-from tapete.tui.i18n import LOCALES, N_, _, locale_folder
+from tapete.client.i18n import LOCALES, N_, _, locale_folder
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar

@@ -6,9 +6,9 @@ from textual import on
 from textual.binding import Binding
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _
 from tapete.core.table import seat_alone
 from tapete.tui.games.registry import game_ui, game_widgets
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.play import PlayScreen

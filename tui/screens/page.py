@@ -11,7 +11,7 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
 
-from tapete.tui.i18n import N_, _
+from tapete.client.i18n import N_, _
 from tapete.tui.key_names import binding_name
 from tapete.tui.keymap import declared_bindings, rebind
 from tapete.tui.terminal.compositor import render_sparsely

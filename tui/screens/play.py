@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from textual import on
 from textual.binding import Binding
 
+from tapete.client.i18n import N_, _
+from tapete.client.opponents import against
 from tapete.core.table import LocalTable
 from tapete.saves.history import Entry
 from tapete.tui.games.registry import game_widgets
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import declared_bindings
-from tapete.tui.opponents import against
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.today.challenges import note_result
 from tapete.tui.widgets.buttons import Action

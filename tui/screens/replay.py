@@ -12,13 +12,13 @@ from textual.binding import Binding
 from textual.timer import Timer
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _
+from tapete.client.opponents import against
 from tapete.core.engine import View
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.replay import Replay, ReplayTable
 from tapete.tui.games.registry import game_ui, game_widgets
-from tapete.tui.i18n import N_, _
-from tapete.tui.opponents import against
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.rival_cards import RivalCards
 from tapete.tui.widgets.buttons import Action

@@ -1,12 +1,12 @@
 """What an ending adds from the history: the time taken, and any record or streak."""
 
+from tapete.client.figures import clock
+from tapete.client.i18n import _
 from tapete.saves.game_totals import Totals
 from tapete.saves.history import Entry, newest_first
 from tapete.saves.home import Home
 from tapete.saves.totals import load_statistics
-from tapete.tui.figures import clock
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import _
 from tapete.tui.player import Player
 from tapete.tui.widgets.title_bar import joined
 

@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
-from tapete.tui.i18n import _
+from tapete.client.i18n import _
 from tapete.tui.key_names import key_name
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton

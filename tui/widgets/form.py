@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Select
 
-from tapete.tui.i18n import N_
+from tapete.client.i18n import N_
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, KeyButton
 from tapete.tui.widgets.line_input import LineInput

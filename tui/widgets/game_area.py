@@ -9,8 +9,8 @@ from textual.containers import Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _
 from tapete.core.engine import View
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import GameTable

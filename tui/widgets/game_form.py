@@ -10,14 +10,14 @@ from textual.binding import Binding
 from textual.containers import Center, Vertical
 from textual.message import Message
 
+from tapete.client.i18n import N_, _
+from tapete.client.opponents import LEVEL_HINTS, opponent_name
 from tapete.core.bots import bot_characters, bot_levels
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.table import USUAL_LEVEL
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
-from tapete.tui.i18n import N_, _
-from tapete.tui.opponents import LEVEL_HINTS, opponent_name
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.form import AnyField, Choice, Field, Form

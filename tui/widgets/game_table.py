@@ -10,9 +10,9 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.i18n import _
 from tapete.core.engine import View, ViewT
 from tapete.core.record import Seat
-from tapete.tui.i18n import _
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.card import CardSurface
 from tapete.tui.widgets.ending import Ending, EndingPanel

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from tapete.tui.i18n import _
+from tapete.client.i18n import _
 from tapete.tui.key_names import ARROWS, binding_name
 from tapete.tui.terminal.footer import FooterKey
 

@@ -2,7 +2,7 @@
 
 from textual.widgets import Input
 
-from tapete.tui.i18n import plain
+from tapete.client.i18n import plain
 
 
 class LineInput(Input):

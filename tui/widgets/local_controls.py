@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.widget import Widget
 
+from tapete.client.i18n import _
 from tapete.core.table import LocalTable
-from tapete.tui.i18n import _
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_table import GameTable

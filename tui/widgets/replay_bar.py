@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from tapete.tui.figures import number
+from tapete.client.figures import number
 from tapete.tui.widgets.text import styled
 
 

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
 
-from tapete.tui.i18n import plain
+from tapete.client.i18n import plain
 from tapete.tui.look import HIGHLIGHTS
 
 Words = str | Content

@@ -3,9 +3,9 @@
 from functools import partial
 
 from tapete.core.bot import BotMaker, Character
+from tapete.core.message import N_
 from tapete.core.poker.bots.style import Style
 from tapete.core.poker.bots.trained import TrainedBot
-from tapete.core.refusal import N_
 
 
 def set_in_its_ways(style: Style) -> BotMaker:

@@ -10,6 +10,7 @@ from math import comb, hypot, sqrt
 from random import Random
 from statistics import fmean, pstdev
 
+from tapete.core.message import N_
 from tapete.core.poker.advice import rival_finals
 from tapete.core.poker.betting import CALL, FOLD, RAISE
 from tapete.core.poker.bots.history import HandHistory
@@ -22,7 +23,6 @@ from tapete.core.poker.hand import AFTER_EACH_ROUND
 from tapete.core.poker.holding import STAND, exchange_move
 from tapete.core.poker.notation import read_cards
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
-from tapete.core.refusal import N_
 
 SHOWDOWNS = 1500
 WIDTHS = 1, 0.6, 1.7  # of a rival's ranges: as they seem, tighter and looser

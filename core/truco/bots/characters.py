@@ -3,7 +3,7 @@
 from functools import partial
 
 from tapete.core.bot import Character
-from tapete.core.refusal import N_
+from tapete.core.message import N_
 from tapete.core.truco.bots.hard import Hard, Styled
 from tapete.core.truco.strategy.style import Style
 

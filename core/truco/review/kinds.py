@@ -1,6 +1,6 @@
 """The kinds of mistake that the statistics group by."""
 
-from tapete.core.refusal import N_
+from tapete.core.message import N_
 from tapete.core.truco.review.judgement import Judgement
 from tapete.core.truco.strategy.rules import side_pending
 from tapete.core.truco.strategy.sensible import SIDE_CALLS

@@ -1,14 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from tapete.cli import main
+from tapete.cli.replay import read_games
+from tapete.client.i18n import _
 from tapete.core.replay import Replay
 from tapete.saves.files import write_toml
 from tapete.saves.home import Home
 from tapete.saves.totals import load_statistics
 from tapete.saves.unfinished import load_unfinished
-from tapete.tui.cli import main
-from tapete.tui.cli.replay import read_games
-from tapete.tui.i18n import _
 from tapete.tui.screens.replay import ReplayScreen
 from tests.games import played
 from tests.pilot import window

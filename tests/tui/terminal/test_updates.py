@@ -11,7 +11,7 @@ from tests.pilot import window
 from tests.terminal import ESC, TAPETE, Terminal
 
 WITH_TEXTUALS_COMPOSITOR = """
-from tapete.tui.cli import main
+from tapete.cli import main
 from tapete.tui.screens import page
 page.render_sparsely = lambda screen: None
 main()

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tapete.client.figures import GameStatistics
+from tapete.client.i18n import N_, _, plain
 from tapete.core.cards import FRENCH
 from tapete.core.poker import POKER
-from tapete.tui.figures import GameStatistics
 from tapete.tui.games.spec import Command, CommandModule, Describer, GameUI, Replayable, Widgets
-from tapete.tui.i18n import N_, _, plain
 
 if TYPE_CHECKING:
     from tapete.core.poker.view import ChipsView, DuelView

@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.message import Message
 from textual.widgets import Input
 
-from tapete.tui.i18n import N_, _
+from tapete.client.i18n import N_, _
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.line_input import LineInput
 

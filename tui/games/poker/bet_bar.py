@@ -7,13 +7,13 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
+from tapete.client.i18n import _
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.holding import STAND
 from tapete.core.poker.view import ChipsView, PokerView
 from tapete.tui.games.poker import offers
 from tapete.tui.games.poker.amount_entry import AmountEntry
 from tapete.tui.games.poker.offers import Offer
-from tapete.tui.i18n import _
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.game_table import GameTable
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import tomli_w
 
+from tapete.client.i18n import _, say
 from tapete.core.game import Game
 from tapete.core.poker.notation import read_board, read_cards, read_hands, read_holdem_hands
 from tapete.core.poker.phh.export import export_hand
@@ -22,7 +23,6 @@ from tapete.saves.unfinished import load_unfinished, read_record
 from tapete.tui.command_helpers import add_json, complain, print_json
 from tapete.tui.games.poker.hand_names import capital, hand_name, why
 from tapete.tui.games.poker.labels import seat_names
-from tapete.tui.i18n import _, say
 
 SEPARATORS = ' \t,;|"'  # what a spreadsheet leaves of an empty cell
 

@@ -1,10 +1,10 @@
 """How a game of poker ended, in words."""
 
+from tapete.client.figures import ordinal
+from tapete.client.i18n import _
 from tapete.core.engine import RESIGN
 from tapete.core.poker.view import ChipsView, DuelView
-from tapete.tui.figures import ordinal
 from tapete.tui.games.poker.scene import Scene
-from tapete.tui.i18n import _
 from tapete.tui.widgets.ending import Ending
 from tapete.tui.widgets.title_bar import joined
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from tapete.client.i18n import N_, _
 from tapete.core.bots import bot_characters
 from tapete.core.poker.options import MOST_PLAYERS, Options
 from tapete.core.record import Seat
 from tapete.tui.games.poker import VARIANTS
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.form import Choice, Field
 from tapete.tui.widgets.game_form import GameForm, Start
 

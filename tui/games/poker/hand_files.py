@@ -94,7 +94,7 @@ def _parse(text: str) -> Table:
     try:
         return parse_toml(text)
     except Refusal as cause:
-        if isinstance(cause.facts.get("cause"), Refusal):  # it names what was mistyped
+        if isinstance(cause.message.facts.get("cause"), Refusal):  # it names what was mistyped
             raise
         if line := re.search(r"line (\d+)", str(cause)):
             raise Refusal("line {line} is not written as PHH requires", line=line[1]) from None

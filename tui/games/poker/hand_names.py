@@ -1,9 +1,9 @@
 """What a hand is called, and why it wins. The commands use this too."""
 
+from tapete.client.i18n import N_, _, ngettext
 from tapete.core.poker.evaluator import Category
 from tapete.core.poker.showdown import Edge, Ranking, Verdict
 from tapete.core.poker.view import PokerView
-from tapete.tui.i18n import N_, _, ngettext
 
 RANKS = {
     2: (N_("two"), N_("twos")),

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tapete.client.i18n import N_, _, plain
 from tapete.core.bots import bot_characters
 from tapete.core.poker.chips import is_unknown, write_chips
 from tapete.core.poker.events import Acted, Action
 from tapete.core.record import Seat
-from tapete.tui.i18n import N_, _, plain
 
 BOT_NAMES = ("Coati", "Zorro", "Puma", "Tero", "Mara", "Lobo")  # by seat, for the plain levels
 ACTIONS = {

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
+from tapete.client.i18n import _
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.view import DuelView
 from tapete.themes.cards import CardSize
@@ -19,7 +20,6 @@ from tapete.tui.games.poker.labels import exchange_name
 from tapete.tui.games.poker.narration import headline, is_all_in_moment
 from tapete.tui.games.poker.scene import Scene, ScenePart, arranged
 from tapete.tui.games.poker.seat import SeatWidget, fixed
-from tapete.tui.i18n import _
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.card import NoFace
 from tapete.tui.widgets.text import Text, styled

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from textual.app import ComposeResult
 from textual.content import Content
 
+from tapete.client.figures import ordinal
+from tapete.client.i18n import N_, _
 from tapete.core.poker.events import (
     Acted,
     Action,
@@ -21,12 +23,10 @@ from tapete.core.poker.events import (
     Shown,
 )
 from tapete.core.poker.showdown import Cards
-from tapete.tui.figures import ordinal
 from tapete.tui.games.poker.hand_names import CATEGORIES, capital, hand_name
 from tapete.tui.games.poker.labels import action_name, exchange_name
 from tapete.tui.games.poker.narration import pot_winners, round_winner
 from tapete.tui.games.poker.scene import Scene, arranged
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.card import card_label
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content, styled

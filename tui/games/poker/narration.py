@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from tapete.client.i18n import N_, _, ngettext
 from tapete.core.poker.events import Acted, Action, BoardDealt, Event, Exchanged, Left, PotWon
 from tapete.core.poker.showdown import Edge, Verdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
@@ -10,7 +11,6 @@ from tapete.tui.games.poker.fit import SeatStyle
 from tapete.tui.games.poker.hand_names import why
 from tapete.tui.games.poker.labels import amount
 from tapete.tui.games.poker.scene import Scene
-from tapete.tui.i18n import N_, _, ngettext
 from tapete.tui.widgets.text import styled
 
 STREETS = (N_("The flop is dealt."), N_("The turn card is dealt."), N_("The river card is dealt."))

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.i18n import N_, _
 from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.drawing import Advice
 from tapete.core.poker.evaluator import HAND_SIZE
@@ -18,7 +19,6 @@ from tapete.tui.games.poker import pacing
 from tapete.tui.games.poker.hand_names import CATEGORIES
 from tapete.tui.games.poker.scene import arranged
 from tapete.tui.games.poker.table import PokerTable
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.local_controls import LocalControls
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import styled

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from tapete.client.i18n import N_, _
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.events import Action
 from tapete.core.poker.view import ChipsView
-from tapete.tui.i18n import N_, _
 
 # A label and a share of the pot. Their keys count from 1.
 PRESETS = (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from tapete.client.i18n import N_, _
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.holding import DISCARD, STAND
 from tapete.core.poker.notation import read_cards
@@ -15,7 +16,6 @@ from tapete.tui.games.poker.labels import amount, seat_names
 from tapete.tui.games.poker.offers import is_all_in
 from tapete.tui.games.poker.scene import arranged
 from tapete.tui.games.spec import Describer
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.card import card_label
 from tapete.tui.widgets.text import Words, content
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.i18n import _
 from tapete.core.cards import FrenchCard
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import PotWon
@@ -13,7 +14,6 @@ from tapete.core.poker.showdown import Cards, Verdict, rank_hand
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 from tapete.tui.games.poker.fit import Fit
 from tapete.tui.games.poker.labels import amount
-from tapete.tui.i18n import _
 
 
 @dataclass(frozen=True)

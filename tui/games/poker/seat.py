@@ -6,18 +6,18 @@ from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 from textual.content import Content
 
+from tapete.client.figures import ordinal
+from tapete.client.i18n import _
 from tapete.core.poker.events import Action
 from tapete.core.poker.view import ChipsView
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Picture
-from tapete.tui.figures import ordinal
 from tapete.tui.games.poker.cards import cards_of
 from tapete.tui.games.poker.fit import SIDE_SEAT_WIDTH, SeatStyle
 from tapete.tui.games.poker.hand_names import CATEGORIES
 from tapete.tui.games.poker.labels import action_name, exchange_name
 from tapete.tui.games.poker.scene import Scene, ScenePart
 from tapete.tui.games.poker.seat_cards import blank, caption, centred, fanned, in_a_line, tiny
-from tapete.tui.i18n import _
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import Text, styled
 

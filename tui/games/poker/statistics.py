@@ -2,19 +2,10 @@
 
 from collections import Counter
 
+from tapete.client.figures import Figure, GameStatistics, Ladder, Section, number, ordinal, rate
+from tapete.client.i18n import N_, _, decimal, ngettext
 from tapete.saves.game_totals import Totals
-from tapete.tui.figures import (
-    Figure,
-    GameStatistics,
-    Ladder,
-    Section,
-    decimal,
-    number,
-    ordinal,
-    rate,
-)
 from tapete.tui.games.poker.hand_names import CATEGORIES
-from tapete.tui.i18n import N_, _, ngettext
 
 
 def sections(totals: Totals) -> list[Section]:

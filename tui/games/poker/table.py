@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _, ngettext
 from tapete.core.cards import FrenchCard
 from tapete.core.engine import View
 from tapete.core.poker.betting import CALL, CHECK, FOLD
@@ -27,7 +28,6 @@ from tapete.tui.games.poker.layouts import LAYOUTS, Headline
 from tapete.tui.games.poker.log import LastHand, log_lines
 from tapete.tui.games.poker.ranking_chart import RankingChart
 from tapete.tui.games.poker.scene import Scene, arranged
-from tapete.tui.i18n import N_, _, ngettext
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tapete.client.figures import GameStatistics
+from tapete.client.i18n import N_
 from tapete.core.game import Game
 from tapete.core.snake import SNAKE
 from tapete.saves.home import Home
-from tapete.tui.figures import GameStatistics
 from tapete.tui.games.snake.daily import daily_game, day_of
 from tapete.tui.games.snake.names import standing, variant_name
 from tapete.tui.games.spec import Daily, GameUI, Widgets
-from tapete.tui.i18n import N_
 
 
 def _new_game(home: Home, seed: str | None, options: Mapping[str, Any]) -> Game:

@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.timer import Timer
 
+from tapete.client.i18n import N_, _
 from tapete.core.engine import RESIGN
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
@@ -18,7 +19,6 @@ from tapete.core.snake.view import SnakeView
 from tapete.core.table import LocalTable
 from tapete.tui.games.snake import storage
 from tapete.tui.games.snake.table import SecondPlayerMove, SnakeTable
-from tapete.tui.i18n import N_, _
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.game_table import Move

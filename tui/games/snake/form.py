@@ -11,13 +11,13 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.i18n import N_, _, sentence
 from tapete.core.fields import write_fields
 from tapete.core.refusal import Refusal
 from tapete.tui.games.snake import form_fields, maze_choices, storage
 from tapete.tui.games.snake.maze_choices import MazeChoice
 from tapete.tui.games.snake.maze_files import OwnMazes
 from tapete.tui.games.snake.maze_widget import MazePreview
-from tapete.tui.i18n import N_, _, sentence
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from tapete.client.i18n import N_, _, ngettext, plain
 from tapete.core.snake.daily import DAILY
-from tapete.tui.i18n import N_, _, ngettext, plain
 
 if TYPE_CHECKING:  # the menu imports this module, and needs no engine
     from tapete.core.snake.maze import Maze

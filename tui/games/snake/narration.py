@@ -2,13 +2,13 @@
 
 from textual.content import Content
 
+from tapete.client.i18n import N_, _, plain
+from tapete.client.opponents import opponent_name
 from tapete.core.snake.campaign import CAMPAIGN, stage_number
 from tapete.core.snake.view import Ending as Cause
 from tapete.core.snake.view import SnakeView
 from tapete.tui.games.snake.names import points
 from tapete.tui.games.snake.tiles import SKINS
-from tapete.tui.i18n import N_, _, plain
-from tapete.tui.opponents import opponent_name
 from tapete.tui.widgets.ending import Ending
 from tapete.tui.widgets.game_table import Seating
 from tapete.tui.widgets.text import styled

@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.clock import Phase
 from tapete.core.snake.options import MOST_SNAKES
 from tapete.core.snake.view import SnakeView
 from tapete.tui.games.snake.narration import seat_name, swatch
-from tapete.tui.i18n import _
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import Seating

@@ -1,9 +1,9 @@
 """Snake's own figures."""
 
+from tapete.client.figures import Figure, GameStatistics, Section, number
+from tapete.client.i18n import N_, _
 from tapete.saves.game_totals import Totals
-from tapete.tui.figures import Figure, GameStatistics, Section, number
 from tapete.tui.games.snake.names import variant_name
-from tapete.tui.i18n import N_, _
 
 MOST_MAZES = 30  # there is a new one every day
 

@@ -11,6 +11,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import var
 
+from tapete.client.i18n import N_, _
 from tapete.core.clock import Phase
 from tapete.core.engine import View
 from tapete.core.snake.ghost import Ghost, outruns
@@ -22,7 +23,6 @@ from tapete.tui.games.snake.maze_widget import FRAME
 from tapete.tui.games.snake.names import maze_title, variant_name
 from tapete.tui.games.snake.picture import size_at
 from tapete.tui.games.snake.scoreboard import Notice
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.ending import Ending
 from tapete.tui.widgets.game_table import GameTable, Seating

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from tapete.client.figures import GameStatistics
+from tapete.client.i18n import N_, _, plain
 from tapete.core.cards import SPANISH
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.solitaire import SOLITAIRE
-from tapete.tui.figures import GameStatistics
 from tapete.tui.games.spec import Command, CommandModule, Daily, Describer, GameUI, Widgets
-from tapete.tui.i18n import N_, _, plain
 
 if TYPE_CHECKING:
     from tapete.core.solitaire.view import SolitaireView

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+from tapete.client.i18n import N_, _
 from tapete.core.solitaire.deals import Deal
 from tapete.core.solitaire.solver import Verdict
 from tapete.tui.games.solitaire.table import SolitaireTable
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.local_controls import LocalControls

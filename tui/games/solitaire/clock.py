@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tapete.tui.figures import clock
+from tapete.client.figures import clock
 from tapete.tui.widgets.text import Text
 
 

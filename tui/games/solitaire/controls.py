@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from textual.reactive import var
 from textual.worker import Worker
 
+from tapete.client.i18n import N_, _
 from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
 from tapete.core.solitaire.deals import deal_of
@@ -28,7 +29,6 @@ from tapete.tui.games.solitaire.background import in_background
 from tapete.tui.games.solitaire.clock import PlayClock
 from tapete.tui.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.tui.games.solitaire.table import SolitaireTable
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.local_controls import LocalControls

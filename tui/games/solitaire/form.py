@@ -8,13 +8,13 @@ from typing import Any
 
 from textual import work
 
+from tapete.client.i18n import N_, _
 from tapete.core.refusal import Refusal
 from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, Deal, daily_deal
 from tapete.core.solitaire.variants import VARIANTS
 from tapete.tui.games.solitaire import variant_name
 from tapete.tui.games.solitaire.background import in_background
 from tapete.tui.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.form import AnyField, Choice, Field, TextField
 from tapete.tui.widgets.game_form import GameForm, Start
 

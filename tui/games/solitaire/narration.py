@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tapete.client.i18n import N_, _, card_name, ngettext
 from tapete.core.cards import SpanishCard
 from tapete.core.solitaire.deals import Deal, deal_day
 from tapete.core.solitaire.moves import CELLS, DEAL_ROW, DRAW, FOUNDATION, TURN, read_move
@@ -10,7 +11,6 @@ from tapete.core.solitaire.shortcuts import moves_from
 from tapete.core.solitaire.variants import Cards, Family
 from tapete.core.solitaire.view import SolitaireView
 from tapete.themes.cards import title
-from tapete.tui.i18n import N_, _, card_name, ngettext
 
 RULES = {
     Family.SPANISH: N_("Build down in another suit. Aces go up."),

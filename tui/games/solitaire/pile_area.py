@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Offset, Size
 
+from tapete.client.i18n import _
 from tapete.core.solitaire.moves import (
     DEAL_ROW,
     DRAW,
@@ -24,7 +25,6 @@ from tapete.tui.games.solitaire.card_pictures import suit_name
 from tapete.tui.games.solitaire.layout import Layout, foundation_count
 from tapete.tui.games.solitaire.pile import Caption, Contents, Pile
 from tapete.tui.games.solitaire.selection import Selection
-from tapete.tui.i18n import _
 from tapete.tui.widgets.glide import Glide
 
 if TYPE_CHECKING:

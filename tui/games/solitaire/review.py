@@ -1,10 +1,10 @@
 """The solitaire's words for a review."""
 
+from tapete.client.i18n import _
 from tapete.core.engine import RESIGN
 from tapete.core.solitaire.view import SolitaireView
 from tapete.tui.games.solitaire import narration, standing
 from tapete.tui.games.spec import Describer
-from tapete.tui.i18n import _
 
 
 def _move(view: SolitaireView, move: str) -> str:

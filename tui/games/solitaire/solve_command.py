@@ -4,13 +4,13 @@ import argparse
 from functools import partial
 from pathlib import Path
 
+from tapete.client.i18n import _, ngettext, plain
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.solitaire.oracle import Oracle
 from tapete.core.solitaire.solver import BUDGET, Verdict
 from tapete.saves.unfinished import read_record
 from tapete.tui.command_helpers import Answer, add_json, answer_each
-from tapete.tui.i18n import _, ngettext, plain
 
 MAX_BUDGET = 20_000_000
 

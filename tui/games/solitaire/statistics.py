@@ -1,9 +1,9 @@
 """Solitaire's own figures."""
 
+from tapete.client.figures import NOTHING, Figure, GameStatistics, Section, clock, number
+from tapete.client.i18n import N_, _
 from tapete.saves.game_totals import Totals
-from tapete.tui.figures import NOTHING, Figure, GameStatistics, Section, clock, number
 from tapete.tui.games.solitaire import variant_name
-from tapete.tui.i18n import N_, _
 
 
 def sections(totals: Totals) -> list[Section]:

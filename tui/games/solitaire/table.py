@@ -9,6 +9,7 @@ from textual.containers import Center
 from textual.geometry import Size
 from textual.reactive import var
 
+from tapete.client.i18n import N_, _
 from tapete.core.engine import View
 from tapete.core.solitaire.moves import DEAL_ROW, DRAW, FOUNDATION, PILES, STOCK, TURN, WASTE
 from tapete.core.solitaire.shortcuts import best_move
@@ -20,7 +21,6 @@ from tapete.tui.games.solitaire.dragging import Drag
 from tapete.tui.games.solitaire.pile_area import PileArea
 from tapete.tui.games.solitaire.selection import Selection, free_cell, movable
 from tapete.tui.games.solitaire.spreads import left_out
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.ending import Ending
 from tapete.tui.widgets.game_table import GameTable, Seating

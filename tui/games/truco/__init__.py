@@ -3,11 +3,11 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from tapete.client.figures import GameStatistics
+from tapete.client.i18n import N_, _, plain
 from tapete.core.cards import SPANISH
 from tapete.core.truco import TRUCO
-from tapete.tui.figures import GameStatistics
 from tapete.tui.games.spec import Daily, Describer, GameUI, Widgets
-from tapete.tui.i18n import N_, _, plain
 
 if TYPE_CHECKING:
     from tapete.core.review import Problem

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from tapete.client.i18n import N_, _
 from tapete.core.truco.calls import ACCEPTS, BET_OF, CALLS, DECLINES, Bet, Call
 from tapete.core.truco.talk import CHARLA, Talk
 from tapete.core.truco.view import TrucoView
 from tapete.tui.games.truco.scene import Chosen, Scene, ScenePart
 from tapete.tui.games.truco.vocabulary import TALK, call_name, move_name, spoken_call
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.buttons import Action, ButtonBar
 

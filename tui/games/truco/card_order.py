@@ -5,9 +5,9 @@ from textual.binding import Binding
 from textual.containers import Grid, VerticalGroup
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.truco.cards import LADDER, Cards
 from tapete.themes.cards import CardSize, title
-from tapete.tui.i18n import _
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.card import CARD_SIZES, CardWidget
 from tapete.tui.widgets.dialog import Modal, Panel

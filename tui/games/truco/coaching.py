@@ -2,10 +2,10 @@
 
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.truco.coach import Advice
 from tapete.tui.games.truco.note import Note
 from tapete.tui.games.truco.vocabulary import move_name
-from tapete.tui.i18n import _
 from tapete.tui.widgets.text import styled
 
 MOST_SHOWN = 4  # moves

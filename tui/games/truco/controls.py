@@ -6,6 +6,7 @@ from textual import work
 from textual.binding import Binding
 from textual.reactive import var
 
+from tapete.client.i18n import N_, _
 from tapete.core.engine import View
 from tapete.core.table import LocalTable
 from tapete.core.truco.view import TrucoView
@@ -13,7 +14,6 @@ from tapete.tui.games.truco import guide
 from tapete.tui.games.truco.calls import KEYS
 from tapete.tui.games.truco.note import Note
 from tapete.tui.games.truco.table import TrucoTable
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.local_controls import LocalControls
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tapete.client.i18n import _
 from tapete.core.record import Seat
 from tapete.core.table import USUAL_LEVEL
 from tapete.core.truco.options import PICA_PICA_PLAYERS, SHORT_MATCH
 from tapete.tui.games.truco.guide import GUIDED_SEATS, guided_match
 from tapete.tui.games.truco.names import unnamed
-from tapete.tui.i18n import _
 from tapete.tui.widgets.form import AnyField, Choice, Field, TextField
 from tapete.tui.widgets.game_form import GameForm, Start
 

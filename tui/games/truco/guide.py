@@ -6,6 +6,7 @@ A lesson follows from the view alone, so the guide survives a resume.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tapete.client.i18n import N_
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.core.shuffle import fresh_seed
@@ -13,7 +14,6 @@ from tapete.core.truco.calls import Call
 from tapete.core.truco.cards import strength
 from tapete.core.truco.events import Said
 from tapete.core.truco.view import TrucoView
-from tapete.tui.i18n import N_
 
 SEED_MARK = "guided-"
 GUIDED_SEATS = (Seat(), Seat(bot="easy"))

@@ -5,12 +5,12 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.cards import SpanishCard
 from tapete.core.truco.cards import HAND_SIZE, LADDER, strength
 from tapete.tui.games.truco.pile import laid_by
 from tapete.tui.games.truco.player_labels import trick_result
 from tapete.tui.games.truco.scene import Chosen, Scene, ScenePart
-from tapete.tui.i18n import _
 from tapete.tui.widgets.card import CARD_SIZES, CardWidget, NoFace
 from tapete.tui.widgets.text import Text, styled
 

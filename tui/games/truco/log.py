@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.truco.calls import BET_OF, Call
 from tapete.core.truco.events import (
     Advised,
@@ -29,7 +30,6 @@ from tapete.themes.cards import title
 from tapete.tui.games.truco.names import Names
 from tapete.tui.games.truco.narration import duel_title, hand_title
 from tapete.tui.games.truco.vocabulary import FACES, PHRASES, TALK, call_name, spoken_call, verse
-from tapete.tui.i18n import _
 from tapete.tui.widgets.text import styled
 
 

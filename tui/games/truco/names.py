@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tapete.client.i18n import N_, _, plain
 from tapete.core.bots import bot_characters
 from tapete.core.record import Seat
 from tapete.core.truco.teams import members, team_of
-from tapete.tui.i18n import N_, _, plain
 from tapete.tui.widgets.game_table import Seating
 
 # By level, and then by seat.

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from textual.content import Content
 
+from tapete.client.i18n import N_, _
 from tapete.core.cards import SPANISH
 from tapete.core.engine import RESIGN
 from tapete.core.truco.calls import BET_OF, Bet, Call
@@ -22,7 +23,6 @@ from tapete.core.truco.view import TrucoView
 from tapete.tui.games.truco.names import Names
 from tapete.tui.games.truco.speech import since_last_card
 from tapete.tui.games.truco.vocabulary import call_name, verse
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.ending import Ending
 from tapete.tui.widgets.text import styled
 

@@ -12,11 +12,11 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.i18n import _
 from tapete.core.truco.senas import SENA, Sena, true_senas
 from tapete.core.truco.talk import ANSWERS, CHARLA, FRASE, ORDERS, Phrase, Talk
 from tapete.core.truco.view import TrucoView
 from tapete.tui.games.truco.vocabulary import FACES, PHRASES, TALK
-from tapete.tui.i18n import _
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Modal, Panel

@@ -9,13 +9,13 @@ from textual.containers import Center
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.i18n import N_, _
 from tapete.core.truco.teams import team_of
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import overlap
 from tapete.tui.games.truco.scene import Scene
 from tapete.tui.games.truco.speech import Wordings
-from tapete.tui.i18n import N_, _
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import styled
 

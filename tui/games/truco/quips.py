@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
+from tapete.client.i18n import N_, _
 from tapete.core.truco.talk import Phrase
-from tapete.tui.i18n import N_, _
 
 
 class Moment(Enum):

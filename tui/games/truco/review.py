@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.cards import SPANISH, Card
 from tapete.core.record import Seat
 from tapete.core.truco.view import TrucoView
@@ -11,7 +12,6 @@ from tapete.tui.games.spec import Describer
 from tapete.tui.games.truco.names import Names
 from tapete.tui.games.truco.narration import hand_title
 from tapete.tui.games.truco.vocabulary import call_name, move_name
-from tapete.tui.i18n import _
 from tapete.tui.widgets.card import card_label
 from tapete.tui.widgets.text import Words, content
 from tapete.tui.widgets.title_bar import joined

@@ -6,10 +6,10 @@ from math import ceil
 from textual.app import ComposeResult
 from textual.content import Content
 
+from tapete.client.i18n import _
 from tapete.core.truco.view import TrucoView
 from tapete.themes.picture import Cell, Picture, lettering, overlap
 from tapete.tui.games.truco.scene import Scene, ScenePart
-from tapete.tui.i18n import _
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import Text, content, styled

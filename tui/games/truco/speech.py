@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tapete.client.i18n import _
 from tapete.core.truco.calls import ACCEPTS, BET_OF, Bet, Call
 from tapete.core.truco.events import (
     Advised,
@@ -20,7 +21,6 @@ from tapete.core.truco.view import TrucoView
 from tapete.tui.games.truco.names import Names
 from tapete.tui.games.truco.quips import Moment, quip, retort
 from tapete.tui.games.truco.vocabulary import FACES, PHRASES, TALK, call_name, spoken_call
-from tapete.tui.i18n import _
 
 Wordings = tuple[str, ...]  # of one thing, longest first
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from tapete.client.figures import Figure, GameStatistics, Ladder, Section, number, rate
+from tapete.client.i18n import N_, _
 from tapete.saves.game_totals import Totals
-from tapete.tui.figures import Figure, GameStatistics, Ladder, Section, number, rate
-from tapete.tui.i18n import N_, _
 
 
 def sections(totals: Totals) -> list[Section]:

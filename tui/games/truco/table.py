@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _
 from tapete.core.engine import View
 from tapete.core.truco.view import TrucoView
 from tapete.tui.games.truco import narration, pace
@@ -31,7 +32,6 @@ from tapete.tui.games.truco.pickers import SenaPicker, TalkPicker, things_to_say
 from tapete.tui.games.truco.scene import Chosen, Scene
 from tapete.tui.games.truco.scoreboard import Scoreboard, ScoreLine
 from tapete.tui.games.truco.seats import Seats
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from tapete.client.i18n import N_, _, card_name
 from tapete.core.cards import SPANISH
 from tapete.core.truco.calls import Call
 from tapete.core.truco.senas import Sena
 from tapete.core.truco.talk import CHARLA, Phrase, Talk
 from tapete.themes.cards import title
-from tapete.tui.i18n import N_, _, card_name
 
 AS_SPOKEN = {
     Call.RETRUCO: "Quiero retruco",

@@ -14,12 +14,12 @@ from textual.containers import Center, Grid, Vertical
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.i18n import N_, _, language
 from tapete.core.refusal import Refusal
 from tapete.saves.daily import DailyLog, DailyResult
 from tapete.saves.home import Damaged
 from tapete.saves.unfinished import Save
 from tapete.tui.games.registry import DAILIES, GAME_UIS
-from tapete.tui.i18n import N_, _, language
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.menu.saves import SavesPanel, save_rows
 from tapete.tui.screens.menu.tiles import GameTile, Logo

@@ -6,13 +6,13 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.reactive import var
 
+from tapete.client.i18n import _
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
 from tapete.themes.font import big_letters
 from tapete.themes.picture import Ink, lettering
 from tapete.themes.sprites import sprite
 from tapete.tui.games.spec import GameUI
-from tapete.tui.i18n import _
 from tapete.tui.widgets.buttons import Action, KeyButton
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import SizeClass

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from tapete.client.figures import percent
+from tapete.client.i18n import N_, _, decimal, ngettext
 from tapete.core.engine import RESIGN, View
 from tapete.core.review import Alternative, Decision, Grade, HandSummary, Review
-from tapete.tui.figures import decimal, percent
 from tapete.tui.games.spec import Describer
-from tapete.tui.i18n import N_, _, ngettext
 from tapete.tui.widgets.text import content, styled
 from tapete.tui.widgets.title_bar import joined
 

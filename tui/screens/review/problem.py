@@ -8,12 +8,12 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _, sentence
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.review import Problem
 from tapete.core.table import seat_alone
 from tapete.tui.games.registry import game_describer, game_widgets
-from tapete.tui.i18n import N_, _, sentence
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.review.narration import alternative_lines

@@ -13,6 +13,8 @@ from textual.widget import Widget
 from textual.widgets import OptionList, ProgressBar
 from textual.worker import Worker, WorkerCancelled, get_current_worker
 
+from tapete.client.i18n import N_, _, sentence
+from tapete.client.opponents import against
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
@@ -20,8 +22,6 @@ from tapete.core.review import Decision
 from tapete.saves.history import Entry
 from tapete.saves.reviews import save_review
 from tapete.tui.games.registry import game_describer, game_ui, game_widgets
-from tapete.tui.i18n import N_, _, sentence
-from tapete.tui.opponents import against
 from tapete.tui.player import Player
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.replay import ReplayScreen

@@ -6,10 +6,10 @@ from typing import Self
 
 from textual.binding import Binding
 
+from tapete.client.i18n import _
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import _
 from tapete.tui.keymap import NO_KEY, Keymap, declared_bindings, read_key, rebind, taken
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.new_game import form_bindings

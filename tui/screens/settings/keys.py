@@ -11,8 +11,8 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList, Tabs
 
+from tapete.client.i18n import N_, _, say, sentence
 from tapete.core.refusal import Refusal
-from tapete.tui.i18n import N_, _, say, sentence
 from tapete.tui.key_names import key_name
 from tapete.tui.keymap import Keymap, arrows
 from tapete.tui.screens.page import Page

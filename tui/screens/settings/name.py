@@ -7,9 +7,9 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from tapete.client.i18n import _, sentence
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
-from tapete.tui.i18n import _, sentence
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.line_input import LineInput

@@ -5,11 +5,11 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.i18n import _
 from tapete.core.cards import FRENCH, SPANISH
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Ink, Picture, overlap
-from tapete.tui.i18n import _
 from tapete.tui.look import Look
 from tapete.tui.widgets.card import CARD_SIZES
 from tapete.tui.widgets.pictures import PictureWidget

@@ -11,9 +11,9 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widget import Widget
 
+from tapete.client.i18n import N_, _, plain
 from tapete.core.refusal import Refusal
 from tapete.saves.themes import FOLDER
-from tapete.tui.i18n import N_, _, plain
 from tapete.tui.look import load_themes
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.settings import fields

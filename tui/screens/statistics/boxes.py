@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tapete.tui.figures import Figure, Section
+from tapete.client.figures import Figure, Section
 from tapete.tui.widgets.chart import Chart, Series
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content, styled

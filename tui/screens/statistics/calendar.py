@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from tapete.client.figures import month
+from tapete.client.i18n import _, ngettext
 from tapete.saves.trend import Calendar
 from tapete.themes.picture import Cell
-from tapete.tui.figures import month
-from tapete.tui.i18n import _, ngettext
 from tapete.tui.screens.statistics.boxes import Box
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import content

@@ -9,13 +9,13 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
+from tapete.client.i18n import N_, _
+from tapete.client.opponents import LEVELS
 from tapete.core.bots import bot_characters
 from tapete.core.registry import GAMES
 from tapete.saves.archive import Query
 from tapete.saves.history import PERSON
 from tapete.saves.totals import Statistics
-from tapete.tui.i18n import N_, _
-from tapete.tui.opponents import LEVELS
 from tapete.tui.screens.statistics.labels import game_title, opponent_name, variant_name
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.lists import ChoiceList

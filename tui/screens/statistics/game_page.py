@@ -7,9 +7,7 @@ from functools import partial
 from textual.content import Content
 from textual.geometry import Size
 
-from tapete.saves.game_totals import Split, Totals
-from tapete.saves.trend import Trend
-from tapete.tui.figures import (
+from tapete.client.figures import (
     NOTHING,
     Figure,
     Section,
@@ -21,8 +19,10 @@ from tapete.tui.figures import (
     span,
     streak,
 )
+from tapete.client.i18n import _, plain
+from tapete.saves.game_totals import Split, Totals
+from tapete.saves.trend import Trend
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import _, plain
 from tapete.tui.screens.statistics.boxes import (
     Box,
     BoxRow,

@@ -11,10 +11,10 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.widgets import DataTable
 
+from tapete.client.figures import part_of
+from tapete.client.i18n import N_, _
 from tapete.saves.archive import Order, Results
 from tapete.saves.history import Entry
-from tapete.tui.figures import part_of
-from tapete.tui.i18n import N_, _
 from tapete.tui.screens.statistics.labels import cells, details, verdict
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 from datetime import date
 
+from tapete.client import opponents
+from tapete.client.figures import clock, number, ordinal, short_date
+from tapete.client.i18n import _, plain
 from tapete.core.engine import RESIGN
 from tapete.saves.history import PERSON, Entry
-from tapete.tui import opponents
-from tapete.tui.figures import clock, number, ordinal, short_date
 from tapete.tui.games.registry import GAME_UIS
-from tapete.tui.i18n import _, plain
 from tapete.tui.widgets.title_bar import joined
 
 DAILY_SEED = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")

@@ -11,12 +11,12 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Tabs
 from textual.widgets.option_list import Option
 
+from tapete.client.figures import part_of, percent
+from tapete.client.i18n import N_, _
 from tapete.core.bot import Character
 from tapete.core.bots import bot_characters
 from tapete.saves.rating import Rating
-from tapete.tui.figures import part_of, percent
 from tapete.tui.games.registry import GAME_UIS
-from tapete.tui.i18n import N_, _
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.statistics.improvement import rating_box

@@ -8,13 +8,13 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 
+from tapete.client.i18n import _
 from tapete.saves.archive import Report
 from tapete.saves.trend import Trend
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
 from tapete.themes.picture import Ink
 from tapete.tui.games.registry import GAME_UIS
-from tapete.tui.i18n import _
 from tapete.tui.screens.statistics.boxes import CHART_COLOUR, Box, BoxRow, FigureList, in_rows
 from tapete.tui.screens.statistics.calendar import HEIGHT, calendar_box
 from tapete.tui.screens.statistics.game_page import headline, helped_wins, trend_series

@@ -10,15 +10,15 @@ from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import DataTable, Tabs
 
+from tapete.client.figures import number, percent, span
+from tapete.client.i18n import N_, _, ngettext, say
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.saves.archive import Order, Query, Report
 from tapete.saves.history import Entry
 from tapete.saves.totals import Statistics
 from tapete.saves.unfinished import now
-from tapete.tui.figures import number, percent, span
 from tapete.tui.games.registry import GAME_UIS, game_ui
-from tapete.tui.i18n import N_, _, ngettext, say
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.statistics.filters import (

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from tapete.client.i18n import _
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
@@ -20,7 +21,6 @@ from tapete.saves.history import Entry
 from tapete.saves.home import Home
 from tapete.saves.reviews import Blunder, load_reviews, mark_solved
 from tapete.tui.games.registry import DAILIES, game_ui
-from tapete.tui.i18n import _
 from tapete.tui.player import Player
 
 if TYPE_CHECKING:

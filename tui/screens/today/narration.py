@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from datetime import date
 
+from tapete.client.figures import clock
+from tapete.client.i18n import _, ngettext
 from tapete.saves.daily import DailyResult
-from tapete.tui.figures import clock
 from tapete.tui.games.registry import DAILIES, game_ui
-from tapete.tui.i18n import _, ngettext
 
 
 def streak_words(days: int) -> str:

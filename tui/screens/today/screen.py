@@ -11,10 +11,10 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.figures import month, short_date
+from tapete.client.i18n import N_, _, ngettext
 from tapete.saves.daily import DailyLog
-from tapete.tui.figures import month, short_date
 from tapete.tui.games.registry import DAILIES
-from tapete.tui.i18n import N_, _, ngettext
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.today.calendar import MonthCalendar

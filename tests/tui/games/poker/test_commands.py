@@ -4,8 +4,8 @@ import tomllib
 import pytest
 import tomli_w
 
+from tapete.cli import main
 from tapete.core.poker.showdown import judge
-from tapete.tui.cli import main
 from tapete.tui.games.poker.hand_names import why
 from tests.core.poker.tables import holdem, ranked
 from tests.core.poker.test_phh import UNSEEN, hand

@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from tapete.tui.cli import main
+from tapete.cli import main
 from tapete.tui.games.solitaire import pick_seed
 from tapete.tui.games.solitaire.background import in_background
 from tests.core.solitaire.deals import (

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tapete.client.i18n import _
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
@@ -16,7 +17,6 @@ from tapete.tui.games.truco.narration import with_news
 from tapete.tui.games.truco.pickers import things_to_say
 from tapete.tui.games.truco.player_labels import SECRET, bubble
 from tapete.tui.games.truco.speech import signalled
-from tapete.tui.i18n import _
 from tapete.tui.screens.game import GameScreen
 from tests.pilot import window
 from tests.tui.games.truco.matches import (

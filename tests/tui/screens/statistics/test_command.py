@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from tapete.cli import main
+from tapete.client.figures import clock, percent
 from tapete.core.registry import GAMES
 from tapete.saves.home import Home
-from tapete.tui.cli import main
-from tapete.tui.figures import clock, percent
 from tests.results import result, write_history
 
 

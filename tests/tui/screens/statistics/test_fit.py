@@ -1,5 +1,5 @@
+from tapete.cli import main
 from tapete.saves.home import Home
-from tapete.tui.cli import main
 from tapete.tui.screens.statistics import StatisticsScreen
 from tapete.tui.screens.statistics.screen import PAGES
 from tests.fit import assert_fits, every_window

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tapete.tui.i18n import N_, _, ngettext
+from tapete.client.i18n import N_, _, ngettext
 
 # Those that Tapete's commands can come to, listed so that they reach the catalogues.
 WORDS = (

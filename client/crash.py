@@ -3,8 +3,8 @@
 import traceback
 from datetime import datetime
 
+from tapete.client.i18n import _, plain
 from tapete.saves.home import Home
-from tapete.tui.i18n import _, plain
 
 LOG = "crash.log"
 

@@ -9,6 +9,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from tapete.client.figures import NOTHING, number, percent, span, streak
+from tapete.client.i18n import _, plain
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.saves.game_totals import Totals
@@ -16,9 +18,7 @@ from tapete.saves.history import Entry, Page, page_numbers, read_page
 from tapete.saves.home import Home
 from tapete.saves.totals import Statistics, load_statistics
 from tapete.tui.command_helpers import add_json, name_damaged, name_repairs, print_json
-from tapete.tui.figures import NOTHING, number, percent, span, streak
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import _, plain
 
 # What both --json and --csv give for each game, and what only --json has room for.
 FIGURES = (

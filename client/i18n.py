@@ -9,14 +9,16 @@ from functools import cache
 from pathlib import Path
 
 from tapete.core.cards import ACE, JACK, KING, QUEEN, Card, FrenchCard, SpanishCard, Suit
+from tapete.core.message import N_, Message, Share
 from tapete.core.names import plain
-from tapete.core.refusal import N_, Refusal
+from tapete.core.refusal import Refusal
 
 __all__ = [
     "N_",
     "_",
     "ago",
     "card_name",
+    "decimal",
     "language",
     "locale_folder",
     "ngettext",
@@ -110,22 +112,32 @@ def card_name(card: Card) -> str:
     return _("{rank} of {suit}").format(rank=rank, suit=_(FRENCH_SUITS[card.suit]))
 
 
-def say(refusal: Refusal) -> str:
-    """A refusal in the player's language, as a clause."""
-    return _(refusal.template).format(**{key: _fact(fact) for key, fact in refusal.facts.items()})
+def decimal(value: float, digits: int = 1) -> str:
+    # Translators: this is how your language writes a half.
+    return f"{value:.{digits}f}".replace(".", _("0.5")[1:-1])
 
 
-def sentence(refusal: Refusal) -> str:
-    clause = say(refusal)
+def say(told: Message | Refusal) -> str:
+    """In the player's language, as it was written: a refusal is a clause."""
+    message = told.message if isinstance(told, Refusal) else told
+    return _(message.template).format(**{key: _fact(fact) for key, fact in message.facts.items()})
+
+
+def sentence(told: Message | Refusal) -> str:
+    clause = say(told)
     return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def _fact(fact: object) -> object:
     match fact:
-        case Refusal():
+        case Message() | Refusal():
             return say(fact)
         case SpanishCard() | FrenchCard():
             return card_name(fact)
+        case Share():
+            return str(fact)
+        case float():
+            return decimal(fact)
         case int():
             return fact
     return plain(fact)

@@ -2,12 +2,12 @@
 
 import argparse
 
+from tapete.client.i18n import _
 from tapete.core.registry import game_spec
 from tapete.core.table import seat_alone
 from tapete.saves.home import Home
 from tapete.tui.command_helpers import add_game, read_options
 from tapete.tui.games.registry import fresh_game
-from tapete.tui.i18n import _
 from tapete.tui.player import Player
 
 

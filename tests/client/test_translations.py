@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from scripts.translations import catalogues, read, template, untranslated
-from tapete.tui.i18n import LOCALES
+from tapete.client.i18n import LOCALES
 
 source = cache(template)
 each_catalogue = pytest.mark.parametrize("file", catalogues(), ids=lambda file: file.parts[-3])

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tapete.tui.cli import main
+from tapete.cli import main
 
 
 @pytest.fixture

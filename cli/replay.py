@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tapete.client.i18n import _, say
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
@@ -15,7 +16,6 @@ from tapete.saves.unfinished import read_record
 from tapete.tui.command_helpers import add_json, complain, print_json
 from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.games.spec import Replayable
-from tapete.tui.i18n import _, say
 
 
 @dataclass(frozen=True)

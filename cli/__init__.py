@@ -10,14 +10,14 @@ from contextlib import suppress
 from importlib import import_module
 from keyword import iskeyword
 
+from tapete.cli.usage import translate_argparse
+from tapete.client.crash import report_crash
+from tapete.client.i18n import N_, _, say, use_language
 from tapete.core.refusal import Refusal
 from tapete.saves.home import Home
 from tapete.saves.settings import load_settings
-from tapete.tui.cli.usage import translate_argparse
-from tapete.tui.crash import report_crash
 from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.games.spec import CommandModule
-from tapete.tui.i18n import N_, _, say, use_language
 
 COMMANDS = {
     "play": N_("start a new game"),

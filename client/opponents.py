@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from tapete.client.i18n import N_, _, plain
 from tapete.core.bots import bot_characters
 from tapete.core.record import Seat
-from tapete.tui.i18n import N_, _, plain
 
 LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 LEVEL_HINTS = {

@@ -2,8 +2,8 @@
 
 import argparse
 
+from tapete.client.i18n import _
 from tapete.saves.home import Home
-from tapete.tui.i18n import _
 from tapete.tui.player import Player
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from tapete.client.i18n import _
 from tapete.core.names import read_message
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
@@ -18,7 +19,6 @@ from tapete.saves.home import Home
 from tapete.server.club import MAX_NAME, MAX_WELCOME, Club
 from tapete.server.limits import Limits
 from tapete.server.players.context import PlayerContext
-from tapete.tui.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +68,7 @@ def line_of(most: int) -> Callable[[str], str]:
 
 
 def run_command(context: PlayerContext, link: socket.socket, words: list[str], data: bytes) -> int:
-    from tapete.tui.cli import ssh_commands  # in the command's process, and never in the server's
+    from tapete.cli import ssh_commands  # in the command's process, and never in the server's
 
     return ssh_commands.run(context, link, words, data)
 

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from tapete.cli.replay import read_games
+from tapete.client.i18n import _, say
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.home import Home
-from tapete.tui.cli.replay import read_games
 from tapete.tui.command_helpers import add_json, complain, print_json
-from tapete.tui.i18n import _, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

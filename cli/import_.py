@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from tapete.client.i18n import _
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_bytes
 from tapete.saves.home import Home
 from tapete.saves.transfer import import_games
-from tapete.tui.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,6 +12,12 @@ from typing import get_args
 
 from msgspec import to_builtins
 
+from tapete.cli import stats
+from tapete.cli.export import print_export
+from tapete.cli.import_ import import_and_report
+from tapete.cli.usage import translate_argparse
+from tapete.client.crash import report_crash
+from tapete.client.i18n import N_, _, sentence, use_language
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.saves.club.accounts import is_guest
@@ -20,14 +26,8 @@ from tapete.saves.settings import Settings, load_settings
 from tapete.server.ipc import PlayerEnd
 from tapete.server.players.context import COMMANDS, PlayerContext
 from tapete.server.protocol import news, requests
-from tapete.tui.cli import stats
-from tapete.tui.cli.export import print_export
-from tapete.tui.cli.import_ import import_and_report
-from tapete.tui.cli.usage import translate_argparse
 from tapete.tui.command_helpers import add_json, print_columns, print_json
-from tapete.tui.crash import report_crash
 from tapete.tui.games.registry import game_ui
-from tapete.tui.i18n import N_, _, sentence, use_language
 from tapete.tui.online.account import key_note, link_words, recovery_words
 from tapete.tui.online.narration import doing_words, empty_board_words, game_title
 from tapete.tui.online.profile import standing_words

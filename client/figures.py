@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tapete.tui.i18n import _, ngettext
+from tapete.client.i18n import _, ngettext
+from tapete.core.message import Share
 
 if TYPE_CHECKING:
     from tapete.saves.game_totals import Totals
@@ -59,22 +60,13 @@ def ordinal(place: int) -> str:
     return places[place - 1] if 0 < place <= len(places) else str(place)
 
 
-def decimal(value: float, digits: int = 1) -> str:
-    # Translators: this is how your language writes a half.
-    return f"{value:.{digits}f}".replace(".", _("0.5")[1:-1])
-
-
 def number(count: int) -> str:
     # Translators: this is how your language groups the digits of a thousand.
     return f"{count:,}".replace(",", _("1,000")[1:-3])
 
 
 def percent(part: float, whole: float = 1) -> str:
-    """Rounding never makes it all or nothing."""
-    if not whole:
-        return NOTHING
-    rounded = round(100 * part / whole)
-    return f"{min(max(rounded, 1), 99) if 0 < part < whole else rounded}%"
+    return str(Share(part / whole)) if whole else NOTHING
 
 
 def streak(run: int) -> str:
