@@ -1,6 +1,7 @@
 """The one reader of files that people type or save, and the one writer."""
 
 import errno
+import fcntl
 import io
 import json
 import os
@@ -22,11 +23,15 @@ from tapete.core.refusal import Refusal, character_name, shorten
 MAX_BYTES = 8 * 2**20
 MAX_NESTING = 16
 MAX_DIGITS = 200
+MAX_SECTIONS = 200_000
 
 _TOO_BIG = 10**MAX_DIGITS
 # tomllib takes quadratic time and memory over a key with thousands of dots.
 _KEY_PART = r"""(?:[\w-]++|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+")"""
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{100}}")
+# It also takes a hundred bytes for each digit of a number, and a thousand for each section.
+_LONG_NUMBER = re.compile(r"[\s=,\[][+-]?[0-9][\w.+-]{2000}")
+_HEADING = re.compile(r"\n[ \t]*+\[")
 
 
 class Unreadable(Refusal):
@@ -78,8 +83,13 @@ def decode(data: bytes) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     too_deep = Refusal("it is nested more than {depth} deep", depth=MAX_NESTING)
+    too_long = Refusal("it holds a number of more than {digits} digits", digits=MAX_DIGITS)
     if _DEEP_KEY.search(text):
         raise too_deep
+    if _LONG_NUMBER.search(text):
+        raise too_long
+    if sum(1 for _ in _HEADING.finditer(text)) + text.count("{") > MAX_SECTIONS:
+        raise Refusal("it has more than {count} sections", count=MAX_SECTIONS)
     try:
         table = tomllib.loads(f"{text}\n")  # so that a fault on the last line has its number
     except RecursionError:
@@ -93,7 +103,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         values = [value for items in inside for value in items]
         # Python refuses to print a huge number, so no message could even quote it.
         if any(isinstance(value, int) and abs(value) >= _TOO_BIG for value in values):
-            raise Refusal("it holds a number of more than {digits} digits", digits=MAX_DIGITS)
+            raise too_long
         level = [value for value in values if isinstance(value, dict | list)]
     if level:
         raise too_deep
@@ -137,11 +147,14 @@ def write_text(path: Path, text: str) -> bytes:
         raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(".draft")  # always the same name, so that crashes don't pile them up
+    if path.is_symlink():  # the link stays, and its target's folder may not be ours alone
+        path = Path(os.path.realpath(path))
+        draft = path.with_name(f".{path.name}.draft")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync_to_disk(file.fileno())
         draft.replace(path)
     except OSError:
         with suppress(OSError):
@@ -151,11 +164,20 @@ def write_text(path: Path, text: str) -> bytes:
     return data
 
 
+def sync_to_disk(descriptor: int) -> None:
+    """On macOS, fsync stops at the drive's cache."""
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+        with suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, full_sync)
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     """Makes a rename survive a power cut. Some file systems can't, which is no reason to fail."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            sync_to_disk(handle)
         finally:
             os.close(handle)

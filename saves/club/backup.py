@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.files import sync_to_disk
 from tapete.saves.home import Home
 
 
@@ -39,7 +40,7 @@ def write_archive(snapshot: Path, file: Path) -> None:
             with tarfile.open(fileobj=draft, mode="w:gz", dereference=True) as archive:
                 archive.add(snapshot, "server")
             draft.flush()
-            os.fsync(draft.fileno())
+            sync_to_disk(draft.fileno())
             Path(draft.name).replace(file)
         finally:
             Path(draft.name).unlink(missing_ok=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 import asyncssh
 
 from tapete.core.refusal import Refusal
+from tapete.saves.files import sync_to_disk
 
 # Some phones' clients don't know Ed25519.
 ALGORITHMS = {"host_key": "ssh-ed25519", "host_key_ecdsa": "ecdsa-sha2-nistp256"}
@@ -34,5 +35,5 @@ def _write_privately(path: Path, data: bytes) -> None:
     with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        sync_to_disk(file.fileno())
     draft.replace(path)

@@ -1,10 +1,13 @@
 import codecs
+import errno
+import fcntl
 import os
+import tracemalloc
 
 import pytest
 
 from tapete.core.refusal import Refusal
-from tapete.saves.files import MAX_BYTES, read_toml, write_toml
+from tapete.saves.files import MAX_BYTES, parse_toml, read_toml, write_toml
 
 TEXT = 'game = "truco"\nname = "Ñandú"\n'
 
@@ -42,7 +45,7 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, data):
         pytest.param(b"a = " + b"[" * 50_000, "nested", id="brackets"),
         pytest.param(b"a = " + b"[" * 30 + b"]" * 30, "nested", id="deep"),
         pytest.param(b"a" + b".a" * 100_000 + b" = 1", "nested", id="dots"),
-        pytest.param(b"a = " + b"9" * 9000, "not valid TOML", id="digits"),
+        pytest.param(b"a = " + b"9" * 9000, "more than 200 digits", id="digits"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, data, cause):
@@ -68,3 +71,45 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
         write_toml(tmp_path / "file", {"moves": 2})
     assert read_toml(tmp_path / "file") == {"moves": 1}
     assert [file.name for file in tmp_path.iterdir()] == ["file"]
+
+
+@pytest.mark.parametrize(
+    ("before", "piece", "cause"),
+    [
+        ("a = 1", "9", "200 digits"),
+        ("a = [1,-0.", "9", "200 digits"),
+        ("a = {b=1e+", "9", "200 digits"),
+        ("a = [\n0x", "f_f", "200 digits"),
+        ("", "[[a]]\n", "200000 sections"),
+        ("a = [", "{},", "200000 sections"),
+    ],
+)
+def test_what_would_be_costly_to_parse_is_refused_unparsed(before, piece, cause):
+    text = before + piece * 250_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refusal, match=cause):
+            parse_toml(text)
+        assert tracemalloc.get_traced_memory()[1] < 10 * len(text)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_long_text_of_digits_is_no_number():
+    assert parse_toml(f'a = "{"9" * 9000}"') == {"a": "9" * 9000}
+
+
+@pytest.mark.parametrize("disk_can", [True, False])
+def test_on_macos_a_write_goes_past_the_drives_cache(tmp_path, monkeypatch, disk_can):
+    asked = []
+
+    def control(descriptor, command):
+        asked.append(command)
+        if not disk_can:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", control)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: asked.append("fsync"))
+    write_toml(tmp_path / "file", {"moves": 1})
+    assert asked == ([51, 51] if disk_can else [51, "fsync", 51, "fsync"])  # file, then folder

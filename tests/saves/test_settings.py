@@ -66,3 +66,18 @@ def test_a_change_rewrites_only_its_own_value(change):
 )
 def test_comments_survive_however_the_file_is_laid_out(change, text, changes):
     assert change(text, **changes).startswith("# My settings")
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_settings_kept_elsewhere_stay_a_link(home, tmp_path, exists):
+    kept = tmp_path / "dotfiles" / "tapete.toml"
+    kept.parent.mkdir()
+    kept.with_name(".draft").write_text("the player's own")
+    if exists:
+        kept.write_text(TYPED)
+    home.mkdir()
+    (home / "settings.toml").symlink_to(kept)
+    change_settings(Home(home), lambda settings: replace(settings, pace="slow"))
+    assert (home / "settings.toml").is_symlink()
+    assert '"slow"' in kept.read_text()
+    assert sorted(file.name for file in kept.parent.iterdir()) == [".draft", "tapete.toml"]

@@ -85,16 +85,17 @@ def read_hand_file(file: Path) -> list[HandInFile] | None:
         raise Refusal("it is in a poker site's own format; convert it to PHH first")
     if suffix not in SUFFIXES:
         return None
-    if not text.strip():
+    hands = split_hands(_parse(text))
+    if not any(hands.values()):
         raise Refusal("it is empty")
-    return [HandInFile(*hand) for hand in split_hands(_parse(text)).items()]
+    return [HandInFile(*hand) for hand in hands.items()]
 
 
 def _parse(text: str) -> Table:
     try:
         return parse_toml(text)
     except Refusal as cause:
-        if isinstance(cause.message.facts.get("cause"), Refusal):  # it names what was mistyped
+        if not isinstance(cause.message.facts.get("cause"), str):  # a limit, or what was mistyped
             raise
         if line := re.search(r"line (\d+)", str(cause)):
             raise Refusal("line {line} is not written as PHH requires", line=line[1]) from None
