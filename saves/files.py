@@ -27,7 +27,7 @@ MAX_SECTIONS = 200_000
 
 _TOO_BIG = 10**MAX_DIGITS
 # tomllib takes quadratic time and memory over a key with thousands of dots.
-_KEY_PART = r"""(?:[\w-]++|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+")"""
+_KEY_PART = r"""(?:[\w-]++|'[^'\n]*+'|"(?>[^"\\\n]|\\.)*+")"""
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{100}}")
 # It also takes a hundred bytes for each digit of a number, and a thousand for each section.
 _LONG_NUMBER = re.compile(r"[\s=,\[][+-]?[0-9][\w.+-]{2000}")

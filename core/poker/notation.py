@@ -35,7 +35,7 @@ _ANY_CASE = "(?ai:{})"  # ASCII only, or `ſ` would match `s`
 _RANK, _SUIT = (_ANY_CASE.format(_longest_of(names)) for names in (RANKS, SUITS))
 _CARD = re.compile(rf"({_RANK}){_GAP}*+(?:[oO][fF]\s+)?({_SUIT})")
 # One card, or several with nothing between them, up to the end of a word.
-_RUN = re.compile(rf"(?:{_CARD.pattern})++(?={_GAP}|$)")
+_RUN = re.compile(rf"(?>{_CARD.pattern})++(?={_GAP}|$)")
 _WORD = re.compile(rf".+?(?:,\s*{_SUIT})?(?={_GAP}|$)")
 _GAPS = re.compile(rf"{_GAP}*")
 

@@ -12,9 +12,9 @@ from tapete.saves.club.accounts import key_account
 from tapete.saves.files import read_bytes
 from tapete.server.log import log
 
-_QUOTED = r'"(?:\\"|[^"])*+"'
+_QUOTED = r'"(?>\\"|[^"])*+"'
 _OPTION = re.compile(rf"([\w-]+)(?:=({_QUOTED}))?(?:,(?!\Z)|\Z)")
-_OPTIONS_THEN_KEY = re.compile(rf'((?:{_QUOTED}|[^\s"])++)\s+(.*)')
+_OPTIONS_THEN_KEY = re.compile(rf'((?>{_QUOTED}|[^\s"])++)\s+(.*)')
 
 CONDITIONS = {"from", "expiry-time"}
 TERMINAL_FLAGS = {"pty": True, "no-pty": False, "restrict": False}

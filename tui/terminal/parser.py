@@ -26,8 +26,8 @@ _SEQUENCES = (
     (rb"\[<[^Mm\x00-\x20]*+", rb"[Mm]"),  # a mouse report, which may have NaN for a number
     (rb"\[\[", rb"[A-E]"),  # the Linux console's function keys
     (rb"\[\d++(?=\$(?!y))", rb"\$"),  # rxvt's keys with Shift
-    (rb"\[(?:[ -?]|Na?N?)*+", rb"[@-~]"),  # a control sequence
-    (rb"[\]P_^X][^\x00-\x1f\x9c]*+(?:\x1b(?=\\|\Z))?+", rb"[\x07\\\x9c]"),  # a string
+    (rb"\[(?>[ -?]|Na?N?)*+", rb"[@-~]"),  # a control sequence
+    (rb"[\]P_^X][^\x00-\x1f\x9c]*+(?>\x1b(?=\\|\Z))?+", rb"[\x07\\\x9c]"),  # a string
     (rb"O[\d;]*+", rb"[@-~]"),  # function and keypad keys
 )
 _SEQUENCE = re.compile(
