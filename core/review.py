@@ -11,7 +11,8 @@ from tapete.core.record import Record
 
 # Told what share of the work is done. It may raise, to stop the review.
 Progress = Callable[[float], None]
-AS_GOOD = 0.005  # of the match: a move that gives up less also solves a problem
+Unit = Literal["match", "game", "big_blinds"]
+AS_GOOD = 0.005  # of the match
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,22 @@ class Alternative:
     share: float | None = None  # how often the sound strategy takes it
 
 
+@dataclass(frozen=True, slots=True)
+class GridCell:
+    hand: str  # such as "AKs"
+    shares: tuple[float, ...]  # of each of the grid's moves; they add up to 1
+    reach: float  # how often a sound player gets here with it, against the hand that does most
+
+
+@dataclass(frozen=True, slots=True)
+class StrategyGrid:
+    """What a sound player does here with every hand."""
+
+    moves: tuple[str, ...]  # from the meekest to the boldest
+    rows: tuple[tuple[GridCell, ...], ...]
+    own: str  # the hand that was held
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Decision:
     turn: Turn
@@ -59,6 +76,7 @@ class Decision:
     kind: str = ""  # of mistake: a phrase marked with N_, which the statistics group by
     alternatives: tuple[Alternative, ...] = ()  # the best first, with the one played among them
     reasons: tuple[Message, ...] = ()  # whole sentences, on what the choice turns on
+    grid: StrategyGrid | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,31 +86,40 @@ class HandSummary:
     last_step: int  # of the view that shows how it ended
     pot: float  # this and `net` are in the review's unit
     net: float
+    folded: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
-    unit: Literal["match", "game", "big_blinds"]
+    unit: Unit
     decisions: tuple[Decision, ...]
     graph: tuple[tuple[int, float], ...] = ()  # a step, and the chance or the stack at it
     luck: float | None = None  # what the cards gave or took, in the unit
-    hands: tuple[HandSummary, ...] = ()
+    hands: tuple[HandSummary, ...] = ()  # those that the seat played
+    ungraded: int = 0  # how many more decisions there were, too unclear for a grade
     exhaustive: bool = False  # every legal move is valued, so a blunder can be set as a problem
 
 
 @dataclass(frozen=True)
 class Problem:
-    """A position in which one move is clearly the best. The values are chances of the match."""
+    """A position in which one move is clearly the best."""
 
     record: Record  # up to the decision
     seat: int
     answer: str
     alternatives: tuple[Alternative, ...]  # every legal move
     reasons: tuple[Message, ...] = ()
+    grid: StrategyGrid | None = None
+    unit: Unit = "match"
+    margin: float = AS_GOOD  # a move that gives up less also solves it
+
+    def listed(self, move: str) -> str:
+        """The alternative that stands for a move, in a game with too many to list."""
+        return move
 
     def is_solved_by(self, move: str) -> bool:
         values = {other.move: other.value for other in self.alternatives}
-        return values[move] > values[self.answer] - AS_GOOD
+        return values[self.listed(move)] > values[self.answer] - self.margin
 
 
 Reviewer = Callable[[Playthrough[ViewT], Progress], Review]

@@ -5,12 +5,13 @@ from typing import Any
 
 from tapete.core.cards import FrenchCard
 from tapete.core.engine import RESIGN, Outcome, Result
-from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE, out_of_range
+from tapete.core.poker.betting import RAISE, out_of_range
 from tapete.core.poker.evaluator import HAND_SIZE
-from tapete.core.poker.events import HandStarted, Left
+from tapete.core.poker.events import Acted, Event, HandStarted, Left
 from tapete.core.poker.hand import HOLE_CARDS, Hand, Stage, blind_seats
 from tapete.core.poker.match import Match
 from tapete.core.poker.options import Options
+from tapete.core.poker.tallies import hand_tallies
 from tapete.core.poker.view import ChipsView
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.shuffle import Dealer
@@ -49,6 +50,7 @@ class Tournament(Match):
         """The hand is folded, and the chips not yet bet leave the game with their owner."""
         if seat in self._hand.betting.in_hand:
             self._hand.betting.fold(seat)
+        self._tally_betting(seat)
         self._leave(seat, len(self._seated), RESIGN)
         self._advance()
 
@@ -92,15 +94,15 @@ class Tournament(Match):
                     move=shorten(move),
                     choices=", ".join(self.legal_moves()),
                 )
-        self._tally_opening(seat, move)
+        self._acts.append(betting.last[seat])
         return move
 
-    def _tally_opening(self, seat: int, move: str) -> None:
-        """As trackers do it: only the first round counts, and only once a hand."""
-        if self._hand.betting.street == 0 and move not in (FOLD, CHECK):
-            kinds = {"hands_played"} if move == CALL else {"hands_played", "hands_raised"}
-            self._tallies[seat].update(sorted(kinds - self._tallied[seat]))
-            self._tallied[seat] |= kinds
+    def _tally_betting(self, seat: int) -> None:
+        """Once a hand: when it ends, or when the seat leaves before that."""
+        if seat in self._untallied:
+            self._untallied.remove(seat)
+            events: list[Event] = [self._hand.start, *self._acts]
+            self._tallies[seat].update(sorted(hand_tallies(seat, events, self.options.variant)))
 
     def _advance(self) -> None:
         """Do the dealer's part, until someone has a decision to make."""
@@ -129,6 +131,8 @@ class Tournament(Match):
         if hand.contested:
             hand.show_all()
         hand.settle()
+        for seat in hand.start.order:
+            self._tally_betting(seat)
         for seat in {seat for award in hand.awards for seat, _ in award.shares}:
             self._tallies[seat]["hands_won"] += 1
         for seat in hand.betting.in_hand:
@@ -166,9 +170,10 @@ class Tournament(Match):
         self._hand = Hand(variant, HandStarted(number, order, stacks, blinds), blinds[1], self._log)
         self._hand.betting.post_blinds(dict(zip(blind_seats(order), blinds, strict=False)))
         self._hand.cards.deal(self._dealer.deal(), order, HOLE_CARDS[variant])
-        self._tallied: dict[int, set[str]] = {seat: set() for seat in order}
+        self._acts: list[Acted] = []
+        self._untallied = set(order)
         for seat in order:
-            self._tallies[seat].update(["hands", "betting_hands"])
+            self._tallies[seat]["hands"] += 1
 
     def _leave(self, seat: int, place: int, reason: str) -> None:
         self._log.announce(Left(seat, place, resigned=reason == RESIGN))

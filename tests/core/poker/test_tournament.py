@@ -135,7 +135,7 @@ def test_an_all_in_lingers_on_each_street_and_the_showdown_says_why():
     assert game.outcome == Outcome(0, "chips")
     assert game.result(0).tallies == dict.fromkeys(
         ["hands", "betting_hands", "hands_played", "hands_won", "pair"], 1
-    )
+    ) | {"betting_hands_bb": 1, "hands_played_bb": 1}
     assert game.result(1).tallies["hands_raised"] == 1
 
 
