@@ -21,13 +21,13 @@ from tapete.core.game import Game
 from tapete.core.snake.catalogue import MAZES
 from tapete.core.table import seat_alone
 from tapete.core.truco.tallies import TALLIES
-from tapete.saves.archive import Archive, Order, Query
-from tapete.saves.finish import finished_file
-from tapete.saves.history import Entry, page_file, page_numbers
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save, now
+from tapete.saves.history.archive import Archive, Order, Query
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import Entry, page_file, page_numbers
+from tapete.saves.history.totals import FILE, load_statistics
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership
-from tapete.saves.totals import FILE, load_statistics
-from tapete.saves.unfinished import Save, now
 from tests.results import write_history
 
 SIZES = (100, 100_000)  # once the game that is timed has filled the last page

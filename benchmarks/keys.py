@@ -14,8 +14,8 @@ from random import Random
 
 from benchmarks.figures import Figure, p95, report
 from benchmarks.startup import MINIMAL, scratch_environment
+from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
-from tapete.saves.unfinished import load_unfinished
 from tests.terminal import ENTER, TAPETE, Terminal
 
 KEYS = 100

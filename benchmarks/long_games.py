@@ -16,9 +16,9 @@ from benchmarks.figures import Figure, report
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.table import seat_alone
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership
-from tapete.saves.unfinished import Save
 from tests.core.snake.steering import maze_text, round_the_board, step
 from tests.pilot import window
 

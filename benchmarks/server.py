@@ -28,7 +28,7 @@ from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.club.leaderboard import count_figures
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.files import write_toml
-from tapete.saves.unfinished import read_record
+from tapete.saves.games.unfinished import read_record
 from tapete.server.protocol.news import Board
 from tapete.server.protocol.requests import GetBoard
 from tests.host import Host

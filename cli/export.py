@@ -3,8 +3,8 @@
 import argparse
 import sys
 
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
 from tapete.saves.transfer import export_games
 from tapete.tui.command_helpers import name_damaged, name_repairs
 

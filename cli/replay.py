@@ -11,8 +11,8 @@ from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
+from tapete.saves.games.unfinished import read_record
 from tapete.saves.home import Home
-from tapete.saves.unfinished import read_record
 from tapete.tui.command_helpers import add_json, complain, print_json
 from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.games.spec import Replayable

@@ -4,9 +4,9 @@ import argparse
 
 from tapete.client.i18n import _, ago, plain
 from tapete.core.refusal import Refusal
+from tapete.saves.games.ownership import delete_save
+from tapete.saves.games.unfinished import Save, load_unfinished
 from tapete.saves.home import Home
-from tapete.saves.ownership import delete_save
-from tapete.saves.unfinished import Save, load_unfinished
 from tapete.tui.command_helpers import add_json, name_damaged, name_repairs, print_json
 from tapete.tui.games.registry import describe_save, game_ui
 

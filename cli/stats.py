@@ -13,10 +13,10 @@ from tapete.client.figures import NOTHING, number, percent, span, streak
 from tapete.client.i18n import _, plain
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.saves.game_totals import Totals
-from tapete.saves.history import Entry, Page, page_numbers, read_page
+from tapete.saves.history.game_totals import Totals
+from tapete.saves.history.pages import Entry, Page, page_numbers, read_page
+from tapete.saves.history.totals import Statistics, load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import Statistics, load_statistics
 from tapete.tui.command_helpers import add_json, name_damaged, name_repairs, print_json
 from tapete.tui.games.registry import game_ui
 

@@ -8,7 +8,7 @@ from tapete.client.i18n import _, ngettext
 from tapete.core.message import Share
 
 if TYPE_CHECKING:
-    from tapete.saves.game_totals import Totals
+    from tapete.saves.history.game_totals import Totals
 
 NOTHING = "-"
 

@@ -16,11 +16,11 @@ from tapete.core.refusal import Refusal
 from tapete.core.registry import game_spec
 from tapete.core.table import check_seats, seat_alone
 from tapete.saves.files import MAX_BYTES, decode, parse_toml, read_record, write_toml
-from tapete.saves.finish import finished_file
-from tapete.saves.history import IMPORTED, Entry, newest_first
-from tapete.saves.history_repair import repair_history
+from tapete.saves.games.unfinished import now
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import IMPORTED, Entry, newest_first
+from tapete.saves.history.repair import repair_history
 from tapete.saves.home import Home
-from tapete.saves.unfinished import now
 
 MAX_IMPORTED_BYTES = 4 * MAX_BYTES  # in one folder, over all its imports
 LEAST_BYTES = 4096  # that a file takes on a disk

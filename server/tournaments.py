@@ -20,8 +20,8 @@ from tapete.saves.club.tournaments import (
     load_tournaments,
     store_tournament,
 )
+from tapete.saves.games.unfinished import new_id, now
 from tapete.saves.home import Damaged
-from tapete.saves.unfinished import new_id, now
 from tapete.server.clients import Client, Clients
 from tapete.server.leaderboards import Leaderboards
 from tapete.server.limits import Limits

@@ -10,9 +10,9 @@ from tapete.core.game import Game
 from tapete.core.record import FORMAT
 from tapete.core.table import seat_alone
 from tapete.saves.files import write_toml
-from tapete.saves.history import PAGE_SIZE, Entry, page_file
-from tapete.saves.ownership import Ownership
-from tapete.saves.unfinished import Save, new_id, now
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save, new_id, now
+from tapete.saves.history.pages import PAGE_SIZE, Entry, page_file
 
 
 def result(game="truco", won=True, days_ago=0, **fields):

@@ -22,11 +22,11 @@ from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.table import LocalTable, TakenOver, seat_alone
-from tapete.saves.autosave import Autosave, Trouble
-from tapete.saves.history import Entry
-from tapete.saves.ownership import Ownership
+from tapete.saves.games.autosave import Autosave, Trouble
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save
+from tapete.saves.history.pages import Entry
 from tapete.saves.settings import Settings
-from tapete.saves.unfinished import Save
 from tapete.themes.picture import Ink
 from tapete.themes.theme import Theme
 from tapete.tui.games.registry import fresh_game, game_ui

@@ -13,14 +13,20 @@ from tapete.core.game import Game
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver
-from tapete.saves.autosave import Autosave, Trouble
-from tapete.saves.finish import finished_file
-from tapete.saves.history import Entry
+from tapete.saves.games.autosave import Autosave, Trouble
+from tapete.saves.games.ownership import Ownership, delete_save
+from tapete.saves.games.unfinished import (
+    Save,
+    Unfinished,
+    latest_first,
+    load_unfinished,
+    read_record,
+)
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import Entry
 from tapete.saves.home import Damaged, Home
-from tapete.saves.ownership import Ownership, delete_save
 from tapete.saves.repairs import take_repairs
 from tapete.saves.settings import FILE, Settings, change_settings, load_settings
-from tapete.saves.unfinished import Save, Unfinished, latest_first, load_unfinished, read_record
 
 if TYPE_CHECKING:
     from tapete.core.replay import Replay

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from tapete.core.record import FORMAT
 from tapete.core.refusal import Refusal
-from tapete.saves.daily import DailyLog
 from tapete.saves.files import read_record, read_struct, write_toml
-from tapete.saves.finish import finished_file
-from tapete.saves.history import PERSON, Entry, newest_first
+from tapete.saves.history.daily import DailyLog
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import PERSON, Entry, newest_first
 from tapete.saves.home import Home
 
 FILE = "leaderboard.toml"

@@ -3,13 +3,14 @@
 import shutil
 from pathlib import Path
 
-from tapete.saves import daily, reviews, settings
+from tapete.saves import settings
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.members import Members
 from tapete.saves.club.ratings import merge_ratings
-from tapete.saves.finish import carry_out
-from tapete.saves.history import newest_first
-from tapete.saves.history_repair import repair_history
+from tapete.saves.history import daily, reviews
+from tapete.saves.history.finish import carry_out
+from tapete.saves.history.pages import newest_first
+from tapete.saves.history.repair import repair_history
 from tapete.saves.home import Home
 from tapete.saves.transfer import imported_id
 

@@ -14,8 +14,8 @@ from tapete.core.record import Record
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.ratings import RatingChanges, rate
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.finish import finish, finished_file
-from tapete.saves.history import Entry
+from tapete.saves.history.finish import finish, finished_file
+from tapete.saves.history.pages import Entry
 
 FORFEIT = "forfeit"
 FORGIVEN_MOVES = 3  # that a bot may make for someone, before their win counts as assisted

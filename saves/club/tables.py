@@ -14,7 +14,7 @@ from tapete.core.refusal import Refusal
 from tapete.core.table import check_seats
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.files import read_struct, write_toml
-from tapete.saves.finish import finished_file
+from tapete.saves.history.finish import finished_file
 from tapete.saves.home import Damaged
 
 Seconds = Annotated[int, Meta(ge=0, le=3600)]

@@ -9,9 +9,9 @@ from tapete.core.refusal import Refusal
 from tapete.saves.club import members
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.history import Entry, Page, page_numbers, read_page, write_page
+from tapete.saves.history.pages import Entry, Page, page_numbers, read_page, write_page
+from tapete.saves.history.totals import FILE as TOTALS
 from tapete.saves.home import Home
-from tapete.saves.totals import FILE as TOTALS
 
 
 def upgrade(folder: ServerFolder) -> None:

@@ -10,7 +10,7 @@ from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.accounts import is_guest, likeness
 from tapete.saves.club.backup import take_snapshot
 from tapete.saves.club.members import fingerprint
-from tapete.saves.unfinished import now
+from tapete.saves.games.unfinished import now
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Reply, Request
 from tapete.server.codes import INVITATION_LETTERS, INVITATION_LIFE, code_hash, new_code
 from tapete.server.log import log

@@ -9,7 +9,7 @@ from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.members import INVITED, Key, Members, Recovery, fingerprint
 from tapete.saves.club.merge import merge_accounts
-from tapete.saves.unfinished import now
+from tapete.saves.games.unfinished import now
 from tapete.server.codes import RECOVERY_LETTERS, LinkCodes, WrongGuesses, code_hash, new_code
 from tapete.server.lobby import Lobby
 from tapete.server.log import log

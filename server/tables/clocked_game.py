@@ -4,7 +4,7 @@ import asyncio
 
 from tapete.core.game import Game
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.unfinished import now
+from tapete.saves.games.unfinished import now
 from tapete.server.limits import Limits
 from tapete.server.log import logger
 from tapete.server.protocol.requests import AWAY

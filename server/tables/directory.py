@@ -22,8 +22,8 @@ from tapete.saves.club.tables import (
     load_tables,
     store_invitation,
 )
+from tapete.saves.games.unfinished import now
 from tapete.saves.home import Damaged
-from tapete.saves.unfinished import now
 from tapete.server.clients import Client, Clients
 from tapete.server.disk_writer import DiskWriter
 from tapete.server.limits import Limits

@@ -13,10 +13,10 @@ from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import LocalTable
-from tapete.saves.autosave import Stopwatch
 from tapete.saves.club.table_results import FORGIVEN_MOVES, TableSnapshot
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.unfinished import now
+from tapete.saves.games.autosave import Stopwatch
+from tapete.saves.games.unfinished import now
 from tapete.server.limits import Limits
 from tapete.server.log import logger
 from tapete.server.tables.absences import Absences

@@ -16,7 +16,7 @@ from tapete.saves.club.inbox import Notice
 from tapete.saves.club.ratings import RatingChanges
 from tapete.saves.club.table_results import FORFEIT, TableSnapshot, store_table
 from tapete.saves.club.tables import Person, StoredTable, Terms
-from tapete.saves.unfinished import new_id, now
+from tapete.saves.games.unfinished import new_id, now
 from tapete.server.clients import Client, Clients
 from tapete.server.disk_writer import DiskWriter
 from tapete.server.limits import Limits

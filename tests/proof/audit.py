@@ -6,12 +6,12 @@ from tapete.core.game import Game
 from tapete.saves.club.ratings import load_ratings
 from tapete.saves.club.tables import finished_table, load_tables
 from tapete.saves.files import read_toml
-from tapete.saves.finish import finished_file
-from tapete.saves.history import newest_first
+from tapete.saves.games.unfinished import load_unfinished, read_record
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import newest_first
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged
 from tapete.saves.repairs import take_repairs
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import load_unfinished, read_record
 from tests.proof.view_log import progress
 
 

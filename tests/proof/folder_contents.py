@@ -9,13 +9,13 @@ from tapete.core.game import Game
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.ratings import load_ratings
 from tapete.saves.club.tables import finished_table, load_tables
-from tapete.saves.finish import finished_file
-from tapete.saves.history import newest_first
+from tapete.saves.games.unfinished import load_unfinished, read_record
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import newest_first
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged, Home
 from tapete.saves.settings import load_settings
 from tapete.saves.themes import own_themes, read_own_theme
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import load_unfinished, read_record
 from tapete.themes.theme import read_theme
 from tapete.tui.games.snake.ghost_files import load_ghost
 from tapete.tui.games.snake.maze_files import load_mazes

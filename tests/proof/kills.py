@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tapete.core.table import seat_alone
-from tapete.saves.finish import JOURNAL
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save
+from tapete.saves.history.finish import JOURNAL
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership
-from tapete.saves.unfinished import Save
 from tests.proof.audit import Audit, missing
 from tests.proof.forked_app import ForkedApp
 from tests.proof.view_log import RESULT, read_log, ready_processes

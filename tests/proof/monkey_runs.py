@@ -16,8 +16,8 @@ from tapete.core.record import Seat
 from tapete.core.replay import Replay
 from tapete.core.table import seat_alone
 from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.games.unfinished import read_record
 from tapete.saves.home import Home
-from tapete.saves.unfinished import read_record
 from tapete.server.ipc import ServerEnd
 from tapete.server.limits import Limits
 from tapete.server.lobby import Lobby

@@ -7,9 +7,9 @@ import pytest
 
 from tapete.cli import main
 from tapete.core.game import Game
+from tapete.saves.games.unfinished import read_record
 from tapete.saves.home import Home
 from tapete.saves.settings import load_settings
-from tapete.saves.unfinished import read_record
 from tapete.tui.games.snake.maze_files import load_mazes
 from tapete.tui.look import load_theme
 from tests.machine import tapete

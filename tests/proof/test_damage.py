@@ -20,12 +20,12 @@ from tapete.core.table import seat_alone
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.ratings import load_ratings
 from tapete.saves.club.tables import load_tables
-from tapete.saves.history import Page, newest_first, read_page
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save, load_unfinished
+from tapete.saves.history.pages import Page, newest_first, read_page
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged, Home
-from tapete.saves.ownership import Ownership
 from tapete.saves.settings import load_settings
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import Save, load_unfinished
 from tapete.tui.games.registry import game_ui, game_widgets
 from tapete.tui.games.snake.maze_files import load_mazes, new_snake_game
 from tapete.tui.look import Look, load_theme

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
-from tapete.saves.unfinished import load_unfinished
 from tapete.tui.widgets.local_controls import LocalControls
 from tests.pilot import window
 from tests.proof.folder_contents import FOLDER, contents, kinds, like
@@ -22,13 +22,13 @@ EXPECTED = json.loads(FOLDER.with_suffix(".json").read_text(encoding="utf-8"))
 
 # Each module that stores something, and the kinds of file that it writes.
 WRITERS = {
-    "saves/reviews.py": {"reviews/*.toml"},
-    "saves/daily.py": {"daily/*.toml"},
+    "saves/history/reviews.py": {"reviews/*.toml"},
+    "saves/history/daily.py": {"daily/*.toml"},
     "saves/repairs.py": {"repairs.toml"},
-    "saves/ownership.py": {"saves/*.toml"},
-    "saves/finish.py": {"finishing.toml", "finished/*/*.toml"},
-    "saves/history.py": {"history/*.toml"},
-    "saves/totals.py": {"totals.toml"},
+    "saves/games/ownership.py": {"saves/*.toml"},
+    "saves/history/finish.py": {"finishing.toml", "finished/*/*.toml"},
+    "saves/history/pages.py": {"history/*.toml"},
+    "saves/history/totals.py": {"totals.toml"},
     "saves/settings.py": {"settings.toml"},
     "tui/games/snake/ghost_files.py": {"ghosts/*/*.toml", "ghosts/*/best.toml"},
     "saves/club/accounts.py": {"server/nicknames.toml"},

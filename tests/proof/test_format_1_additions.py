@@ -20,9 +20,9 @@ from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.club.leaderboard import count_figures
 from tapete.saves.club.tables import finished_table
 from tapete.saves.club.tournaments import load_tournaments
-from tapete.saves.history import newest_first
+from tapete.saves.history.pages import newest_first
+from tapete.saves.history.totals import Statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import Statistics
 from tapete.saves.transfer import import_games
 from tests.proof.folder_contents import contents, like
 

@@ -6,7 +6,7 @@ import pytest
 
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
-from tapete.saves import history
+from tapete.saves.history import pages as history
 from tapete.saves.home import Home
 from tests.games import played
 from tests.proof.audit import Audit, missing

@@ -15,9 +15,9 @@ from tapete.core.refusal import Refusal
 from tapete.core.snake.maze_text import MAX_CHARACTERS, MAX_HEIGHT, MAX_WIDTH
 from tapete.core.table import LocalTable, seat_alone
 from tapete.saves.files import MAX_BYTES, read_toml, write_toml
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save, read_record
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership
-from tapete.saves.unfinished import Save, read_record
 from tests.core.snake.steering import maze_text, snake
 from tests.games import played
 

@@ -17,9 +17,9 @@ from tapete.cli import main
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.table import seat_alone
+from tapete.saves.games.unfinished import load_unfinished
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import load_unfinished
 from tests.games import played
 from tests.pilot import window
 from tests.proof.audit import Audit

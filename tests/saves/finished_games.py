@@ -2,8 +2,8 @@
 
 from tapete.core.game import Game
 from tapete.core.table import seat_alone
-from tapete.saves.ownership import Ownership
-from tapete.saves.unfinished import Save
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save
 
 
 def finish_alone(home, seed, name="solitaire"):

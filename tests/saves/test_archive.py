@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from tapete.saves.archive import Archive, Order, Query, summary
-from tapete.saves.history import page_file
+from tapete.saves.games.unfinished import now
+from tapete.saves.history.archive import Archive, Order, Query, summary
+from tapete.saves.history.pages import page_file
 from tapete.saves.home import Home
-from tapete.saves.unfinished import now
 from tests.results import result, write_history
 
 RESULTS = [

@@ -2,7 +2,7 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
-from tapete.saves.daily import DailyLog, DailyResult, add_try
+from tapete.saves.history.daily import DailyLog, DailyResult, add_try
 from tapete.saves.home import Home
 
 DAY = date(2027, 3, 1)

@@ -3,13 +3,14 @@ from unittest import mock
 
 import pytest
 
-from tapete.saves import history_cache, record_count
-from tapete.saves.archive import Archive, Order, Query
-from tapete.saves.finish import finished_file
-from tapete.saves.history import PAGE_SIZE, page_file
-from tapete.saves.history_cache import FOLDER, cached_page
+from tapete.saves.history import cache as history_cache
+from tapete.saves.history import record_count
+from tapete.saves.history.archive import Archive, Order, Query
+from tapete.saves.history.cache import FOLDER, cached_page
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import PAGE_SIZE, page_file
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
 from tests.results import result, write_history
 
 

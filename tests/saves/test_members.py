@@ -10,10 +10,10 @@ from tapete.saves.club.members import INVITED, load_members, store_members
 from tapete.saves.club.merge import finish_merges, merge_accounts
 from tapete.saves.club.ratings import load_ratings
 from tapete.saves.club.upgrade import upgrade
-from tapete.saves.history import newest_first
-from tapete.saves.totals import load_statistics
+from tapete.saves.games.unfinished import load_unfinished
+from tapete.saves.history.pages import newest_first
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.transfer import export_games, import_games
-from tapete.saves.unfinished import load_unfinished
 from tapete.server.tables.replays import recall
 from tests.proof.folder_contents import FOLDER, server
 from tests.saves.finished_games import finish_alone, leave_unfinished

@@ -2,9 +2,9 @@ import pytest
 
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
-from tapete.saves.history import PERSON, newest_first
+from tapete.saves.history.pages import PERSON, newest_first
+from tapete.saves.history.rating import rate_player
 from tapete.saves.home import Home
-from tapete.saves.rating import rate_player
 from tests.results import finish_game, result
 
 BOTS = {"even": 1200, "strong": 1600}

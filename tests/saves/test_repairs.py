@@ -8,14 +8,15 @@ import pytest
 from tapete.cli import main
 from tapete.core.engine import RESIGN
 from tapete.core.table import TakenOver
-from tapete.saves import history, history_repair
 from tapete.saves.files import read_record
-from tapete.saves.history import newest_first, page_file, write_page
+from tapete.saves.games.ownership import Ownership, delete_save
+from tapete.saves.games.unfinished import load_unfinished
+from tapete.saves.history import pages as history
+from tapete.saves.history import repair as history_repair
+from tapete.saves.history.pages import newest_first, page_file, write_page
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership, delete_save
 from tapete.saves.repairs import take_repairs
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import load_unfinished
 from tests.games import played
 from tests.results import finish_game, result
 from tests.saves.test_saving import move, saved

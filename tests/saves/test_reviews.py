@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from tapete.core.review import Alternative, Decision, Grade, Review, Turn
+from tapete.saves.history.reviews import Blunder, load_reviews, mark_solved, save_review
 from tapete.saves.home import Home
-from tapete.saves.reviews import Blunder, load_reviews, mark_solved, save_review
 from tests.results import result
 
 CHOICES = (Alternative("quiero", 0.6), Alternative("no_quiero", 0.4))

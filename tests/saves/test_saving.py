@@ -6,13 +6,13 @@ import pytest
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver, seat_alone
-from tapete.saves import history
-from tapete.saves.autosave import Autosave
-from tapete.saves.finish import finished_file
+from tapete.saves.games.autosave import Autosave
+from tapete.saves.games.ownership import Ownership, delete_save
+from tapete.saves.games.unfinished import Save, load_unfinished, read_record
+from tapete.saves.history import pages as history
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership, delete_save
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import Save, load_unfinished, read_record
 from tests.games import played
 from tests.terminal import wait_for
 

@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 
 from tapete.core.game import Game
 from tapete.core.registry import GAMES
-from tapete.saves import finish, history, totals
-from tapete.saves.archive import Archive, Order, Query
-from tapete.saves.history import add_result, newest_first, page_file
+from tapete.saves.history import finish, totals
+from tapete.saves.history import pages as history
+from tapete.saves.history.archive import Archive, Order, Query
+from tapete.saves.history.pages import add_result, newest_first, page_file
+from tapete.saves.history.totals import FILE, Statistics, load_statistics
+from tapete.saves.history.trend import MONTHS_KEPT, MOST_STRETCHES
 from tapete.saves.home import Home
-from tapete.saves.totals import FILE, Statistics, load_statistics
-from tapete.saves.trend import MONTHS_KEPT, MOST_STRETCHES
 from tests.results import finish_game, result, write_history
 
 

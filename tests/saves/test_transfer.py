@@ -7,9 +7,9 @@ import pytest
 from tapete.core.refusal import Refusal
 from tapete.saves import transfer
 from tapete.saves.club.accounts import key_account
-from tapete.saves.history import newest_first
+from tapete.saves.history.pages import newest_first
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
 from tapete.saves.transfer import export_games, import_games
 from tests.proof.folder_contents import FOLDER
 from tests.saves.finished_games import finish_alone

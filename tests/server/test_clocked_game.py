@@ -3,7 +3,7 @@ import pytest
 from tapete.core.clock import Phase
 from tapete.core.game import Game
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.totals import load_statistics
+from tapete.saves.history.totals import load_statistics
 from tapete.server.protocol import news, requests
 from tapete.server.tables import clocked_game, shared_table
 from tests.server.people import Person, arrive, seat, serving, until

@@ -3,7 +3,7 @@
 import json
 
 from tapete.saves.files import MAX_BYTES
-from tapete.saves.history import page_file
+from tapete.saves.history.pages import page_file
 from tapete.server.players.context import COMMANDS
 from tests.machine import tapete
 from tests.saves.finished_games import finish_alone, leave_unfinished

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from tapete.saves.history import newest_first
-from tapete.saves.unfinished import now
+from tapete.saves.games.unfinished import now
+from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
 from tapete.server.tables import directory, shared_game
 from tests.server.people import Person, arrive, seat, serving, until

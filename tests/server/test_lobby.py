@@ -13,8 +13,8 @@ from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.club import table_results
 from tapete.saves.club.ratings import load_ratings
-from tapete.saves.finish import finished_file
-from tapete.saves.history import newest_first
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
 from tapete.server.tables import shared_game
 from tests.server.people import Person, play_out, seat, serving, until

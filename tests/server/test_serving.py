@@ -10,7 +10,7 @@ import subprocess
 import asyncssh
 import pytest
 
-from tapete.saves.unfinished import load_unfinished
+from tapete.saves.games.unfinished import load_unfinished
 from tests.machine import alive, descendants, free_port, ssh_command, tapete
 from tests.terminal import ENTER, QUIT, wait_for
 

@@ -5,8 +5,8 @@ import re
 from tapete.core.game import Game
 from tapete.core.truco.events import DuelBegan
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.finish import finished_file
-from tapete.saves.history import newest_first
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import newest_first
 from tests.host import together
 from tests.server.test_tables import join
 from tests.terminal import ENTER

@@ -18,10 +18,10 @@ from tapete.saves.club.leaderboard import Tally, count_figures
 from tapete.saves.club.ratings import WINS_A_DAY, load_ratings
 from tapete.saves.club.table_results import FEWEST_MOVES, TableSnapshot, store_table
 from tapete.saves.club.tables import StoredTable, Terms
-from tapete.saves.daily import DailyResult, add_try
-from tapete.saves.finish import finish
-from tapete.saves.history import Entry, newest_first
-from tapete.saves.unfinished import new_id, now
+from tapete.saves.games.unfinished import new_id, now
+from tapete.saves.history.daily import DailyResult, add_try
+from tapete.saves.history.finish import finish
+from tapete.saves.history.pages import Entry, newest_first
 from tapete.server.protocol import news, requests
 from tests.server.people import Person, arrive, play_out, seat, serving, until
 

@@ -8,7 +8,7 @@ from itertools import cycle
 from tapete.saves.club.table_results import FEWEST_MOVES
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.files import read_record
-from tapete.saves.history import newest_first
+from tapete.saves.history.pages import newest_first
 from tests.host import together
 from tests.terminal import ENTER, ESC, RIGHT, UP
 

@@ -9,9 +9,9 @@ from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.saves import history
+from tapete.saves.games.unfinished import load_unfinished
+from tapete.saves.history import pages as history
 from tapete.saves.home import Home
-from tapete.saves.unfinished import load_unfinished
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.menu import Menu
 from tapete.tui.screens.pacing import PACES

@@ -11,12 +11,13 @@ from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
 from tapete.core.table import LocalTable, TakenOver, seat_alone
-from tapete.saves import autosave, files
+from tapete.saves import files
 from tapete.saves.files import read_record
-from tapete.saves.history import newest_first
+from tapete.saves.games import autosave
+from tapete.saves.games.ownership import Ownership
+from tapete.saves.games.unfinished import Save, load_unfinished
+from tapete.saves.history.pages import newest_first
 from tapete.saves.home import Home
-from tapete.saves.ownership import Ownership
-from tapete.saves.unfinished import Save, load_unfinished
 from tapete.tui.player import Player
 from tests.terminal import wait_for
 

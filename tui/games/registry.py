@@ -5,9 +5,9 @@ from typing import Any
 
 from tapete.client.opponents import against
 from tapete.core.game import Game
+from tapete.saves.games.unfinished import Save
 from tapete.saves.home import Home
 from tapete.saves.settings import Settings
-from tapete.saves.unfinished import Save
 from tapete.tui.games.poker import POKER_UI
 from tapete.tui.games.snake import SNAKE_UI
 from tapete.tui.games.solitaire import SOLITAIRE_UI

@@ -18,7 +18,7 @@ from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
 from tapete.saves.club.inbox import Notice
-from tapete.saves.ownership import Ownership
+from tapete.saves.games.ownership import Ownership
 from tapete.server.players.context import LOBBY
 from tapete.server.protocol import news, requests
 from tapete.tui.app import Tapete

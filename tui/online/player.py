@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.club.accounts import GUEST, is_guest
-from tapete.saves.history import Entry
-from tapete.saves.unfinished import Save
+from tapete.saves.games.unfinished import Save
+from tapete.saves.history.pages import Entry
 from tapete.server.ipc import PlayerEnd
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol.requests import Hello, Recall

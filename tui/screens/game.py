@@ -14,7 +14,7 @@ from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.table import Table
-from tapete.saves.history import Entry
+from tapete.saves.history.pages import Entry
 from tapete.tui.games.registry import game_ui, game_widgets
 from tapete.tui.keymap import SPARE, declared_bindings
 from tapete.tui.screens.pacing import PACES, Pacer

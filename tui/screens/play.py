@@ -8,7 +8,7 @@ from textual.binding import Binding
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import against
 from tapete.core.table import LocalTable
-from tapete.saves.history import Entry
+from tapete.saves.history.pages import Entry
 from tapete.tui.games.registry import game_widgets
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.game import GameScreen

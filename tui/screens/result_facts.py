@@ -2,10 +2,10 @@
 
 from tapete.client.figures import clock
 from tapete.client.i18n import _
-from tapete.saves.game_totals import Totals
-from tapete.saves.history import Entry, newest_first
+from tapete.saves.history.game_totals import Totals
+from tapete.saves.history.pages import Entry, newest_first
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
 from tapete.tui.games.registry import game_ui
 from tapete.tui.player import Player
 from tapete.tui.widgets.title_bar import joined

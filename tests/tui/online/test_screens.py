@@ -7,7 +7,7 @@ from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import seat_alone
 from tapete.saves.club.table_results import FEWEST_MOVES
-from tapete.saves.history import newest_first
+from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.narration import entrant_status

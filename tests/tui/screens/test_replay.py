@@ -6,9 +6,9 @@ from tapete.cli.replay import read_games
 from tapete.client.i18n import _
 from tapete.core.replay import Replay
 from tapete.saves.files import write_toml
+from tapete.saves.games.unfinished import load_unfinished
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
-from tapete.saves.unfinished import load_unfinished
 from tapete.tui.screens.replay import ReplayScreen
 from tests.games import played
 from tests.pilot import window

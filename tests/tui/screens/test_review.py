@@ -9,11 +9,11 @@ from tapete.cli import main
 from tapete.client.i18n import _
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
-from tapete.saves import history
 from tapete.saves.files import write_toml
+from tapete.saves.games.unfinished import load_unfinished
+from tapete.saves.history import pages as history
+from tapete.saves.history.reviews import load_reviews
 from tapete.saves.home import Home
-from tapete.saves.reviews import load_reviews
-from tapete.saves.unfinished import load_unfinished
 from tapete.tui.screens.review.screen import ReviewScreen, Subject
 from tests.core.poker.tables import deal, holdem
 from tests.fit import assert_fits, every_window

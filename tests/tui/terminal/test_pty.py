@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
-from tapete.saves.unfinished import load_unfinished
 from tapete.tui.terminal.depth import colour_depth
 from tests.games import played
 from tests.proof.kills import save_game

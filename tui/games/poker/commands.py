@@ -16,10 +16,10 @@ from tapete.core.poker.view import PokerView
 from tapete.core.record import Record, Seat
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.files import read_text
-from tapete.saves.finish import finished_file
-from tapete.saves.history import newest_first
+from tapete.saves.games.unfinished import load_unfinished, read_record
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import newest_first
 from tapete.saves.home import Home
-from tapete.saves.unfinished import load_unfinished, read_record
 from tapete.tui.command_helpers import add_json, complain, print_json
 from tapete.tui.games.poker.hand_names import capital, hand_name, why
 from tapete.tui.games.poker.labels import seat_names

@@ -2,7 +2,7 @@
 
 from tapete.client.figures import Figure, GameStatistics, Section, number
 from tapete.client.i18n import N_, _
-from tapete.saves.game_totals import Totals
+from tapete.saves.history.game_totals import Totals
 from tapete.tui.games.snake.names import variant_name
 
 MOST_MAZES = 30  # there is a new one every day

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from tapete.core.record import Record
 from tapete.core.snake.ghost import Ghost
-from tapete.saves.totals import load_statistics
+from tapete.saves.history.totals import load_statistics
 from tapete.tui.games.snake import ghost_files
 from tapete.tui.games.snake.maze_files import OwnMazes, load_mazes
 

@@ -9,7 +9,7 @@ from tapete.core.game import Game
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.solitaire.oracle import Oracle
 from tapete.core.solitaire.solver import BUDGET, Verdict
-from tapete.saves.unfinished import read_record
+from tapete.saves.games.unfinished import read_record
 from tapete.tui.command_helpers import Answer, add_json, answer_each
 
 MAX_BUDGET = 20_000_000

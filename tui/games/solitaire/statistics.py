@@ -2,7 +2,7 @@
 
 from tapete.client.figures import NOTHING, Figure, GameStatistics, Section, clock, number
 from tapete.client.i18n import N_, _
-from tapete.saves.game_totals import Totals
+from tapete.saves.history.game_totals import Totals
 from tapete.tui.games.solitaire import variant_name
 
 

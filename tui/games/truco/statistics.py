@@ -4,7 +4,7 @@ from collections import Counter
 
 from tapete.client.figures import Figure, GameStatistics, Ladder, Section, number, rate
 from tapete.client.i18n import N_, _
-from tapete.saves.game_totals import Totals
+from tapete.saves.history.game_totals import Totals
 
 
 def sections(totals: Totals) -> list[Section]:

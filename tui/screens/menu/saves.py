@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.reactive import var
 
 from tapete.client.i18n import _, ago, say
+from tapete.saves.games.unfinished import Save, Unfinished
 from tapete.saves.home import Damaged
-from tapete.saves.unfinished import Save, Unfinished
 from tapete.tui.games.registry import describe_save, game_ui
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList

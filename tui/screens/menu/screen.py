@@ -16,9 +16,9 @@ from textual.widgets import OptionList
 
 from tapete.client.i18n import N_, _, language
 from tapete.core.refusal import Refusal
-from tapete.saves.daily import DailyLog, DailyResult
+from tapete.saves.games.unfinished import Save
+from tapete.saves.history.daily import DailyLog, DailyResult
 from tapete.saves.home import Damaged
-from tapete.saves.unfinished import Save
 from tapete.tui.games.registry import DAILIES, GAME_UIS
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.menu.saves import SavesPanel, save_rows

@@ -19,8 +19,8 @@ from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.review import Decision
-from tapete.saves.history import Entry
-from tapete.saves.reviews import save_review
+from tapete.saves.history.pages import Entry
+from tapete.saves.history.reviews import save_review
 from tapete.tui.games.registry import game_describer, game_ui, game_widgets
 from tapete.tui.player import Player
 from tapete.tui.screens.page import Page

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from tapete.client.figures import month
 from tapete.client.i18n import _, ngettext
-from tapete.saves.trend import Calendar
+from tapete.saves.history.trend import Calendar
 from tapete.themes.picture import Cell
 from tapete.tui.screens.statistics.boxes import Box
 from tapete.tui.widgets.pictures import PictureWidget

@@ -13,9 +13,9 @@ from tapete.client.i18n import N_, _
 from tapete.client.opponents import LEVELS
 from tapete.core.bots import bot_characters
 from tapete.core.registry import GAMES
-from tapete.saves.archive import Query
-from tapete.saves.history import PERSON
-from tapete.saves.totals import Statistics
+from tapete.saves.history.archive import Query
+from tapete.saves.history.pages import PERSON
+from tapete.saves.history.totals import Statistics
 from tapete.tui.screens.statistics.labels import game_title, opponent_name, variant_name
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.lists import ChoiceList

@@ -20,8 +20,8 @@ from tapete.client.figures import (
     streak,
 )
 from tapete.client.i18n import _, plain
-from tapete.saves.game_totals import Split, Totals
-from tapete.saves.trend import Trend
+from tapete.saves.history.game_totals import Split, Totals
+from tapete.saves.history.trend import Trend
 from tapete.tui.games.registry import game_ui
 from tapete.tui.screens.statistics.boxes import (
     Box,

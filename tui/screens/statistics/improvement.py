@@ -8,11 +8,11 @@ from statistics import mode
 from tapete.client.figures import Figure, Ladder, Section, number, percent
 from tapete.client.i18n import _, decimal, ngettext
 from tapete.core.bots import bot_characters
-from tapete.saves.archive import Archive, Query
-from tapete.saves.rating import Rating, rate_player
-from tapete.saves.reviews import ReviewSummary
-from tapete.saves.totals import Progress
-from tapete.saves.trend import STEADY
+from tapete.saves.history.archive import Archive, Query
+from tapete.saves.history.rating import Rating, rate_player
+from tapete.saves.history.reviews import ReviewSummary
+from tapete.saves.history.totals import Progress
+from tapete.saves.history.trend import STEADY
 from tapete.tui.screens.statistics.boxes import Box, chart_box, remark_box, section_box
 from tapete.tui.widgets.chart import Series
 

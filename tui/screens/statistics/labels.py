@@ -8,7 +8,7 @@ from tapete.client import opponents
 from tapete.client.figures import clock, number, ordinal, short_date
 from tapete.client.i18n import _, plain
 from tapete.core.engine import RESIGN
-from tapete.saves.history import PERSON, Entry
+from tapete.saves.history.pages import PERSON, Entry
 from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.widgets.title_bar import joined
 

@@ -15,7 +15,7 @@ from tapete.client.figures import part_of, percent
 from tapete.client.i18n import N_, _
 from tapete.core.bot import Character
 from tapete.core.bots import bot_characters
-from tapete.saves.rating import Rating
+from tapete.saves.history.rating import Rating
 from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page

@@ -9,8 +9,8 @@ from textual.message import Message
 from textual.widget import Widget
 
 from tapete.client.i18n import _
-from tapete.saves.archive import Report
-from tapete.saves.trend import Trend
+from tapete.saves.history.archive import Report
+from tapete.saves.history.trend import Trend
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
 from tapete.themes.picture import Ink

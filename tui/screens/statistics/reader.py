@@ -7,12 +7,12 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from tapete.saves.archive import Archive, Order, Query, Report, summary
-from tapete.saves.game_totals import Totals
-from tapete.saves.rating import Rating
-from tapete.saves.reviews import ReviewSummary, load_reviews
-from tapete.saves.totals import Progress
-from tapete.saves.trend import Trend
+from tapete.saves.history.archive import Archive, Order, Query, Report, summary
+from tapete.saves.history.game_totals import Totals
+from tapete.saves.history.rating import Rating
+from tapete.saves.history.reviews import ReviewSummary, load_reviews
+from tapete.saves.history.totals import Progress
+from tapete.saves.history.trend import Trend
 from tapete.tui.games.registry import game_ui
 from tapete.tui.player import Player
 from tapete.tui.screens.statistics.improvement import read_rating

@@ -14,10 +14,10 @@ from tapete.client.figures import number, percent, span
 from tapete.client.i18n import N_, _, ngettext, say
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.saves.archive import Order, Query, Report
-from tapete.saves.history import Entry
-from tapete.saves.totals import Statistics
-from tapete.saves.unfinished import now
+from tapete.saves.games.unfinished import now
+from tapete.saves.history.archive import Order, Query, Report
+from tapete.saves.history.pages import Entry
+from tapete.saves.history.totals import Statistics
 from tapete.tui.games.registry import GAME_UIS, game_ui
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page

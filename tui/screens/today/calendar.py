@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.message import Message
 
 from tapete.client.i18n import _
-from tapete.saves.daily import DailyLog
+from tapete.saves.history.daily import DailyLog
 from tapete.tui.games.registry import DAILIES
 from tapete.tui.widgets.text import Text, styled
 

@@ -14,12 +14,12 @@ from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.review import Alternative, Problem
 from tapete.core.table import seat_alone
-from tapete.saves.daily import DailyResult, add_try
 from tapete.saves.files import read_record
-from tapete.saves.finish import finished_file
-from tapete.saves.history import Entry
+from tapete.saves.history.daily import DailyResult, add_try
+from tapete.saves.history.finish import finished_file
+from tapete.saves.history.pages import Entry
+from tapete.saves.history.reviews import Blunder, load_reviews, mark_solved
 from tapete.saves.home import Home
-from tapete.saves.reviews import Blunder, load_reviews, mark_solved
 from tapete.tui.games.registry import DAILIES, game_ui
 from tapete.tui.player import Player
 

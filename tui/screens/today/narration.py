@@ -5,7 +5,7 @@ from datetime import date
 
 from tapete.client.figures import clock
 from tapete.client.i18n import _, ngettext
-from tapete.saves.daily import DailyResult
+from tapete.saves.history.daily import DailyResult
 from tapete.tui.games.registry import DAILIES, game_ui
 
 

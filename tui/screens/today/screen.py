@@ -13,7 +13,7 @@ from textual.widgets import OptionList
 
 from tapete.client.figures import month, short_date
 from tapete.client.i18n import N_, _, ngettext
-from tapete.saves.daily import DailyLog
+from tapete.saves.history.daily import DailyLog
 from tapete.tui.games.registry import DAILIES
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page

@@ -8,8 +8,8 @@ from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
 from tapete.core.snake.campaign import CAMPAIGN
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
 from tapete.tui.screens.replay import ReplayScreen
 from tests.core.snake.steering import maze_text, snake, views
 from tests.pilot import window

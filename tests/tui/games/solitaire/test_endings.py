@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
 from tapete.core.game import Game
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.saves.totals import load_statistics
 from tapete.tui.games.solitaire.celebration import BouncingCard
 from tests.core.solitaire.deals import ALL_UP, DEAD_END, DRAW_ALL, IN_ORDER, OPENING, solitaire
 from tests.pilot import window

@@ -6,7 +6,7 @@ from tapete.core.bots import bot_characters
 from tapete.core.fields import write_fields
 from tapete.core.solitaire.variants import VARIANTS
 from tapete.saves.files import write_toml
-from tapete.saves.reviews import FOLDER, ReviewSummary
+from tapete.saves.history.reviews import FOLDER, ReviewSummary
 from tests.results import result, write_history
 
 MODES = {

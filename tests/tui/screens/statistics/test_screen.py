@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 from textual import events
 
-from tapete.saves import archive
-from tapete.saves.history import page_file
+from tapete.saves.history import archive
+from tapete.saves.history.pages import page_file
 from tapete.saves.home import Home
 from tapete.tui.screens.statistics import StatisticsScreen, reader
 from tapete.tui.screens.statistics.screen import PAGES

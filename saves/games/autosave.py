@@ -6,7 +6,7 @@ from threading import Condition, Thread
 
 from tapete.core.game import Game
 from tapete.core.table import TakenOver
-from tapete.saves.ownership import Ownership, Snapshot
+from tapete.saves.games.ownership import Ownership, Snapshot
 
 WAIT_SECONDS = 0.5  # a slower disk gets a warning, and play goes on
 POLL_SECONDS = 0.5

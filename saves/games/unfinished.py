@@ -15,7 +15,7 @@ from tapete.core.refusal import Refusal, shorten
 from tapete.core.table import check_seats, seat_alone
 from tapete.saves.files import decode, parse_toml, read_bytes
 from tapete.saves.files import read_record as read_record
-from tapete.saves.finish import carry_out, finished_file, recover
+from tapete.saves.history.finish import carry_out, finished_file, recover
 from tapete.saves.home import Damaged, Home
 from tapete.saves.repairs import set_aside
 

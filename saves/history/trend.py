@@ -6,7 +6,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from tapete.saves.history import Entry
+from tapete.saves.history.pages import Entry
 
 MOST_STRETCHES = 64
 MONTHS_KEPT = 14  # enough for the 53 weeks of the widest calendar

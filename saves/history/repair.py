@@ -10,8 +10,8 @@ from tapete.core.game import Game
 from tapete.core.record import NewerFormat
 from tapete.core.refusal import Refusal
 from tapete.saves.files import Unreadable, read_record
-from tapete.saves.finish import carry_out, finished_file
-from tapete.saves.history import (
+from tapete.saves.history.finish import carry_out, finished_file
+from tapete.saves.history.pages import (
     PAGE_SIZE,
     Entry,
     page_copies,

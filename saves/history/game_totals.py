@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct, field
 
-from tapete.saves.history import Entry
-from tapete.saves.trend import Calendar, Trend
+from tapete.saves.history.pages import Entry
+from tapete.saves.history.trend import Calendar, Trend
 
 
 class Split(Struct, forbid_unknown_fields=True):

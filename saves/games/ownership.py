@@ -14,11 +14,11 @@ from tapete.core.record import MAX_COUNT, Record
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver
 from tapete.saves.files import read_record, write_toml
-from tapete.saves.finish import carry_out, finish, finished_file
-from tapete.saves.history import Entry
+from tapete.saves.games.unfinished import Save, new_id, now
+from tapete.saves.history.finish import carry_out, finish, finished_file
+from tapete.saves.history.pages import Entry
 from tapete.saves.home import Home
 from tapete.saves.repairs import set_aside
-from tapete.saves.unfinished import Save, new_id, now
 
 
 @dataclass(frozen=True)

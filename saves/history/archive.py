@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
-from tapete.saves.history import PAGE_SIZE, Entry, newest_first, page_numbers
-from tapete.saves.history_cache import packed_page, unpack
+from tapete.saves.history.cache import packed_page, unpack
+from tapete.saves.history.pages import PAGE_SIZE, Entry, newest_first, page_numbers
+from tapete.saves.history.totals import Progress, Statistics, load_statistics
 from tapete.saves.home import Damaged, Home
-from tapete.saves.totals import Progress, Statistics, load_statistics
 
 BATCH = 1000  # results that are unpacked at once, to be added up together
 SORT_KEYS: dict[str, Callable[[Entry], Any]] = {

@@ -12,7 +12,7 @@ from msgspec.structs import asdict, fields
 
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_bytes
-from tapete.saves.history import PAGE_SIZE, Entry, Page, page_file, read_page
+from tapete.saves.history.pages import PAGE_SIZE, Entry, Page, page_file, read_page
 from tapete.saves.home import Damaged, Home
 
 FOLDER = ".cache"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tapete.core.elo import K, expected_score
-from tapete.saves.history import Entry
+from tapete.saves.history.pages import Entry
 
 FIRST_RATING = 1200.0  # near the foot of the ladders
 FIRST_GAMES = 10  # these move the rating twice as far, so that it soon finds its level

@@ -13,7 +13,7 @@ from tapete.core.record import FORMAT, Count, GameId, Moment
 from tapete.core.refusal import Refusal
 from tapete.core.review import Decision, Grade, Review
 from tapete.saves.files import read_struct, write_toml
-from tapete.saves.history import Entry
+from tapete.saves.history.pages import Entry
 from tapete.saves.home import Home
 
 FOLDER = "reviews"

@@ -14,7 +14,7 @@ from tapete.core.fields import write_fields
 from tapete.core.record import FORMAT, Record
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_struct, write_toml
-from tapete.saves.history import Entry, add_result
+from tapete.saves.history.pages import Entry, add_result
 from tapete.saves.home import Home
 
 JOURNAL = "finishing.toml"

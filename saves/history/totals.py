@@ -11,19 +11,19 @@ from msgspec import Struct, field
 
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_toml, write_toml
-from tapete.saves.finish import recover
-from tapete.saves.game_totals import Totals
-from tapete.saves.history import (
+from tapete.saves.history.cache import cached_page
+from tapete.saves.history.finish import recover
+from tapete.saves.history.game_totals import Totals
+from tapete.saves.history.pages import (
     Entry,
     Page,
     page_copies,
     page_file,
     page_numbers,
 )
-from tapete.saves.history_cache import cached_page
-from tapete.saves.history_repair import repair_history
+from tapete.saves.history.record_count import RecordCount
+from tapete.saves.history.repair import repair_history
 from tapete.saves.home import Damaged, Home
-from tapete.saves.record_count import RecordCount
 
 FILE = "totals.toml"
 

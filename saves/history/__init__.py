@@ -1,0 +1,1 @@
+"""Finished games: their results, the dailies, and the figures that they add up to."""
