@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date
 from itertools import count
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple, Self
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.solitaire.engine import Solitaire
-from tapete.core.solitaire.freecell_numbers import MAX_NUMBER
+from tapete.core.solitaire.freecell_numbers import MAX_NUMBER, microsoft_deal
 from tapete.core.solitaire.solver import Checkpoint, Verdict, keep_going, solve
 from tapete.core.solitaire.variants import VARIANTS
 
@@ -26,6 +27,7 @@ DAILY_VARIANTS = (
     "spider_two",
     "classic",
 )
+_NUMBER = re.compile(r"(?:#|n[o°]\.?)? ?(\d{1,200}|\d{1,3}(?:[,. '_]\d{3}){1,50})", re.IGNORECASE)
 
 
 class Deal(NamedTuple):
@@ -39,10 +41,18 @@ class Deal(NamedTuple):
 
     @classmethod
     def from_code(cls, code: str) -> Self:
-        match = re.fullmatch(r"(\w+)[- ]+(.{1,200})", code.strip())
+        match = re.fullmatch(r"(\w+)(?:[- ]+|(?=#))(.{1,200})", code.strip())
         if match is None or match[1].lower() not in VARIANTS or not match[2].isprintable():
             raise Refusal("“{text}” is not a deal's code, such as freecell-617", text=shorten(code))
-        return cls(match[1].lower(), match[2])
+        seed = match[2] if match[2].isdecimal() and match[2].isascii() else read_number(match[2])
+        return cls(match[1].lower(), seed or match[2])
+
+    @property
+    def past_microsofts_range(self) -> bool:
+        """A FreeCell number that has a deal here, but none in Microsoft's game."""
+        return (
+            self.variant == "freecell" and self.seed.isdecimal() and not microsoft_deal(self.seed)
+        )
 
     @property
     def options(self) -> dict[str, str]:
@@ -52,11 +62,21 @@ class Deal(NamedTuple):
         return Record(game="solitaire", seed=self.seed, options=self.options)
 
 
+def read_number(text: str) -> str | None:
+    """The seed for a deal's number as people write it, such as `#617`, `11,982` or `11.982`."""
+    written = unicodedata.normalize("NFKC", text).strip()
+    match = _NUMBER.fullmatch(written)
+    return str(int(re.sub(r"\D", "", match[1]))) if match else None
+
+
 def deal_of(record: Record) -> Deal | None:
-    """None for a record whose cards were written out, and so don't come from its seed."""
+    """None if no code gives the record's cards, as when they were written out."""
     played = Solitaire(record)
-    deal = Deal(played.variant, record.seed)
-    return deal if deal.seed and Solitaire(deal.record()).position == played.position else None
+    try:
+        deal = Deal.from_code(Deal(played.variant, record.seed).code)
+    except Refusal:
+        return None
+    return deal if Solitaire(deal.record()).position == played.position else None
 
 
 def fresh_number() -> str:

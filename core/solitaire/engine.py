@@ -64,6 +64,7 @@ class Solitaire(Engine[Options, SolitaireView]):
 
     def play(self, seat: int, move: str) -> str:
         before = self.position
+        move = before.written_out(move)
         if move not in before.legal_moves():
             raise why_not(before, move)
         cards = () if move == TURN else before.moved_by(move)

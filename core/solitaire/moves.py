@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 STOCK, WASTE, FOUNDATION, TABLEAU = "s", "w", "f", "t"
+HOME = "h"  # a foundation, in the notation of FreeCell's players
 PILES = tuple("1234567890")
 CELLS = tuple("abcd")
 DRAW, TURN, DEAL_ROW = STOCK + WASTE, WASTE + STOCK, STOCK + TABLEAU

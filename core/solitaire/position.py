@@ -9,6 +9,7 @@ from tapete.core.solitaire.moves import (
     DEAL_ROW,
     DRAW,
     FOUNDATION,
+    HOME,
     PILES,
     TURN,
     WASTE,
@@ -90,7 +91,9 @@ class Position(NamedTuple):
     def stock_move(self) -> str | None:
         """A draw, a turn of the waste or a new row, if one is possible."""
         if not self.rules.draw:
-            return DEAL_ROW if self.stock and all(self.piles) else None
+            on_table = self.cards_hidden + sum(map(len, self.piles))
+            too_few_to_fill = on_table < len(self.piles)
+            return DEAL_ROW if self.stock and (all(self.piles) or too_few_to_fill) else None
         if self.stock:
             return DRAW
         return TURN if self.waste and self.turns_left != 0 else None
@@ -129,6 +132,21 @@ class Position(NamedTuple):
         return (WASTE, *self.rules.piles, *self.rules.cells)
 
     # Making a move
+
+    def written_out(self, typed: str) -> str:
+        """A typed move as a record writes it. People write a foundation as `h`, for home, and
+        leave out a run's length, since only one length fits on a card.
+        """
+        if len(typed) != 2:
+            return typed
+        origin, target = typed[0], typed[1]
+        if target == HOME:
+            return origin + FOUNDATION
+        if {origin, target} <= set(self.rules.piles) and (pile := self.cards(target)):
+            for length, card in enumerate(reversed(self.rules.run(self.cards(origin))), 1):
+                if self.rules.accepts(pile, card):
+                    return str(Move(origin, target, length))
+        return typed
 
     def moved_by(self, move: str) -> Cards:
         """The cards that a legal move carries, in the order in which they land."""

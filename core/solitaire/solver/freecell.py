@@ -1,6 +1,6 @@
 """FreeCell. A state is the sorted piles, the set of cards in cells, and the set of cards up."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tapete.core.solitaire.position import Position
@@ -57,7 +57,7 @@ class FreeCellSpace(SearchSpace[State]):
     def won(self, state: State) -> bool:
         return state[2] == EVERY_CARD
 
-    def successors(self, state: State) -> Iterator[State]:
+    def plays(self, state: State) -> Iterator[State]:
         piles, cells, up = state
         yield from self._sent_up(state, next_up(up))
         spaces = piles.count(b"")  # being sorted, they come first
@@ -93,7 +93,7 @@ class FreeCellSpace(SearchSpace[State]):
     def after_safe_move(self, state: State) -> State | None:
         return next(self._sent_up(state, next_up(state[2]) & safe_cards(state[2])), None)
 
-    def priority(self, state: State, met: int) -> tuple[Hashable, int]:
+    def cost(self, state: State) -> int:
         piles, cells, up = state
         cost = PER_CARD_DOWN * (52 - up.bit_count()) + PER_CELL * cells.bit_count()
         wanted = next_up(up)
@@ -103,7 +103,7 @@ class FreeCellSpace(SearchSpace[State]):
             if cards & wanted:
                 for bit in each_bit(cards & wanted):
                     cost += PER_CARD_OVER_WANTED * (len(pile) - pile.index(bit.bit_length() - 1))
-        return 0, cost
+        return cost
 
     def caches(self) -> Iterable[Cache]:
         return (self._piles,)

@@ -67,7 +67,7 @@ class KlondikeSpace(SearchSpace[State]):
     def won(self, state: State) -> bool:
         return state.up == EVERY_CARD
 
-    def successors(self, state: State) -> Iterator[State]:
+    def plays(self, state: State) -> Iterator[State]:
         dealt, up, talon, drawn = state
         bases = self._bases_of(dealt)
         free, placeable = self._openings(state, bases)
@@ -95,10 +95,16 @@ class KlondikeSpace(SearchSpace[State]):
             return State(dealt & ~(cards & -cards), up | cards & -cards, talon, drawn)
         return None
 
-    def priority(self, state: State, met: int) -> tuple[Hashable, int]:
+    def face_down(self, state: State) -> int:
+        return self._bases_of(state.dealt).hidden
+
+    def cost(self, state: State) -> int:
         dealt, up, talon, _ = state
         cost = self._bases_of(dealt).cost + PER_CARD_DOWN * (52 - up.bit_count())
-        return dealt.bit_count(), cost + PER_TALON_CARD * (self._draw > 1) * talon.bit_count()
+        return cost + PER_TALON_CARD * (self._draw > 1) * talon.bit_count()
+
+    def priority(self, state: State, met: int) -> tuple[Hashable, int]:
+        return state.dealt.bit_count(), self.cost(state)
 
     def caches(self) -> Iterable[Cache]:
         return self._bases, self._talons

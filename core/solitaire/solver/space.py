@@ -1,7 +1,7 @@
 """What a family of variants tells the search: its moves, its safe moves and its heuristic."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain
 from typing import Any, Generic, TypeVar
 
@@ -25,8 +25,18 @@ class SearchSpace(ABC, Generic[State]):
     def won(self, state: State) -> bool: ...
 
     @abstractmethod
-    def successors(self, state: State) -> Iterable[State]:
+    def plays(self, state: State) -> Iterable[State]:
+        """What moving cards leads to."""
+
+    def drawn(self, state: State) -> State | None:
+        """What a move of the stock leads to, in a family where that is a step of its own."""
+        return None
+
+    def successors(self, state: State) -> Iterator[State]:
         """With `unlikely_successors`, these must keep a win within reach if there is one."""
+        yield from self.plays(state)
+        if (drawn := self.drawn(state)) is not None:
+            yield drawn
 
     def unlikely_successors(self, state: State) -> Iterable[State]:
         """These are tried only when all else has failed, before a game is called lost."""
@@ -36,12 +46,20 @@ class SearchSpace(ABC, Generic[State]):
         """A move that cannot lose the game, so that no other needs to be tried."""
         return None
 
+    def face_down(self, state: State) -> Hashable:
+        """Which cards of the piles are face down."""
+        return None
+
     @abstractmethod
+    def cost(self, state: State) -> int:
+        """How bad a state looks, to a player who can't see a face-down card. A win costs least."""
+
     def priority(self, state: State, met: int) -> tuple[Hashable, int]:
         """The queue for a new state, and its cost there. No verdict rests on either.
 
         `met` is how many states the search has met so far.
         """
+        return 0, self.cost(state)
 
     def moves_to(self, position: Position, successor: State) -> Line:
         """The player's moves for one step of the search."""

@@ -11,6 +11,7 @@ from tapete.core.solitaire.deals import (
     daily_deal,
     deal_day,
     deal_of,
+    read_number,
     winnable_seed,
 )
 from tapete.core.solitaire.oracle import Oracle
@@ -76,7 +77,9 @@ def test_a_code_deals_the_same_cards_again(seed):
     assert again.record().deals == record.deals
 
 
-@pytest.mark.parametrize("code", [" FreeCell-617\n", "freecell 617", "FREECELL - 617"])
+@pytest.mark.parametrize(
+    "code", [" FreeCell-617\n", "freecell 617", "FREECELL - 617", "FreeCell #617", "freecell#617"]
+)
 def test_a_code_is_read_as_people_type_it(code):
     assert Deal.from_code(code) == ("freecell", "617")
 
@@ -85,6 +88,30 @@ def test_a_code_is_read_as_people_type_it(code):
 def test_anything_else_is_refused(code):
     with pytest.raises(Refusal, match="not a deal's code"):
         Deal.from_code(code)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["11982", " #11982 ", "11,982", "11.982", "11\u202f982", "Nº 11.982", "011982", "１１９８２"],
+)
+def test_a_number_is_read_as_people_write_it(text):
+    assert read_number(text) == "11982"
+
+
+@pytest.mark.parametrize("text", ["", "#", "-5", "1.5", "11,98", "6 17", "1e3", "9" * 5000])
+def test_what_is_not_a_whole_number_is_not_guessed_at(text):
+    assert read_number(text) is None
+
+
+def test_only_a_freecell_number_can_be_past_microsofts_range():
+    assert Deal.from_code("freecell 3,000,000,000").past_microsofts_range
+    for code in (f"freecell-{MAX_NUMBER}", "klondike-3000000000", "freecell-friday"):
+        assert not Deal.from_code(code).past_microsofts_range
+
+
+def test_a_stored_seed_is_never_read_as_a_number():
+    assert opening("#617", "freecell") == opening("#617", "klondike") != opening("617", "freecell")
+    assert deal_of(Deal("freecell", "#617").record()) is None
 
 
 def test_cards_that_were_written_out_have_no_code():

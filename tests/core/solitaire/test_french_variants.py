@@ -55,6 +55,27 @@ def test_a_whole_suit_goes_up_by_itself_even_from_a_deal():
     assert layout("spider_two", SPADES, *["5h"] * 9, stock="5h " * 9 + "As").after("st").cards_up
 
 
+def test_spider_deals_on_empty_piles_only_if_there_are_too_few_cards_to_fill_them():
+    assert "st" in layout("spider_one", "2s | " + "As " * 8, stock="5s " * 10).legal_moves()
+    assert "st" not in layout("spider_one", "2s | " + "As " * 9, stock="5s " * 10).legal_moves()
+
+
+@pytest.mark.parametrize("variant", ["freecell", "klondike"])
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [("4h", "4f"), ("12", "12x3"), ("13", "13x2"), ("15", "15"), ("14", "14"), ("51", "51")],
+)
+def test_a_typed_move_may_use_h_and_leave_out_a_length_that_is_plain(variant, typed, written):
+    assert layout(variant, "9h 8s 7d", "Ts", "9d", "Ac").written_out(typed) == written
+
+
+def test_a_typed_move_is_recorded_in_full():
+    game = Game.new("solitaire", "1", {"variant": "freecell"})
+    for move in ("6a", "6b", "6H"):
+        game.play(0, move)
+    assert game.record().moves == ("6a", "6b", "6f")
+
+
 @pytest.mark.parametrize(
     ("position", "move", "reason"),
     [
@@ -73,7 +94,7 @@ def test_a_whole_suit_goes_up_by_itself_even_from_a_deal():
         (layout("freecell", "8s"), "sw", "is not a move"),
         (layout("spider_two", "8s 7h", "9s"), "12x2", "in one suit"),
         (layout("spider_two", "As"), "1f", "whole suit"),
-        (layout("spider_two", "As", stock="5h " * 10), "st", "every pile needs a card"),
+        (layout("spider_two", "As " * 10, stock="5h " * 10), "st", "every pile needs a card"),
         (layout("spider_two", "As"), "st", "stock is empty"),
     ],
 )

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
 from itertools import chain, count, pairwise
 from random import Random
 
@@ -17,6 +18,7 @@ from tests.core.solitaire.deals import (
     DRAW_ALL,
     IN_ORDER,
     foundations,
+    layout,
     solitaire,
 )
 
@@ -156,6 +158,13 @@ def test_the_solution_of_a_whole_deal_replays_to_a_win(variant):
     for move in Oracle().answer(game.record()).moves:
         game.play(0, move)
     assert game.view(0).won
+
+
+def test_spider_splits_runs_to_fill_the_spaces_before_a_deal():
+    high, low = "Ks Qs Js Ts 9s 8s", "7s 6s 5s 4s 3s 2s As"
+    position = layout("spider_one", high, high, "7s 6s 5s 4s", stock=f"{low} 3s 2s As", up=[78])
+    answer = solve(position, budget=2_000)
+    assert reduce(Position.after, answer.moves, position).won
 
 
 def test_out_of_budget_it_says_unknown_and_the_same_every_time():

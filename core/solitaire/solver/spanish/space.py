@@ -26,6 +26,7 @@ class Stage:
     loose: int  # the set of those that could leave it with no effect on the rest
     cost: int
     hopeless: bool
+    tries: int = 0
     taken: int | None = None  # the stages that follow, once they are known
     drawn: int | None = None
 
@@ -47,7 +48,7 @@ class SpanishSpace(SearchSpace[int]):
         on_piles = self._groups.numbered[state & GROUP].cards
         return not (on_piles or self._stages[state >> WIDTH].cards)
 
-    def successors(self, state: int) -> Iterator[int]:
+    def plays(self, state: int) -> Iterator[int]:
         here, piles = state >> WIDTH, state & GROUP
         stage, groups = self._stages[here], self._groups
         if stage.hopeless:
@@ -63,8 +64,13 @@ class SpanishSpace(SearchSpace[int]):
             if takes >> card & 1:
                 for placed in groups.changed(piles, card):
                     yield self._taken(stage) << WIDTH | placed
-        if not self._stages[drawn := self._drawn(stage)].hopeless:
-            yield drawn << WIDTH | piles
+
+    def drawn(self, state: int) -> int | None:
+        stage = self._stages[state >> WIDTH]
+        return None if stage.hopeless else self._drawn(stage) << WIDTH | state & GROUP
+
+    def successors(self, state: int) -> Iterator[int]:
+        return (s for s in super().successors(state) if not self._stages[s >> WIDTH].hopeless)
 
     def after_safe_move(self, state: int) -> int | None:
         stage, piles = self._stages[state >> WIDTH], state & GROUP
@@ -89,12 +95,16 @@ class SpanishSpace(SearchSpace[int]):
                     ways.append(((*line, move), reached))
         raise AssertionError("not a successor")
 
+    def cost(self, state: int) -> int:
+        return self._stages[state >> WIDTH].cost + self._groups.numbered[state & GROUP].cost
+
     def priority(self, state: int, met: int) -> tuple[Hashable, int]:
         stage = self._stages[state >> WIDTH]
         piles = self._groups.numbered[state & GROUP]
         down = (stage.cards | piles.cards).bit_count() if met > WIDEN_AFTER else 0
-        stage.cost += 1  # the more often a talon is tried, the less another try promises
-        return (stage.talon.turns_left, len(stage.talon.stock), down), stage.cost + piles.cost
+        stage.tries += 1  # the more often a talon is tried, the less another try promises
+        queue = stage.talon.turns_left, len(stage.talon.stock), down
+        return queue, stage.cost + stage.tries + piles.cost
 
     def caches(self) -> Iterable[Cache]:
         return self._stage_numbers, self._stages, *self._costs.caches, *self._groups.caches
