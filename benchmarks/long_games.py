@@ -59,7 +59,7 @@ def next_move(game, chance):
 def lengthen(game, length):
     chance = Random(1)
     for _ in range(length):
-        if game.clocked:
+        if game.spec.clocked:
             step(game, round_the_board)
         else:
             game.play(*next_move(game, chance))
@@ -91,11 +91,11 @@ async def a_move(game):
         for _ in range(TRIES):
             await app.pilot.pause()
             before = time.process_time()
-            if game.clocked:
+            if game.spec.clocked:
                 view = screen.widget.view
                 if (heading := round_the_board(view)) != view.own.heading:
                     screen.play(f"{view.tick} {heading}")
-                screen.table.start_clock(at_once=True)
+                screen.table.start(at_once=True)
                 screen.table.beat()
             else:
                 screen.table.play(*next_move(game, chance))

@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from tapete.core.bot import BotMaker
-from tapete.core.bots import BotTurn, play_tick
+from tapete.core.bots import BotTurn
+from tapete.core.clocked_table import play_tick
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 
@@ -40,7 +41,7 @@ class Arena:
             seat: self.sides[(seat + swapped) % 2](Random(f"{self.seed}:{match}:{seat}"))
             for seat in range(game.seats)
         }
-        while game.clocked and game.outcome is None:
+        while game.spec.clocked and game.outcome is None:
             play_tick(game, bots)
         while move := BotTurn(game, bots).decide():
             game.play(*move)

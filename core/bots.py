@@ -38,18 +38,6 @@ def new_bot(game: str, level: str, seed: str | int | None = None) -> Bot[Any]:
     return bot_maker(game, level)(Random(seed))
 
 
-def play_tick(game: Game, bots: Mapping[int, Bot[Any]]) -> None:
-    """Run one tick of a clocked game. Every bot decides before any of them moves."""
-    moves = [
-        (seat, bot.choose(game.view(seat))) for seat, bot in bots.items() if game.legal_moves(seat)
-    ]
-    for seat, move in moves:
-        if move and game.outcome is None:
-            game.play(seat, move)
-    if game.outcome is None:
-        game.run_to(game.tick + 1)
-
-
 class BotTurn:
     """The bots' chance to move. It takes their views up front, so any thread may `decide`."""
 

@@ -1,9 +1,13 @@
-"""Whether a clocked game's ticks are running. It reads no time: its table is driven by a timer."""
+"""The view and the engine of a game that moves on by ticks, whether or not anyone plays."""
 
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
-from tapete.core.engine import View
+from tapete.core.engine import RESIGN, Engine, OptionsT, View, ViewT
+from tapete.core.record import MAX_MOVES, Record
 
 COUNT_FROM = 3
 COUNT_SECONDS = 0.5
@@ -24,26 +28,50 @@ class ClockedView(View):
     countdown: int = 0  # the number to show while counting
 
 
-class Clock:
-    def __init__(self, begun: bool) -> None:
-        self.phase = Phase.PAUSED if begun else Phase.READY
-        self.countdown = 0
+class ClockedEngine(Engine[OptionsT, ViewT]):
+    """A move starts with its tick, except a lone player's giving up, which comes after the last."""
 
     @property
-    def live(self) -> bool:
-        return self.phase in (Phase.COUNTING, Phase.RUNNING)
+    @abstractmethod
+    def tick(self) -> int:
+        """How many ticks have run."""
 
-    def start(self, at_once: bool) -> None:
-        """Only a game that has not begun may skip the countdown."""
-        if at_once and self.phase is Phase.READY:
-            self.phase = Phase.RUNNING
-        elif not self.live:
-            self.phase, self.countdown = Phase.COUNTING, COUNT_FROM
+    @property
+    @abstractmethod
+    def speed(self) -> int:
+        """Ticks a second, just now."""
 
-    def pause(self) -> None:
-        self.phase, self.countdown = Phase.PAUSED, 0
+    @abstractmethod
+    def retimed(self, seat: int, move: str) -> str | None:
+        """A live player's move, dated now however late it came; None if it would do nothing."""
 
-    def count_down(self) -> None:
-        self.countdown -= 1
-        if not self.countdown:
-            self.phase = Phase.RUNNING
+    @abstractmethod
+    def run_to(self, tick: int) -> None:
+        """Let time pass, up to that tick or the end of the game."""
+
+    @property
+    def longest_record(self) -> int:
+        """The game ends by itself when it gets there, so nobody needs room to give up."""
+        return MAX_MOVES + 1
+
+    def give_up(self, seat: int) -> str:
+        # Rivals may play on, so the record must say when this seat left.
+        return super().give_up(seat) if self.solo else self.play(seat, f"{self.tick} {RESIGN}")
+
+    def catch_up(self, record: Record) -> None:
+        self.run_to(record.ticks or 0)
+
+    def retrace(
+        self, record: Record, moves: list[tuple[int, str]], play: Callable[[int, str], Any]
+    ) -> Iterator[None]:
+        """A step is a tick."""
+        left = moves[::-1]
+        for tick in range(record.ticks or 0):
+            while left and left[-1][1].startswith(f"{tick} "):
+                play(*left.pop())
+            self.run_to(tick + 1)
+            yield
+        if self.outcome is None and left and left[0][1].endswith(RESIGN):
+            for seat, move in reversed(left):
+                play(seat, move)
+            yield

@@ -1,14 +1,14 @@
 """What every game's rules must offer, and the little that they share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from tapete.core.fields import read_fields
-from tapete.core.record import Record
+from tapete.core.record import MAX_MOVES, Record
 from tapete.core.refusal import Refusal
 
 RESIGN = "resign"
@@ -78,7 +78,6 @@ class Engine(ABC, Generic[OptionsT, ViewT]):
 
     Options: type[OptionsT]
     solo = False  # one seat, so a record's moves don't name it
-    clocked: ClassVar[bool] = False  # moves on by ticks, whether or not anyone plays
 
     def __init__(self, record: Record) -> None:
         try:
@@ -138,22 +137,27 @@ class Engine(ABC, Generic[OptionsT, ViewT]):
         raise Refusal("moves can't be taken back in this game")
 
     @property
-    def tick(self) -> int:
-        """How many ticks have run."""
-        return 0
+    def longest_record(self) -> int:
+        """In moves. It leaves room for each seat to give up."""
+        return MAX_MOVES - self.seats
 
-    @property
-    def speed(self) -> int:
-        """Ticks a second, just now."""
-        return 0
+    def give_up(self, seat: int) -> str:
+        """Resign, and return the move as the record should write it."""
+        self.resign(seat)
+        return RESIGN
 
-    def retimed(self, seat: int, move: str) -> str | None:
-        """A live player's move, dated now however late it came; None if it would do nothing."""
-        return move
+    def catch_up(self, record: Record) -> None:
+        """Play whatever the record says happened after its last move."""
+        if record.ticks:
+            raise Refusal("this game has no ticks")
 
-    def run_to(self, tick: int) -> None:
-        """Let time pass, up to that tick or the end of the game."""
-        raise Refusal("this game has no ticks")
+    def retrace(
+        self, record: Record, moves: list[tuple[int, str]], play: Callable[[int, str], Any]
+    ) -> Iterator[None]:
+        """Go through a record from its opening, stopping after each step of its replay."""
+        for seat, move in moves:
+            play(seat, move)
+            yield
 
     def linger(self) -> None:
         """Mark a moment that the move under way is about to sweep off, such as a finished hand.

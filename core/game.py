@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tapete.core.engine import RESIGN, Engine, Outcome, Result, View
 from tapete.core.fields import write_fields
-from tapete.core.record import MAX_COUNT, MAX_MOVES, Record
+from tapete.core.record import MAX_COUNT, Record
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.registry import game_spec
 from tapete.core.shuffle import fresh_seed
@@ -16,11 +16,11 @@ from tapete.core.shuffle import fresh_seed
 class Game:
     def __init__(self, record: Record) -> None:
         """Replay a record. A faulty one raises Refusal, naming the place and the cause."""
-        spec = game_spec(record.game)
+        self.spec = spec = game_spec(record.game)
         self.name = spec.name
         self.assisted = record.assisted
         self._origin = record
-        self._engine: Engine[Any, View] = spec.engine(record)
+        self.engine: Engine[Any, View] = spec.engine(record)
         self._moves: list[str] = []
         self._redo: list[str] = []
         self._undos = 0
@@ -38,8 +38,7 @@ class Game:
         for _ in record.redo:
             self.undo()
         self._undos = record.undos
-        if record.ticks:
-            self._engine.run_to(record.ticks)
+        self.engine.catch_up(record)
 
     @classmethod
     def new(
@@ -52,37 +51,24 @@ class Game:
 
     @property
     def seats(self) -> int:
-        return self._engine.seats
+        return self.engine.seats
 
     @property
     def variant(self) -> str:
-        return self._engine.variant
-
-    @property
-    def clocked(self) -> bool:
-        return self._engine.clocked
-
-    @property
-    def tick(self) -> int:
-        return self._engine.tick
-
-    @property
-    def speed(self) -> int:
-        """Of a clocked game, in ticks a second."""
-        return self._engine.speed
+        return self.engine.variant
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._engine.outcome
+        return self.engine.outcome
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return self._engine.to_move
+        return self.engine.to_move
 
     @property
     def full(self) -> bool:
-        """The record has room left only for each seat to give up. A clocked game ends by itself."""
-        return len(self._moves) >= MAX_MOVES - self.seats and not self.clocked
+        """The record has room left only for giving up."""
+        return len(self._moves) >= self.engine.longest_record
 
     @property
     def can_undo(self) -> bool:
@@ -93,50 +79,42 @@ class Game:
         return bool(self._redo) and self.outcome is None
 
     def team(self, seat: int) -> int:
-        return self._engine.team(seat)
+        return self.engine.team(seat)
 
     def legal_moves(self, seat: int) -> tuple[str, ...]:
-        return self._engine.legal_moves(seat) if seat in self.to_move else ()
+        return self.engine.legal_moves(seat) if seat in self.to_move else ()
 
     def view(self, seat: int | None) -> View:
         """The game's own kind of View. A seat of None is a spectator."""
         if seat is not None:
             self._check_seat(seat)
-        return self._engine.view(seat)
+        return self.engine.view(seat)
 
     def result(self, seat: int) -> Result | None:
         self._check_seat(seat)
-        return self._engine.result(seat)
+        return self.engine.result(seat)
 
     def play(self, seat: int, move: str) -> None:
         """Make a move, or raise Refusal and change nothing."""
         self._check_playing()
         self._check_seat(seat)
         move = " ".join(move.lower().split())
-        if move == RESIGN and self.clocked and self.seats > 1:
-            # The others may play on, so the record must say when this seat left.
-            move = self._engine.play(seat, f"{self.tick} {RESIGN}")
-        elif move == RESIGN:
-            self._engine.resign(seat)
+        if move == RESIGN:
+            move = self.engine.give_up(seat)
         elif self.full:
             raise Refusal("this game is as long as a record can hold")
         else:
-            move = self._engine.play(seat, move)
+            move = self.engine.play(seat, move)
         line = self._write_move(seat, move)
         self._moves.append(line)
         if self._redo and self._redo.pop() != line:
             self._redo.clear()
 
-    def retimed(self, seat: int, move: str) -> str | None:
-        """A live player's move, dated now however late it came; None if it would do nothing."""
-        self._check_seat(seat)
-        return move if move == RESIGN else self._engine.retimed(seat, move)
-
     def undo(self) -> None:
         self._check_playing()
         if not self._moves:
             raise Refusal("there is nothing to undo")
-        self._engine.undo()
+        self.engine.undo()
         self._redo.append(self._moves.pop())
         self._undos += 1
 
@@ -145,24 +123,20 @@ class Game:
             raise Refusal("there is nothing to redo")
         self.play(*self.read_move(self._redo[-1]))
 
-    def run_to(self, tick: int) -> None:
-        self._check_playing()
-        self._engine.run_to(tick)
-
     def on_linger(self, listener: Callable[[], None]) -> None:
         """Be called in mid-move, whenever there is a view worth showing (`Engine.linger`)."""
-        self._engine.on_linger = listener
+        self.engine.on_linger = listener
 
     def record(self) -> Record:
         return replace(
             self._origin,
             game=self.name,
-            options=write_fields(self._engine.options),
+            options=write_fields(self.engine.options),
             moves=tuple(self._moves),
             redo=tuple(self._redo),
             undos=min(self._undos, MAX_COUNT),
             assisted=self.assisted,
-            **self._engine.recorded(),
+            **self.engine.recorded(),
         )
 
     def summary(self) -> dict[str, Any]:
@@ -177,12 +151,12 @@ class Game:
                 for seat in self.to_move
                 for move in self.legal_moves(seat)
             ],
-            **self._engine.summary(),
+            **self.engine.summary(),
         }
 
     def read_move(self, line: str) -> tuple[int, str]:
         """A line of a record's `moves`, as a seat and its move."""
-        if self._engine.solo:
+        if self.engine.solo:
             return 0, line
         match line.split(maxsplit=1):
             case [seat, move] if seat.isdecimal() and len(seat) < 3:
@@ -190,7 +164,7 @@ class Game:
         raise Refusal("a move starts with its seat, counted from 0")
 
     def _write_move(self, seat: int, move: str) -> str:
-        return move if self._engine.solo else f"{seat} {move}"
+        return move if self.engine.solo else f"{seat} {move}"
 
     def _check_playing(self) -> None:
         if self.outcome is not None:

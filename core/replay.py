@@ -1,7 +1,6 @@
 """A game to watch again: one seat's views in order, and a table that shows any of them."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,8 +16,6 @@ from tapete.core.registry import game_spec
 from tapete.core.review import Playthrough, Progress, Review, Reviewer, Turn
 from tapete.core.table import USUAL_LEVEL, Table, Watcher
 
-# A game without hands is jumped through in strides.
-MOVES_A_STRIDE, TICKS_A_STRIDE = 10, 100
 # A view holds every event so far, so the longer the game, the fewer are kept at hand.
 MOST_KEPT, MOVES_KEPT = 100, 1_000_000
 
@@ -37,9 +34,8 @@ class Replay:
     seats: tuple[Seat, ...]
     seat: int | None  # whose views they are; None for a spectator's
     views: Views  # at least one
-    clocked: bool = False  # a view for each tick
     deal: Record | None = None  # of a game for one, ready to be played again
-    turns: Sequence[Turn] = ()  # the seat's own
+    turns: Sequence[Turn] = ()  # the seat's own, in a game that has a review
     record: Record | None = None  # never of a shared game
     over: bool = False  # known only from a record
 
@@ -58,7 +54,7 @@ class Replay:
         record = game.record()
         deal = replace(_opening(record), assisted=True) if game.seats == 1 else None
         views = RecordedViews(record, seat)
-        return cls(game.name, seats, seat, views, game.clocked, deal, views.turns, record, over)
+        return cls(game.name, seats, seat, views, deal, views.turns, record, over)
 
     def reviewer(self) -> Reviewer[Any]:
         reviewer = game_spec(self.game).reviewer
@@ -95,7 +91,7 @@ class Replay:
     def jump(self, step: int, direction: int) -> int:
         """The start of the next hand; or, going back, of the hand that the step before is in."""
         if not self.has_hands:
-            return step + direction * (TICKS_A_STRIDE if self.clocked else MOVES_A_STRIDE)
+            return step + direction * game_spec(self.game).stride
         if direction > 0:
             hand = self._hand(step)
             return next((s for s in range(step, self.last) if self._hand(s) != hand), self.last)
@@ -136,7 +132,7 @@ class RecordedViews:
 
     def _turns(self, steps: list[int]) -> list[Turn]:
         game = Game(_opening(self._record))
-        moves = () if game.clocked else map(game.read_move, self._record.moves)
+        moves = map(game.read_move, self._record.moves) if game.spec.reviewer else ()
         return [
             Turn(step, number, move)
             for number, (step, (seat, move)) in enumerate(zip(steps, moves, strict=False), 1)
@@ -163,12 +159,13 @@ class RecordedViews:
         self._playing = self._play()
 
     def _play(self) -> Iterator[None]:
-        """Stops after each move or tick, which may have passed several views."""
+        """Stops after each step, which may have passed several views."""
         game = Game(_opening(self._record))
         game.on_linger(partial(self._pass, game))
         self._pass(game)
         yield
-        for _ in (_ticks if game.clocked else _moves)(game, self._record):
+        moves = list(map(game.read_move, self._record.moves))
+        for _ in game.engine.retrace(self._record, moves, game.play):
             self._pass(game)
             yield
 
@@ -176,26 +173,6 @@ class RecordedViews:
         if self._keep_from is not None and self._reached >= self._keep_from:
             self._kept[self._reached] = game.view(self._seat)
         self._reached += 1
-
-
-def _moves(game: Game, record: Record) -> Iterator[None]:
-    for line in record.moves:
-        game.play(*game.read_move(line))
-        yield
-
-
-def _ticks(game: Game, record: Record) -> Iterator[None]:
-    """A move starts with its tick, except a lone player's giving up, which comes after the last."""
-    turns = deque(game.read_move(line) for line in record.moves if line != RESIGN)
-    for tick in range(record.ticks or 0):
-        while turns and int(turns[0][1].split()[0]) == tick:
-            game.play(*turns.popleft())
-        game.run_to(tick + 1)
-        yield
-    if game.outcome is None and record.moves and record.moves[-1].endswith(RESIGN):
-        for seat, move in turns if game.seats > 1 else [(0, RESIGN)]:
-            game.play(seat, move)
-        yield
 
 
 class ReplayTable(Table):

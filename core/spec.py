@@ -21,6 +21,8 @@ class GameSpec:
     bots: Callable[[], Mapping[str, BotMaker]] = dict  # by level, weakest first
     characters: Callable[[], Sequence[Character]] = tuple  # gentlest first
     hand_number: Callable[[Any], int] | None = None  # from a view, in a game that has hands
+    stride: int = 10  # the steps that a replay jumps, in a game that has none
+    sitting_out: tuple[str, ...] = ()  # the moves that stake nothing, the best first
     reviewer: "Reviewer[Any] | None" = None
     clocked: bool = False  # it moves on by ticks, so a table for it has no turn clock
     shareable: bool = False  # can be played at a server's shared table

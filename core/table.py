@@ -3,20 +3,18 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Awaitable, Callable, Collection, Sequence
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from random import Random
 from typing import Any
 
-from tapete.core.bots import BotTurn, bot_maker, new_bot, play_tick
-from tapete.core.clock import COUNT_SECONDS, Clock, ClockedView, Phase
+from tapete.core.bot import BotMaker
+from tapete.core.bots import BotTurn, bot_maker, new_bot
 from tapete.core.engine import View
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.core.refusal import Refusal
 
 USUAL_LEVEL = "normal"
-FAST_FORWARD = 6  # ticks a beat, once only bots have been able to move for a second
-SAVE_SECONDS = 3  # between the saves of a clocked game
 
 Watcher = Callable[[View], None]
 
@@ -95,11 +93,9 @@ class LocalTable(Table):
         self._bots = {
             number: new_bot(game.name, seat.bot) for number, seat in enumerate(seats) if seat.bot
         }
+        self._stand_ins: Mapping[int, BotMaker] = {}
         self._watchers: dict[Watcher, int | None] = {}
         self._changed = asyncio.Event()
-        self.clock = Clock(begun=game.tick > 0) if game.clocked else None
-        self._saved_tick = game.tick
-        self._beats_watching = 0
         self._unsent: deque[tuple[Watcher, Any]] = deque()
         self._taken_over = False
         self._has_unsaved_move = False
@@ -136,21 +132,18 @@ class LocalTable(Table):
         self._watchers.pop(watcher, None)
         self._unsent = deque(unsent for unsent in self._unsent if unsent[0] != watcher)
 
-    def stand_in(self, seats: Collection[int], level: str) -> None:
-        """Have bots play for just these people."""
-        own = {seat: bot for seat, bot in self._bots.items() if seat not in self.mine}
-        if self._bots.keys() != {*own, *seats}:
-            self._bots = own | {seat: new_bot(self.name, level) for seat in seats}
+    def stand_in(self, makers: Mapping[int, BotMaker]) -> None:
+        """Have such bots play for just these people."""
+        if makers != self._stand_ins:
+            own = {seat: bot for seat, bot in self._bots.items() if seat not in self.mine}
+            self._bots = own | {seat: make(Random()) for seat, make in makers.items()}
+            self._stand_ins = makers
             self._changed.set()
 
     def play(self, seat: int, move: str) -> None:
-        """In a clocked game a late turn is taken on the next tick, and shown with it."""
-        if self._taken_over:  # even a refusal could tell of the unsaved move
-            return
-        if timely := self._game.retimed(seat, move):
-            self._game.play(seat, timely)
-            if not self.clock or self._game.result(seat) or self._game.outcome:
-                self._announce()
+        if not self._taken_over:  # even a refusal could tell of the unsaved move
+            self._game.play(seat, move)
+            self._announce()
 
     def undo(self, moves: int = 1) -> None:
         """Take back that many moves, or all that there are."""
@@ -163,60 +156,19 @@ class LocalTable(Table):
         self._game.redo()
         self._announce()
 
-    @property
-    def beat_seconds(self) -> float | None:
-        """How often a timer must call `beat`, or None while the clock stands still."""
-        if not self.clock or not self.clock.live or self.over:
-            return None
-        return COUNT_SECONDS if self.clock.countdown else 1 / self._game.speed
-
-    def beat(self) -> None:
-        """Count down by one; or let the bots steer, and run a tick."""
-        if not self.clock or not self.beat_seconds:
-            return
-        if self.clock.countdown:
-            self.clock.count_down()
-        else:
-            self._beats_watching = self._beats_watching + 1 if self._only_bots_can_move else 0
-            play_tick(self._game, self._bots)
-            for _ in range(FAST_FORWARD - 1 if self._beats_watching > self._game.speed else 0):
-                play_tick(self._game, self._bots)
-        if self._game.tick >= self._saved_tick + SAVE_SECONDS * self._game.speed and not self.over:
-            self.save()
-        self._announce()
-
-    @property
-    def _only_bots_can_move(self) -> bool:
-        moves = self._game.legal_moves
-        return any(map(moves, self._bots)) and not any(map(moves, self.mine))
-
-    def start_clock(self, at_once: bool = False) -> None:
-        """After a countdown, which only a game that has not begun may skip."""
-        if self.clock and not self.clock.live:
-            self.clock.start(at_once)
-            self._show()
-
-    def pause_clock(self) -> None:
-        if self.clock and self.beat_seconds:
-            self.clock.pause()
-            self.save()
-            self._show()
-
     def assist(self) -> None:
         if not self._game.assisted and not self.over:
             self._game.assisted = True
             self.save()
 
     def save(self) -> None:
-        """Called after every move, or every few seconds in a clocked game."""
-        self._saved_tick = self._game.tick
         try:
             self._keep(self._game)
         except TakenOver:
             self._taken_over = True
 
     async def run(self) -> None:
-        while not self.clock:  # in a clocked game the bots move in `beat`
+        while True:
             if self._ready:
                 await self._ready()
             self._changed.clear()
@@ -229,8 +181,7 @@ class LocalTable(Table):
 
     def _announce(self) -> None:
         self._changed.set()
-        if self.over or not self._game.clocked:
-            self.save()
+        self.save()
         self._show()
 
     def _show(self) -> None:
@@ -248,9 +199,4 @@ class LocalTable(Table):
         self._unsent.extend(views)
 
     def _view(self, seat: int | None) -> View:
-        view = self._game.view(seat)
-        if self.clock and self.clock.phase is not Phase.RUNNING and not self.over:
-            return replace(
-                view.as_a(ClockedView), phase=self.clock.phase, countdown=self.clock.countdown
-            )
-        return view
+        return self._game.view(seat)

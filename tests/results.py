@@ -45,10 +45,10 @@ def watched(name, **options):
         if game.result(0) or not game.legal_moves(game.to_move[0]):
             break
         seat = game.to_move[0]
-        if not game.clocked or chance.random() < 0.2:
+        if not game.spec.clocked or chance.random() < 0.2:
             game.play(seat, any_move(game, seat, chance))
-        if game.clocked:
-            game.run_to(seen[-1].tick + 1)
+        if game.spec.clocked:
+            game.engine.run_to(seen[-1].tick + 1)
         seen.append(game.view(0))
     if not game.result(0):
         game.play(0, RESIGN)

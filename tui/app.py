@@ -18,10 +18,11 @@ from textual.screen import Screen
 
 from tapete import themes
 from tapete.client.i18n import N_, _, plain, say, sentence, use_language
+from tapete.core.clocked_table import table_kind
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal, shorten
-from tapete.core.table import LocalTable, TakenOver, seat_alone
+from tapete.core.table import TakenOver, seat_alone
 from tapete.saves.games.autosave import Autosave, Trouble
 from tapete.saves.games.ownership import Ownership
 from tapete.saves.games.unfinished import Save
@@ -250,7 +251,7 @@ class Tapete(TerminalApp):
         self.go()
         autosave = self.player.keep(ownership, partial(self._from_thread, self._troubled))
         game, seats = ownership.save.game, ownership.save.record.seats
-        table = LocalTable(game, seats, lambda game: autosave.keep(), self.draw_input)
+        table = table_kind(game)(game, seats, lambda game: autosave.keep(), self.draw_input)
         table.save()
         self.push_screen(PlayScreen(table, ownership.save.seat))
 

@@ -43,5 +43,6 @@ POKER = GameSpec(
     bots=_bots,
     characters=_characters,
     reviewer=_review,
+    sitting_out=("check", "fold", "stand"),
     shareable=True,
 )

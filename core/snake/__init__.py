@@ -21,4 +21,4 @@ def _bots() -> Mapping[str, BotMaker]:
     return BOTS
 
 
-SNAKE = GameSpec(name="snake", engine=_engine, bots=_bots, shareable=True, clocked=True)
+SNAKE = GameSpec(name="snake", engine=_engine, bots=_bots, stride=100, shareable=True, clocked=True)

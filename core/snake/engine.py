@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tapete.core.clock import Phase
-from tapete.core.engine import RESIGN, Engine, Outcome, Result
+from tapete.core.clock import ClockedEngine, Phase
+from tapete.core.engine import RESIGN, Outcome, Result
 from tapete.core.record import MAX_MOVES, Record
 from tapete.core.refusal import Refusal
 from tapete.core.snake.catalogue import known_maze, variant
@@ -34,9 +34,8 @@ def split_move(move: str) -> tuple[int, str]:
     return int(turn[1]), turn[2]
 
 
-class SnakeEngine(Engine[Options, SnakeView]):
+class SnakeEngine(ClockedEngine[Options, SnakeView]):
     Options = Options
-    clocked = True
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)

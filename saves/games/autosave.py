@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from threading import Condition, Thread
 
+from tapete.core.clocked_table import clock_of
 from tapete.core.game import Game
 from tapete.core.table import TakenOver
 from tapete.saves.games.ownership import Ownership, Snapshot
@@ -36,17 +37,17 @@ class TickCounter:
     """A stopwatch for a game with a clock of its own, which stands still in a pause."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._clock = clock_of(game)
         self._seconds = 0.0
-        self._last = game.tick
+        self._last = self._clock.tick
 
     @property
     def seconds(self) -> int:
         return self.lap()
 
     def lap(self) -> int:
-        self._seconds += float((self._game.tick - self._last) / self._game.speed)
-        self._last = self._game.tick
+        self._seconds += float((self._clock.tick - self._last) / self._clock.speed)
+        self._last = self._clock.tick
         return round(self._seconds)
 
 
@@ -66,7 +67,7 @@ class Autosave:
         self._on_screen = True
         self._running = False
         game = ownership.save.game
-        self._stopwatch = TickCounter(game) if game.clocked else Stopwatch()
+        self._stopwatch = TickCounter(game) if game.spec.clocked else Stopwatch()
         self.reopen()
 
     @property
@@ -91,7 +92,7 @@ class Autosave:
         """
         with self._state:
             self._queue_snapshot()
-            is_running_clock = self.ownership.save.game.clocked and not self.ownership.over
+            is_running_clock = self.ownership.save.game.spec.clocked and not self.ownership.over
             must_wait = not (is_running_clock or isinstance(self.trouble, TimeoutError))
             if must_wait and not self._state.wait_for(self._has_tried, WAIT_SECONDS):
                 self._set_trouble(TimeoutError())

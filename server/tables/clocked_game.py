@@ -2,6 +2,8 @@
 
 import asyncio
 
+from tapete.core.bots import bot_maker
+from tapete.core.clocked_table import ClockedTable
 from tapete.core.game import Game
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.games.unfinished import now
@@ -20,6 +22,8 @@ class ClockedGame(SharedGame):
 
     It keeps the seat until that player moves again. The game pauses only if everyone is away.
     """
+
+    table: ClockedTable
 
     def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
         super().__init__(stored, game, limits, listener)
@@ -53,7 +57,7 @@ class ClockedGame(SharedGame):
             self._start_timer.cancel()
             self._waiting_for = None
             self._unattended.clear()
-            self.table.pause_clock()
+            self.table.pause()
         elif self.table.beat_seconds:
             self._unattended |= away
         elif self.live and self._waiting_for != away - gone:
@@ -76,7 +80,7 @@ class ClockedGame(SharedGame):
             self.absences.update(set(), set(), paused=True)
 
     def _start(self) -> None:
-        self.table.start_clock()
+        self.table.start()
         self._started.set()
         self._listener.refresh()
 
@@ -109,4 +113,6 @@ class ClockedGame(SharedGame):
         """Nor is there a turn clock."""
 
     def _seat_bots(self) -> None:
-        self.table.stand_in(self.stand_ins, self._terms.level)
+        self.table.stand_in(
+            dict.fromkeys(self.stand_ins, bot_maker(self.game.name, self._terms.level))
+        )

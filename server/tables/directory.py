@@ -42,7 +42,7 @@ def read_terms(asked: Open, code: str) -> tuple[Terms, Game]:
         raise Refusal("that game is not played at shared tables")
     bot_maker(asked.game, asked.level)
     game = Game.new(asked.game, options=asked.options)
-    if game.seats < 2 or (game.clocked and (asked.days or asked.clock)):
+    if game.seats < 2 or (game.spec.clocked and (asked.days or asked.clock)):
         raise Refusal("that game is not played at shared tables")
     private = asked.private or bool(asked.challenge)
     return Terms(code, asked.level, private, 0 if asked.days else asked.clock, asked.days), game

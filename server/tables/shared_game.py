@@ -9,10 +9,11 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from tapete.core.bots import bot_maker
+from tapete.core.clocked_table import table_kind
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
-from tapete.core.table import LocalTable
 from tapete.saves.club.table_results import FORGIVEN_MOVES, TableSnapshot
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.games.autosave import Stopwatch
@@ -42,7 +43,7 @@ class Listener(Protocol):
 class SharedGame:
     def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
         self.game = game
-        self.table = LocalTable(game, stored.record.seats, self._moved, listener.saved)
+        self.table = table_kind(game)(game, stored.record.seats, self._moved, listener.saved)
         self.turn = 0
         self._choices = self._choices_now()
         self.forfeits = set(stored.forfeits)
@@ -217,4 +218,5 @@ class SharedGame:
 
     def _seat_bots(self) -> None:
         late = self.live.intersection(self._late) if self._clock_runs else set()
-        self.table.stand_in(set() if self._paused else self.stand_ins | late, self._terms.level)
+        seats = set() if self._paused else self.stand_ins | late
+        self.table.stand_in(dict.fromkeys(seats, bot_maker(self.game.name, self._terms.level)))

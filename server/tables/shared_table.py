@@ -125,7 +125,7 @@ class SharedTable:
         people = {s: Person(who, record.seats[s].name or "") for s, who in stored.people.items()}
         self.seating = Seating(len(record.seats), people)
         self.game, self.game_id, self.arrive_by = Game(record), record.id or self.game_id, None
-        kind = ClockedGame if self.game.clocked else SharedGame
+        kind = ClockedGame if self.game.spec.clocked else SharedGame
         self.playing = kind(stored, self.game, self._services.limits, self)
         self._running = asyncio.create_task(self.playing.run())
         self.game_moved()

@@ -1,13 +1,14 @@
-from tapete.core.clock import COUNT_SECONDS, Phase
+from tapete.core.bots import bot_maker
+from tapete.core.clock import Phase
+from tapete.core.clocked_table import COUNT_SECONDS, ClockedTable
 from tapete.core.record import Seat
-from tapete.core.table import LocalTable
 from tests.core.snake.steering import snake
 
 
 def seated(*seats, **options):
     saves, views = [], []
     game = snake(snakes=len(seats), wrap=True, **options)
-    table = LocalTable(game, seats, lambda game: saves.append(game.tick))
+    table = ClockedTable(game, seats, lambda game: saves.append(game.engine.tick))
     table.watch(0, views.append)
     return table, views, saves
 
@@ -21,12 +22,12 @@ def test_nothing_moves_until_the_clock_starts_and_a_pause_ends_on_a_countdown():
     table, views, saves = seated(Seat())
     beat(table, 2)
     assert (views[-1].tick, views[-1].phase, table.beat_seconds) == (0, Phase.READY, None)
-    table.start_clock(at_once=True)
+    table.start(at_once=True)
     assert table.beat_seconds == 0.1
     beat(table, 2)
-    table.pause_clock()
+    table.pause()
     assert (views[-1].phase, saves) == (Phase.PAUSED, [2])
-    table.start_clock(at_once=True)
+    table.start(at_once=True)
     assert table.beat_seconds == COUNT_SECONDS
     beat(table, 4)
     assert [(view.countdown, view.tick) for view in views[-5:]] == [
@@ -40,7 +41,7 @@ def test_nothing_moves_until_the_clock_starts_and_a_pause_ends_on_a_countdown():
 
 def test_a_turn_is_taken_on_the_next_tick_whatever_tick_it_names():
     table, _, _ = seated(Seat(), Seat())
-    table.start_clock(at_once=True)
+    table.start(at_once=True)
     beat(table, 5)
     for seat, move in ((0, "1 down"), (0, "1 down"), (0, "1 up"), (0, "1 left"), (1, "900 up")):
         table.play(seat, move)
@@ -50,8 +51,8 @@ def test_a_turn_is_taken_on_the_next_tick_whatever_tick_it_names():
 
 def test_bots_and_stand_ins_steer_and_the_game_is_saved_every_three_seconds():
     table, _, saves = seated(Seat(), Seat(bot="hard"), seed="7")
-    table.stand_in([0], "hard")
-    table.start_clock(at_once=True)
+    table.stand_in({0: bot_maker("snake", "hard")})
+    table.start(at_once=True)
     beat(table, 70)
     assert {line[0] for line in table.record().moves} == {"0", "1"}
     assert saves == [30, 60]
@@ -59,7 +60,7 @@ def test_bots_and_stand_ins_steer_and_the_game_is_saved_every_three_seconds():
 
 def test_turns_that_a_stalled_connection_delivers_together_are_all_taken():
     table, views, _ = seated(Seat(), Seat())
-    table.start_clock(at_once=True)
+    table.start(at_once=True)
     turns = ["down", "right"] * 4
     for turn in turns:
         table.play(0, f"0 {turn}")

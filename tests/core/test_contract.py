@@ -51,8 +51,8 @@ def positions(name, options, games=3, moves=70):
         for _ in range(moves):
             if game.outcome is None:
                 game.play(*random_move(game, random))
-                if game.clocked and game.outcome is None:
-                    game.run_to(game.summary()["ticks"] + random.randrange(4))
+                if game.spec.clocked and game.outcome is None:
+                    game.engine.run_to(game.summary()["ticks"] + random.randrange(4))
                 yield game
 
 

@@ -63,7 +63,7 @@ def test_jumps_land_on_the_start_of_each_hand(from_a_list):
 
 def test_a_long_game_makes_only_the_views_near_the_one_asked_for():
     game = played("snake", wrap=True)
-    game.run_to(20_000)
+    game.engine.run_to(20_000)
     with mock.patch.object(Game, "view", autospec=True, side_effect=Game.view) as view:
         replay = Replay.of(game.record())
         assert view.call_count == 0

@@ -5,7 +5,6 @@ import asyncio
 import pytest
 import tomli_w
 
-from tapete.core import game as games
 from tapete.core import shuffle
 from tapete.core.cards import FRENCH, write_cards
 from tapete.core.engine import RESIGN
@@ -76,7 +75,7 @@ def test_a_file_that_could_not_be_read_back_is_never_written(tmp_path):
 
 
 def test_a_game_that_fills_its_record_can_still_be_undone_or_given_up(monkeypatch):
-    monkeypatch.setattr(games, "MAX_MOVES", 4)
+    monkeypatch.setattr("tapete.core.engine.MAX_MOVES", 4)
     game = played("solitaire", (), "sw", "sw", "sw")
     with pytest.raises(Refusal, match="as long as a record can hold"):
         game.play(0, "sw")
@@ -87,7 +86,7 @@ def test_a_game_that_fills_its_record_can_still_be_undone_or_given_up(monkeypatc
 
 
 async def test_a_bot_makes_no_move_that_the_record_has_no_room_for(monkeypatch):
-    monkeypatch.setattr(games, "MAX_MOVES", 3)
+    monkeypatch.setattr("tapete.core.engine.MAX_MOVES", 3)
     game = played("truco", (), "0 truco")
     table = LocalTable(game, seat_alone(game))
     with pytest.raises(TimeoutError):

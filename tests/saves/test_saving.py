@@ -187,7 +187,7 @@ def test_the_autosave_reports_a_failing_disk_and_catches_up_when_it_mends(here):
 def test_snake_is_timed_by_its_ticks_so_a_pause_adds_nothing(here):
     game = Game.new("snake", "7", {"speed": 2, "wrap": True})
     autosave = Autosave(saved(here, game), print)
-    game.run_to(10)
+    game.engine.run_to(10)
     autosave.keep()
     autosave.release()
     assert autosave.flush()

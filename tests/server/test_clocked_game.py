@@ -15,7 +15,7 @@ ENDLESS = {"game": "snake", "snakes": 2, "wrap": True, "speed": 60}
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
     monkeypatch.setattr(clocked_game, "LEAD_IN_SECONDS", 0)
-    monkeypatch.setattr("tapete.core.table.COUNT_SECONDS", 0.01)
+    monkeypatch.setattr("tapete.core.clocked_table.COUNT_SECONDS", 0.01)
 
 
 async def test_the_server_keeps_the_ticks_for_players_and_spectators_and_takes_late_turns(folder):
@@ -69,8 +69,8 @@ async def test_after_a_restart_it_waits_for_the_players_and_resumes_on_a_countdo
     async with serving(folder) as lobby:
         table, (ana, _beto) = await seat(lobby, ["ana", "beto"], rounds=20, **ENDLESS)
         await until(lambda: ana.view.tick > 3)
-    stopped_at = Game(StoredTable.read(folder.files("tables")[0]).record).tick
-    assert stopped_at == table.game.tick
+    stopped_at = Game(StoredTable.read(folder.files("tables")[0]).record).engine.tick
+    assert stopped_at == table.game.engine.tick
     async with serving(folder) as lobby:
         ana, beto = Person(lobby, "ana"), Person(lobby, "beto")
         await ana.does(requests.Join(table.terms.code))
@@ -88,7 +88,9 @@ async def test_a_restarted_game_goes_on_without_someone_who_stays_away(folder, m
     async with serving(folder) as lobby:
         ana = Person(lobby, "ana")
         await ana.does(requests.Join(table.terms.code))
-        await until(lambda: ana.view.tick > table.game.tick and ana.table.state.chairs[1].bot)
+        await until(
+            lambda: ana.view.tick > table.game.engine.tick and ana.table.state.chairs[1].bot
+        )
 
 
 async def test_the_result_is_counted_and_rated(folder, monkeypatch):

@@ -46,7 +46,9 @@ class OnlinePlayer(Player):
 
     def is_begun(self, save: Save) -> bool:
         """Results here are ranked, so cards that have been seen can't be dealt again for free."""
-        return save.begun or (not save.game.clocked and any(seat.bot for seat in save.record.seats))
+        return save.begun or (
+            not save.game.spec.clocked and any(seat.bot for seat in save.record.seats)
+        )
 
     def replay(self, entry: Entry) -> Replay:
         if not entry.shared:

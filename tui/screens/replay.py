@@ -14,6 +14,7 @@ from textual.widget import Widget
 
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import against
+from tapete.core.clock import ClockedView
 from tapete.core.engine import View
 from tapete.core.game import Game
 from tapete.core.record import Seat
@@ -159,8 +160,8 @@ class ReplayScreen(Page):
 
     def _seconds_a_step(self) -> float:
         view = self.widget.view
-        if self.replay.clocked:
-            return float(1 / view.speed)
+        if isinstance(view, ClockedView):
+            return 1 / view.speed
         return min(max(self.widget.pause(view, self.table.coming), SHORTEST), LONGEST)
 
     def action_play(self) -> None:

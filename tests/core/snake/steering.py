@@ -62,7 +62,7 @@ def step(game, steer=to_food):
     view = game.view(0)
     if (heading := steer(view)) != view.own.heading:
         game.play(0, f"{view.tick} {heading}")
-    game.run_to(view.tick + 1)
+    game.engine.run_to(view.tick + 1)
     return game.view(0)
 
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from tapete.core.arena import Arena
-from tapete.core.bots import new_bot, play_tick
+from tapete.core.bots import new_bot
+from tapete.core.clocked_table import play_tick
 from tapete.core.snake.bots import BOTS
 from tapete.core.snake.bots.bitboard import bitboard
 from tapete.core.snake.catalogue import known_maze
@@ -41,7 +42,7 @@ def test_hard_shuts_a_rival_in_against_the_edge():
 def test_hard_fills_much_of_a_small_maze_without_trapping_itself():
     game = snake(maze=maze_text("..@.......", *[".........."] * 7), seed="1")
     bots = {0: BOTS["hard"](Random(1))}
-    while not game.outcome and game.tick < 600:
+    while not game.outcome and game.engine.tick < 600:
         play_tick(game, bots)
     assert game.summary()["length"] > 25
 

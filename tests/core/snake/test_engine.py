@@ -24,7 +24,7 @@ YARD = maze_text("..@...", "......", "......", "......")
 
 def test_the_default_is_an_open_maze_that_the_snake_crosses_unsteered():
     game = Game.new("snake", seed="7")
-    game.run_to(5)
+    game.engine.run_to(5)
     view = game.view(0)
     assert not view.maze.walls
     assert list(view.own.body) == [(11, 10), (12, 10), (13, 10)]
@@ -35,13 +35,13 @@ def test_the_default_is_an_open_maze_that_the_snake_crosses_unsteered():
 def test_down_then_left_inside_one_tick_is_down_now_and_left_on_the_next():
     game = snake("0 down", "0 left", ticks=1)
     assert game.view(0).own.body.head == (8, 11)
-    game.run_to(2)
+    game.engine.run_to(2)
     assert game.view(0).own.body.head == (7, 11)
 
 
 def test_a_turn_still_waiting_survives_a_save():
     resumed = Game(snake("0 down", "0 left", ticks=1).record())
-    resumed.run_to(2)
+    resumed.engine.run_to(2)
     assert resumed.view(0).own.body.head == (7, 11)
 
 
@@ -86,7 +86,7 @@ def chase_the_tail(growth):
     compass = ["up", "right", "down", "left"] * 2
     for turn in compass[compass.index(view.own.heading) + 1 :][:3]:
         game.play(0, f"{view.tick} {turn}")
-    game.run_to(view.tick + 3)
+    game.engine.run_to(view.tick + 3)
     return game
 
 
@@ -99,7 +99,7 @@ def test_moving_into_the_cell_that_the_tail_is_leaving_is_safe():
 def test_moving_into_the_tail_kills_a_snake_that_is_growing():
     # Coiled against the wall, it has two cells still to grow, and eats as it goes round.
     game = snake("1 down", "2 left", "3 up", maze=maze_text("@..", "..#"), growth=9, seed="1")
-    game.run_to(4)
+    game.engine.run_to(4)
     assert game.outcome.reason == "bite"
     assert next(iter(game.view(0).own.body)) == (0, 0)
 
@@ -205,7 +205,7 @@ def test_a_record_replays_to_the_same_view(name, seed, ticks, wrap):
 def test_a_view_stays_true_as_the_game_goes_on_and_pickles_without_the_trail():
     game = snake(wrap=True, ticks=5)
     early = game.view(0)
-    game.run_to(5000)
+    game.engine.run_to(5000)
     late = game.view(0)
     assert list(early.own.body) == [(11, 10), (12, 10), (13, 10)]
     assert pickle.loads(pickle.dumps(late)) == late
@@ -216,7 +216,7 @@ def test_a_game_ends_before_it_outgrows_its_record(monkeypatch):
     lane = maze_text("..@...", "......")
     game = snake(maze=lane, wrap=True, seed="2")
     monkeypatch.setattr("tapete.core.snake.match.MAX_TICKS", 3)
-    game.run_to(MAX_TICKS)
+    game.engine.run_to(MAX_TICKS)
     assert (game.outcome.reason, game.record().ticks) == ("time", 3)
     monkeypatch.setattr(engine, "MAX_MOVES", 2)
     assert snake("0 up", "1 left").outcome.reason == "time"

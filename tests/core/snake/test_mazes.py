@@ -108,5 +108,5 @@ def test_any_grid_is_refused_or_playable(rows, before, wrap):
         assert re.search("walled in|exactly twice", str(refusal))  # noqa: PT017
     else:
         assert game.view(0).foods[0]
-        game.run_to(300)
+        game.engine.run_to(300)
         assert game.outcome or game.view(0).tick == 300

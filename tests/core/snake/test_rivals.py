@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tapete.core.bots import new_bot, play_tick
+from tapete.core.bots import new_bot
+from tapete.core.clocked_table import play_tick
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
@@ -78,7 +79,7 @@ def test_a_record_of_four_snakes_replays_the_same_in_any_order_of_a_ticks_turns(
     game = snake(name=name, seed=str(seed), snakes=4, foods=4, growth=5, portals=portals)
     bots = {seat: new_bot("snake", "easy", seed + seat) for seat in range(4)}
     seen = [game.view(0).snakes]
-    while game.tick < ticks and not game.outcome:
+    while game.engine.tick < ticks and not game.outcome:
         play_tick(game, bots)
         seen.append(game.view(0).snakes)
     record = Record.from_table(game.record().to_table())
@@ -93,13 +94,13 @@ def test_the_last_alive_takes_the_round_and_the_first_to_enough_rounds_wins():
     assert game.summary()["rounds_won"] == [1, 0]
     with pytest.raises(Refusal, match="round is over"):
         game.play(0, "5 up")
-    game.run_to(24)
+    game.engine.run_to(24)
     fresh = game.view(0)
     assert (fresh.round, fresh.countdown, fresh.own.heading) == (2, 3, LEFT)
-    game.run_to(39)
+    game.engine.run_to(39)
     assert (game.view(0).countdown, game.view(0).own.body) == (0, fresh.own.body)
     game.play(1, "39 up")
-    game.run_to(99)
+    game.engine.run_to(99)
     assert (game.outcome.winner, game.outcome.reason) == (0, "rounds")
     results = [game.result(seat) for seat in (0, 1)]
     assert [(r.won, r.score, r.rival_score, r.place) for r in results] == [
@@ -117,7 +118,7 @@ def test_the_others_play_on_after_one_gives_up():
     game = snake(snakes=3, ticks=5)
     game.play(1, "resign")
     assert (game.result(1).place, game.outcome, game.to_move) == (3, None, (0, 2))
-    game.run_to(70)
+    game.engine.run_to(70)
     assert game.summary()["round"] == 2
     assert game.summary()["alive"] == [True, False, True]
     game.play(0, "resign")

@@ -72,7 +72,7 @@ async def test_the_history_opens_each_game_on_its_own_screen(name, options):
 
 async def test_it_plays_by_itself_to_the_end_and_then_from_the_start():
     game = played("snake", speed=60)
-    game.run_to(1000)
+    game.engine.run_to(1000)
     async with watching(Replay.of(game.record())) as seen:
         await seen.press("space")
         await seen.until(lambda: seen.screen.widget.view.outcome)

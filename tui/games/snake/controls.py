@@ -8,6 +8,7 @@ from textual.geometry import Size
 from textual.timer import Timer
 
 from tapete.client.i18n import N_, _
+from tapete.core.clocked_table import ClockedTable
 from tapete.core.engine import RESIGN
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
@@ -26,6 +27,7 @@ from tapete.tui.widgets.local_controls import LocalControls
 
 
 class SnakeControls(LocalControls[SnakeTable]):
+    table: ClockedTable
     BINDINGS = [
         Binding("space", "pause", N_("Pause"), id="snake.pause"),
         Binding("space", "go", N_("Go"), id="snake.go"),
@@ -86,7 +88,7 @@ class SnakeControls(LocalControls[SnakeTable]):
     @on(Move)
     def action_go(self) -> None:
         if self.widget.has_room:
-            self.table.start_clock(at_once=self._alone)
+            self.table.start(at_once=self._alone)
             self._set_timer()
 
     @on(SecondPlayerMove)
@@ -96,7 +98,7 @@ class SnakeControls(LocalControls[SnakeTable]):
 
     @on(ConnectionSilent)
     def interrupted(self) -> None:
-        self.table.pause_clock()
+        self.table.pause()
         self._set_timer()
 
     def action_pause(self) -> None:

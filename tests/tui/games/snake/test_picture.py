@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from textual.geometry import Size
 
-from tapete.core.bots import new_bot, play_tick
+from tapete.core.bots import new_bot
+from tapete.core.clocked_table import play_tick
 from tapete.core.snake.catalogue import MAZES, known_maze
 from tapete.themes.picture import Ink
 from tapete.tui.games.snake.names import MAZE_TITLES, variant_name
