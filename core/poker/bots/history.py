@@ -37,6 +37,7 @@ class Choice(NamedTuple):
     spot: Spot
     move: int
     overbet: bool  # far bigger than the trained strategy would bet there
+    total: int  # the seat's bet in the round, after it
 
 
 def split_hands(events: Iterable[Event]) -> list[list[Event]]:
@@ -130,9 +131,11 @@ class HandHistory:
     def _choice(self, act: Acted) -> Choice:
         spot = self.spot(act.seat)
         if act.action not in (Action.BET, Action.RAISE):
-            return Choice(act.seat, spot, FOLD if act.action is Action.FOLD else CALL, False)
+            return Choice(
+                act.seat, spot, FOLD if act.action is Action.FOLD else CALL, False, act.total
+            )
         left = self.left_after_call(act.seat)
         more = min(act.paid - act.owed, left)
         pots = more / max(1, act.pot + act.owed)
         move = ALL_IN if more == left else BIG if pots > BIG_RAISE else SMALL
-        return Choice(act.seat, spot, move, pots > OVERBET and not allows(spot, ALL_IN))
+        return Choice(act.seat, spot, move, pots > OVERBET and not allows(spot, ALL_IN), act.total)

@@ -9,6 +9,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
 from tapete.core.cards import FRENCH
 from tapete.core.poker.bots.buckets import (
     Bucket,
@@ -23,6 +25,7 @@ from tapete.core.poker.bots.spots import CALL, SMALL
 from tapete.core.poker.bots.strategy import strategy_for
 from tapete.core.poker.drawing import prospects, sensible_keep
 from tapete.core.poker.evaluator import HAND_SIZE, encode, strength
+from tapete.core.poker.holes import HOLES, Floats, possible
 from tapete.core.poker.pots import Pot, make_pots
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView
@@ -67,6 +70,19 @@ class Ranges:
         finals = [self.draw_finals(seat, count) for seat in rivals]
         seats = self._seats(rivals)
         return [dict(zip(seats, each, strict=True)) for each in zip(own, *finals, strict=True)]
+
+    def weights(self, seat: int, rounds: int | None = None) -> Floats:
+        """For each of HOLES, the chance that it plays the first rounds, or all, as the seat did.
+
+        It is what the whole table can tell, so it doesn't rule out this view's own cards.
+        """
+        weights = possible(self.view.board).astype(float)
+        held = np.flatnonzero(weights)
+        for street in range(self.view.street + 1 if rounds is None else rounds):
+            bucket = holdem_buckets(board_at(self.view.board, street))
+            likelihood = self._likelihood(seat, street)
+            weights[held] *= [likelihood(bucket(HOLES[number])) for number in held]
+        return weights
 
     def draw_finals(self, seat: int, count: int) -> list[int]:
         """Strengths that a rival in five-card draw may end with."""

@@ -8,7 +8,6 @@ from tapete.core.poker.advice import rival_finals
 from tapete.core.poker.bots.base import PokerBot, give_up, raise_to, stay
 from tapete.core.poker.bots.buckets import Bucket, five_card_bucket, holdem_buckets
 from tapete.core.poker.bots.history import HandHistory
-from tapete.core.poker.bots.ranges import Ranges, call_results
 from tapete.core.poker.bots.reads import Reads
 from tapete.core.poker.bots.spots import (
     ALL_IN,
@@ -90,6 +89,8 @@ class TrainedBot(PokerBot):
 
     def _answer_by_odds(self, view: ChipsView, hand: HandHistory, spot: Spot, left: int) -> str:
         """Against an all-in or an overbet, the price and the rival's range settle the matter."""
+        from tapete.core.poker.bots.ranges import Ranges, call_results  # numpy is slow to load
+
         ranges = Ranges(view, hand, self._reads, self.random, width=self._style.calling)
         edge = fmean(call_results(ranges, SHOWDOWNS)) / (view.winnable + view.owed)
         if left and view.raises and edge + view.pot_odds > RERAISE:

@@ -1,0 +1,89 @@
+"""Discounted CFR (Brown and Sandholm, 2019), over all of a player's decisions at once.
+
+Each array has a row for each of a player's moves anywhere in the tree, and a column for each class
+of hands. The shape of the tree is held in matrices, so an iteration is a few dozen numpy calls.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tapete.core.poker.holes import Floats
+from tapete.core.poker.solver.tree import FOLD, Line, River
+
+TINY = 1e-30  # keeps a decision without regrets from dividing by zero
+
+
+class Learner:
+    """One player. Row 0 stands for having made no move yet."""
+
+    def __init__(self, root: River, lines: Sequence[Line], classes: int) -> None:
+        self.rows = {line: row for row, line in enumerate(lines, 1)}
+        before = [line[:-1] for line in lines]
+        decisions = np.array([-1, *map(before.index, before)])
+        self._parents = np.array([0, *(self.rows.get(line[:-2], 0) for line in lines)])
+        self._siblings = (decisions[:, None] == decisions).astype(float)
+        self._children = (np.arange(len(decisions))[:, None] == self._parents).astype(float)
+        self._children[0] = 0
+        self._depth = (max(map(len, lines), default=0) - len(root.line) - 1) // 2
+        self._regrets = np.zeros((len(decisions), classes))
+        self._average = np.zeros_like(self._regrets)
+        self._play(self._regrets)
+
+    def learn(self, payoffs: Floats, iteration: int) -> None:
+        """`payoffs` are what each move wins in the endings that come before its next move."""
+        values = payoffs
+        for _ in range(self._depth):
+            values = payoffs + self._children @ (self._mix * values)
+        self._regrets += values - self._siblings @ (self._mix * values)
+        gains = np.maximum(self._regrets, 0)
+        # Old regrets fade: a gain slowly, and a loss by half each time.
+        self._regrets = self._regrets / 2 + gains * (0.5 - 1 / (iteration**1.5 + 1))
+        self._play(gains)
+        self._average += iteration**3 * self.reach
+
+    def strategy(self) -> Floats:
+        return self._in_proportion(self._average + TINY * self._mix)
+
+    def _play(self, weights: Floats) -> None:
+        self.reach = self._mix = self._in_proportion(weights + TINY)
+        for _ in range(self._depth):
+            self.reach = self._mix * self.reach.take(self._parents, axis=0)
+
+    def _in_proportion(self, weights: Floats) -> Floats:
+        totals: Floats = self._siblings @ weights
+        return weights / totals
+
+
+def equilibrium(
+    root: River, played: Line, meetings: Floats, leads: Floats, iterations: int
+) -> dict[Line, Floats]:
+    """For each line, how often each class makes its last move.
+
+    `meetings` is how often each class of player 0 meets each of player 1, and `leads` how much
+    more often it wins than loses.
+    """
+    after = [river.after(move) for river, moves in root.decisions(played) for move in moves]
+    first, second = (
+        Learner(root, [river.line for river in after if river.turn != player], len(meetings))
+        for player in (0, 1)
+    )
+    folds, showdowns = np.zeros((2, len(first.rows) + 1, len(second.rows) + 1))
+    for end in (river for river in after if river.over):
+        lines = (end.line, end.line[:-1]) if end.turn else (end.line[:-1], end.line)
+        cell = first.rows.get(lines[0], 0), second.rows.get(lines[1], 0)
+        stake = root.pot / 2 + min(end.bet(0), end.bet(1))
+        if end.line[-1] == FOLD:
+            folds[cell] = -stake if end.turn else stake
+        else:
+            showdowns[cell] = stake
+    for number in range(1, iterations + 1):
+        reach = second.reach
+        first.learn(folds @ reach @ meetings.T + showdowns @ reach @ leads.T, number)
+        reach = -first.reach
+        second.learn(folds.T @ reach @ meetings + showdowns.T @ reach @ leads, number)
+    return {
+        line: shares
+        for player in (first, second)
+        for line, shares in zip(player.rows, player.strategy()[1:], strict=True)
+    }
