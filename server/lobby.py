@@ -40,7 +40,6 @@ class Lobby:
         self.tables.on_results.append(self._results_stored)
 
     async def open(self) -> None:
-        self._writing = asyncio.create_task(self.tables.writer.run())
         self.leaderboards.open()
         self.tables.load()
         self.tournaments.load()
@@ -49,8 +48,7 @@ class Lobby:
         """Returns whether everything is saved."""
         for table in self.tables:
             table.close()
-        self.tables.writer.close()
-        await self._writing
+        await self.tables.writer.close()
         self.tournaments.close()
         self.leaderboards.close()
         await self.clients.flush()

@@ -1,12 +1,13 @@
 import os
 from itertools import count
+from unittest.mock import Mock
 
 import pytest
 
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver, seat_alone
-from tapete.saves.games.autosave import Autosave
+from tapete.saves.games.autosave import Autosave, Stopwatch
 from tapete.saves.games.ownership import Ownership, delete_save
 from tapete.saves.games.unfinished import Save, load_unfinished, read_record
 from tapete.saves.history import pages as history
@@ -199,3 +200,13 @@ def test_the_autosave_notices_a_takeover_without_a_move(here):
     Autosave(ownership, reports.append)
     Ownership.take(here, ownership.save.file)
     assert isinstance(wait_for(lambda: reports)[0], TakenOver)
+
+
+def test_a_gap_between_moves_counts_as_two_minutes_at_most(monkeypatch):
+    clock = [0]
+    monkeypatch.setattr("tapete.saves.games.autosave.time", Mock(monotonic=lambda: clock[0]))
+    stopwatch, readings = Stopwatch(), []
+    for gap in 119, 121, 3600, 5:
+        clock[0] += gap
+        readings.append((stopwatch.seconds, stopwatch.lap()))
+    assert readings == [(119, 119), (239, 239), (359, 359), (364, 364)]

@@ -53,13 +53,11 @@ async def test_a_slow_disk_is_waited_for_briefly_and_then_warned_of(folder, disk
 async def test_a_write_that_ends_as_patience_runs_out_leaves_no_warning(monkeypatch):
     monkeypatch.setattr(disk_writer, "PATIENCE", 0.01)
     writer, may_end = disk_writer.DiskWriter(lambda key: None), Event()
-    writing = asyncio.create_task(writer.run())
     writer.write("table", may_end.wait)
     waiting = asyncio.create_task(writer.saved("table"))
     await asyncio.sleep(0)
     may_end.set()
     time.sleep(0.1)  # a busy loop, which then finds both the write and the wait over
     await waiting
-    writer.close()
-    await writing
+    await writer.close()
     assert not writer.unsaved
