@@ -62,8 +62,10 @@ class Server:
         """Until SIGTERM or Ctrl+C. Raises Refusal if it can't start, or leaves a game unsaved."""
         services = self.services
         services.folder.forget_guests()
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, self._stop.set)
+        for number in fork_server.STOP_SIGNALS:
+            under_nohup = number == signal.SIGHUP and signal.getsignal(number) == signal.SIG_IGN
+            if not under_nohup:
+                asyncio.get_running_loop().add_signal_handler(number, self._stop.set)
         async with fork_server.running(services.folder.path, services.frontend.preload):
             await services.lobby.open()
             acceptor = await self.listener.listen(host, port)

@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from threading import Event, Thread
 
 from tapete.server.players.context import PlayerContext
+from tapete.server.players.fork_server import STOP_SIGNALS
 
 # It is given its socket to the lobby, and returns 0 only if every game is saved.
 PlayerMain = Callable[[PlayerContext, socket.socket], int]
@@ -39,6 +40,9 @@ def run(
 
 def confine(context: PlayerContext) -> Event:
     """Take the player's environment and limits. The event is set if memory runs out."""
+    os.setsid()  # so that the host's Ctrl+C is for the server alone
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # nohup is for the server alone too
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
     home = context.folder.home_of(context.account)
     os.environ.clear()
     os.environ.update(context.environment, TAPETE_HOME=str(home.path))
@@ -48,7 +52,6 @@ def confine(context: PlayerContext) -> Event:
 
 
 def take_terminal(terminal: Connection) -> None:
-    os.setsid()
     with terminal:
         for descriptor in range(3):
             os.dup2(terminal.fileno(), descriptor)

@@ -59,7 +59,6 @@ def _answer(
     words: list[str],
     data: bytes,
 ) -> None:
-    os.setsid()  # so that the host's Ctrl+C is for the server alone
     child.confine(context)
     with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as errors:
         status = main(context, link, words, data)

@@ -4,9 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import shutil
+import signal
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, chdir
+from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,6 +18,7 @@ FORKS = multiprocessing.get_context("forkserver")
 # Relative to the server's folder: the system may clean its temporary folder at any time, and an
 # absolute path may be too long for a socket.
 SOCKETS = Path(".run")
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 _THREAD = ThreadPoolExecutor(1, "forking")
 
@@ -37,9 +40,18 @@ async def running(folder: Path, preload: str) -> AsyncIterator[None]:
         multiprocessing.current_process()._config["tempdir"] = str(SOCKETS)  # type: ignore[attr-defined]
         FORKS.set_forkserver_preload([preload])
         try:
-            first = FORKS.Process()
-            await call(first.start)
-            await call(first.join)
+            await call(_start)
             yield
         finally:
             shutil.rmtree(SOCKETS, ignore_errors=True)
+
+
+def _start() -> None:
+    """`kill %1` signals the whole job, and without the fork server every session would seem to have
+    crashed. So it inherits these signals blocked, and ends when the server does."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    resource_tracker.ensure_running()  # which unblocks some of them
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    first = FORKS.Process()
+    first.start()
+    first.join()

@@ -1,8 +1,10 @@
 """What other SSH clients, and the machines that host a server, expect of it."""
 
 import asyncio
+import os
 import resource
 import shutil
+import signal
 from functools import partial
 
 import asyncssh
@@ -83,6 +85,26 @@ def test_a_game_that_cannot_be_saved_is_not_called_saved(serve):
     alone.sees("Your games are saved")
     assert host.process.wait(20) == 1
     assert "some games could not be saved" in host.log
+
+
+def test_under_nohup_it_outlives_its_terminal(serve):
+    ignore = partial(signal.signal, signal.SIGHUP, signal.SIG_IGN)
+    host = serve(preexec_fn=ignore, process_group=0)
+    os.killpg(host.process.pid, signal.SIGHUP)
+    ana = host.ssh("ana")
+    ana.sees("Playing as")
+    ana.send(QUIT)
+    assert ana.exit_status() == 0
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_to_the_whole_job_stops_it_in_good_order(serve, number):
+    host = serve(preexec_fn=partial(signal.signal, number, signal.SIG_DFL), process_group=0)
+    ana = host.ssh("ana")
+    ana.sees("Playing as")
+    os.killpg(host.process.pid, number)
+    ana.sees("Your games are saved")
+    assert host.process.wait(20) == 0
 
 
 async def test_output_that_goes_unacknowledged_is_noticed(monkeypatch):
