@@ -5,7 +5,9 @@ import time
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from importlib.resources import files
+from pathlib import Path
+from zoneinfo import TZPATH, ZoneInfo, available_timezones
 
 from textual import on
 from textual.app import ComposeResult
@@ -35,12 +37,18 @@ def zones() -> list[str]:
 
 def use_time_zone(zone: str) -> None:
     """For the whole process. TZ may name any file, so only a known zone is put there."""
-    chosen = zone if zone and zone in zones() else SERVERS_ZONE
+    chosen = f":{_zone_file(zone)}" if zone and zone in zones() else SERVERS_ZONE
     if chosen is None:
         os.environ.pop("TZ", None)
     else:
         os.environ["TZ"] = chosen
     time.tzset()
+
+
+def _zone_file(zone: str) -> Path:
+    """The one that ZoneInfo reads. Given a name, the C library would look only in the system's."""
+    folders = (*TZPATH, str(files("tzdata") / "zoneinfo"))
+    return next(file for folder in folders if (file := Path(folder, zone)).is_file())
 
 
 def _city(zone: str) -> str:
