@@ -195,6 +195,15 @@ class Tapete(TerminalApp):
 
         self.hold_input(self.run_worker(open_daily(self, game, day), group="daily", exclusive=True))
 
+    async def action_quit(self) -> None:
+        """Asks first if moves would be lost. The same key again is a yes."""
+        from tapete.tui.screens.quit import QuitDialog
+
+        if self.player.disk_trouble and not isinstance(self.screen, QuitDialog):
+            self.push_screen(QuitDialog(self.warning, self.exit))
+        else:
+            self.exit()
+
     def explain(self, title: str, refusal: Refusal) -> None:
         self.push_screen(Dialog(title, sentence(refusal)))
 

@@ -13,7 +13,6 @@ from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.widget import MountError
 from textual.worker import Worker
 
 from tapete.core.names import plain
@@ -57,7 +56,12 @@ class TerminalApp(App[None], inherit_bindings=False):
             for number in GOODBYES:
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
+    def on_mount(self) -> None:
+        if isinstance(self._driver, Driver):
+            self._handle_job_control()
+
     def on_unmount(self) -> None:
+        self._restore_window_title("")
         if not self.is_headless:
             for number in GOODBYES:  # a second one mustn't cut the last save short
                 asyncio.get_running_loop().remove_signal_handler(number)
@@ -75,7 +79,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self._input_screen = self.screen
             if not isinstance(event, events.MouseMove):
                 self._input_undrawn = True
-                self._restore_window_title()
+                self._restore_window_title(self.title)
             if isinstance(event, events.Key) and len(event.key) == 1:
                 event = as_bound(event, self._bound_keys())
             await super().on_event(event)
@@ -113,12 +117,28 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def action_suspend_process(self) -> None:
         """As a terminal does it: the whole job stops, unless no shell could bring it back."""
-        if not self.may_suspend:
-            return
-        with self.suspend():
-            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.killpg(os.getpgrp(), signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, handler)
+        self._stop_process(-os.getpgrp())
+
+    def _handle_job_control(self) -> None:
+        """Textual's own handlers repaint nothing, and after SIGSTOP they take the terminal a
+        second time, forgetting how to leave it."""
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGTSTP, self._stop_process, os.getpid())
+        loop.add_signal_handler(signal.SIGCONT, self._retake_terminal)
+
+    def _stop_process(self, pid: int) -> None:
+        if self.may_suspend and not self._exit:
+            with self.suspend():
+                for number in (signal.SIGTSTP, signal.SIGCONT):
+                    asyncio.get_running_loop().remove_signal_handler(number)
+                os.kill(pid, signal.SIGTSTP)
+                self._handle_job_control()
+
+    def _retake_terminal(self) -> None:
+        """A shell may have drawn on it meanwhile, and changed its modes."""
+        if not self._exit:
+            with self.suspend():
+                pass
 
     # Output
 
@@ -139,9 +159,10 @@ class TerminalApp(App[None], inherit_bindings=False):
             self._driver.write(f"{save}\x1b]2;{plain(words)}\x1b\\")
             self._title_shown = True
 
-    def _restore_window_title(self) -> None:
+    def _restore_window_title(self, otherwise: str) -> None:
+        """Some terminals save no title, and show `otherwise`."""
         if self._driver and self._title_shown:
-            self._driver.write(f"\x1b]2;{self.title}\x1b\\{RESTORE_TITLE}")
+            self._driver.write(f"\x1b]2;{otherwise}\x1b\\{RESTORE_TITLE}")
             self._title_shown = False
 
     def use_depth(self, depth: Depth) -> None:
@@ -158,12 +179,11 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Never: the browser would open on the host."""
 
     def _handle_exception(self, error: Exception) -> None:
-        cause = getattr(error, "error", error)  # a worker wraps its own
-        # Once asked to exit, Textual refuses every mount, though views may still be arriving.
-        if self._exit and isinstance(cause, MountError):
-            return
-        self.fault = self.fault or cause
-        super()._handle_exception(error)
+        # Once asked to exit, Textual mounts nothing more, but still runs the handlers of a screen
+        # that was opening. They miss their widgets in every possible way, and nothing is lost.
+        if not self._exit:
+            self.fault = self.fault or getattr(error, "error", error)  # a worker wraps its own
+            super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
         """Textual would print paths and locals, such as the rival's hand. See `fault`."""

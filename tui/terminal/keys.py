@@ -30,6 +30,7 @@ LATIN = {
 SHIFT, CAPS_LOCK = 1, 64
 MODIFIERS = {2: "alt", 4: "ctrl", 32: "meta", SHIFT: "shift", 8: "super", 16: "hyper"}
 RELEASE = "3"
+SAME_WITH_SHIFT = {"backspace", "enter", "escape"}  # as they are in older terminals
 KEYPAD = dict(enumerate("0123456789./*-+\r=,", 57399))
 # Kitty's form of report, which also covers xterm's arrows and function keys. A final R is left
 # out, since that is a report of the cursor's position.
@@ -85,6 +86,8 @@ def _reported_key(report: re.Match[str]) -> Key | None:
     if report["final"] == "u":
         code = ord(KEYPAD[code]) if code in KEYPAD else code
     if name := FUNCTIONAL_KEYS.get(f"{code}{report['final']}"):
+        if held == ["shift"] and name in SAME_WITH_SHIFT:
+            held = []
         is_lock_or_modifier = code in range(57358, 57364) or code >= 57428
         return None if is_lock_or_modifier else Key("+".join([*held, name]), None)
     if report["final"] != "u":

@@ -270,6 +270,6 @@ def test_a_full_disk_is_shown_while_play_goes_on():
         before = terminal.text
         terminal.send(" ")
         terminal.until(lambda: terminal.text != before)
-        terminal.send(QUIT)
+        terminal.send(QUIT + "q")
         assert terminal.exit_status() == 1
         assert b"Traceback" not in terminal.output
