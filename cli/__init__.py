@@ -10,7 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 from keyword import iskeyword
 
-from tapete.cli.usage import translate_argparse
+from tapete.cli.usage import Parser
 from tapete.client.crash import report_crash
 from tapete.client.i18n import N_, _, say, use_language
 from tapete.core.refusal import Refusal
@@ -70,8 +70,7 @@ def _load(name: str) -> CommandModule:
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
-    translate_argparse()
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="tapete",
         description=_("A games table for the terminal. With no command, it opens the menu."),
     )

@@ -15,7 +15,7 @@ from msgspec import to_builtins
 from tapete.cli import stats
 from tapete.cli.export import print_export
 from tapete.cli.import_ import import_and_report
-from tapete.cli.usage import translate_argparse
+from tapete.cli.usage import Parser
 from tapete.client.crash import report_crash
 from tapete.client.i18n import N_, _, sentence, use_language
 from tapete.core.refusal import Refusal
@@ -69,8 +69,7 @@ def run(context: PlayerContext, link: socket.socket, words: list[str], data: byt
 
 
 def _parser() -> argparse.ArgumentParser:
-    translate_argparse()
-    parser = argparse.ArgumentParser(prog="ssh HOST")
+    parser = Parser(prog="ssh HOST")
     choice = parser.add_subparsers(dest="command")
     commands = {name: choice.add_parser(name) for name in COMMANDS}
     stats.add_arguments(commands["stats"])

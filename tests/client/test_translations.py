@@ -17,9 +17,8 @@ LISTS = ("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "Mo Tu We Th Fr Sa S
 
 
 def fields(text):
-    """With their formats; argparse's messages have the older kind."""
-    named = {(name, spec) for _text, name, spec, _how in Formatter().parse(text) if name}
-    return named | set(re.findall(r"%(?:\(\w+\))?[sr]\b", text))
+    """With their formats."""
+    return {(name, spec) for _text, name, spec, _how in Formatter().parse(text) if name}
 
 
 def outline(page):

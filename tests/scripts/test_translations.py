@@ -5,7 +5,6 @@ from string import Formatter
 import pytest
 
 from scripts.translations import catalogues, marked, read, template, untranslated, update
-from tapete.cli import main
 
 
 def test_every_way_of_marking_is_found():
@@ -41,10 +40,3 @@ def test_translations_are_compiled_and_use_only_their_messages_fields(file):
         if message.id and message.string and not message.pluralizable:
             assert compiled.gettext(message.id) == message.string, "run make test"
             assert fields(message.string) == fields(message.id)
-
-
-def test_argparse_speaks_the_players_language(monkeypatch, capsys):
-    monkeypatch.setenv("LANG", "es_AR.UTF-8")
-    with pytest.raises(SystemExit):
-        main(["--help"])
-    assert capsys.readouterr().out.startswith("uso: tapete")
