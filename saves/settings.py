@@ -1,6 +1,6 @@
 """A player's preferences, and what they last chose in each new-game form."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -82,35 +82,50 @@ def change_settings(home: Home, change: Callable[[Settings], Settings]) -> None:
 
 
 def _edited(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
-    """Only the values that differ are rewritten, so a player's comments and layout stay."""
+    """Only the values that differ are rewritten, so a player's comments and layout stay.
+
+    Each edit gets a fresh document that ends its last line. Otherwise tomlkit loses its place among
+    dotted keys, or joins two lines.
+    """
     import tomlkit  # slow to import, and reading doesn't need it
 
-    document = tomlkit.parse(text)
-    _update(document, old, new)
-    return tomlkit.dumps(document)
+    for path, value in _differences(old, new):
+        document = tomlkit.parse(text.removesuffix("\n") + "\n")
+        _set(document, path, value)
+        text = tomlkit.dumps(document)
+    return text
 
 
-def _update(
-    typed: Table, old: Mapping[str, Any], new: Mapping[str, Any], nested: bool = False
-) -> None:
-    from tomlkit import inline_table
-
+def _differences(
+    old: Mapping[str, Any], new: Mapping[str, Any], *parents: str
+) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """The path to each value that differs, with the new value, or None if it is gone."""
     for key in {**old, **new}:
         before, after = old.get(key), new.get(key)
-        if before == after:
-            continue
-        table, name = _locate(typed, key) or (typed, key)
-        if after is None:
-            table.pop(name, None)
-        elif name in table and isinstance(before, dict) and isinstance(after, dict):
-            _update(table[name], before, after, nested=True)
-        elif nested and isinstance(after, dict):
-            # Inline, since under a dotted key a new heading would capture the lines after it.
-            inline = inline_table()
-            inline.update(after)
-            table[name] = inline
-        else:
-            table[name] = after
+        if isinstance(before, dict) and isinstance(after, dict):
+            yield from _differences(before, after, *parents, key)
+        elif before != after:
+            yield (*parents, key), after
+
+
+def _set(typed: Table, path: Sequence[str], value: Any, nested: bool = False) -> None:
+    from tomlkit import inline_table
+
+    key, *inner = path
+    table, name = _locate(typed, key) or (typed, key)
+    if inner and name in table:
+        _set(table[name], inner, value, nested=True)
+        return
+    if value is None:
+        table.pop(name, None)
+        return
+    for part in reversed(inner):
+        value = {part: value}
+    if nested and isinstance(value, dict):
+        # Inline, since under a dotted key a new heading would capture the lines after it.
+        value, entries = inline_table(), value
+        value.update(entries)
+    table[name] = value
 
 
 def _locate(table: Table, key: str) -> tuple[Table, str] | None:

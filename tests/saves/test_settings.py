@@ -50,6 +50,8 @@ def test_a_change_rewrites_only_its_own_value(change):
     [
         TYPED,
         "# My settings",
+        '# My settings\ngames.truco.a = 1\ntheme = "felt"\ngames.poker.a = 1',
+        '# My settings\nkeys.a = "h"\nkeys.b = "x"\ngames.snake.a = 1\ngames.snake.b = 1\n',
         '# My settings\nkeys = { help = "h" }\ngames = { truco = { target = 15 } }\nascii = true',
         '# My settings\nkeys.truco.envido = "w"\ngames.truco.target = 15\nkeys.help = "h"\n',
         '# My settings\n[games.truco]\na = 1\n[KEYS.truco]\nenvido = "w"\n[games.snake]\nb = 1',
