@@ -13,6 +13,7 @@ from tests.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
 SHIPPED = ("core", "saves", "server", "themes", "client", "tui", "cli")
+OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
 
 
 def run(*command, **options):
@@ -40,8 +41,7 @@ def test_it_runs_with_its_themes_mazes_help_and_translations(repository, tmp_pat
     else:
         package = f"git+{repository.as_uri()}"
     site = tmp_path / "site"
-    offline = ("--no-deps", "--no-index", "--no-build-isolation")
-    run(sys.executable, "-m", "pip", "install", *offline, "--target", site, package)
+    run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, package)
 
     for folder in SHIPPED:
         for file in (repository / folder).rglob("*.*"):
@@ -61,3 +61,19 @@ def test_it_runs_with_its_themes_mazes_help_and_translations(repository, tmp_pat
         terminal.sees("Combs")
         terminal.send("?")
         terminal.sees("How to play")
+
+
+def test_an_editable_install_works_in_a_checkout_with_no_symbolic_links(repository, tmp_path):
+    checkout, site = tmp_path / "checkout", tmp_path / "site"
+    run("git", "-c", "core.symlinks=false", "clone", repository, checkout)
+    assert (checkout / "src" / "tapete" / "core").is_file()
+    run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, "--editable", checkout)
+    program = f"""
+import site, sys
+site.addsitedir({str(site)!r})
+sys.path += {sys.path!r}
+import tapete.cli
+assert tapete.cli.__file__.startswith({str(checkout)!r})
+sys.exit(tapete.cli.main(["saves"]))
+"""
+    run(sys.executable, "-S", "-c", program, cwd=tmp_path)

@@ -2,11 +2,10 @@
 took. It is right when the group is atomic: `(?>ab)*+`, never `(?:ab)*+`."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import tapete
+from tests.test_install import ROOT, SHIPPED
 
 POSSESSIVE_GROUP = re.compile(r"(?<!\\)\)([*+?]|\{+[\d,]+\}+)\+")
 
@@ -29,8 +28,7 @@ def test_an_unsafe_group_is_found(group):
 
 
 def test_every_possessive_group_is_atomic():
-    folders = [folder for root in tapete.__path__ for folder in Path(root).iterdir()]
-    files = [file for folder in folders for file in folder.glob("**/*.py")]
+    files = [file for folder in SHIPPED for file in (ROOT / folder).rglob("*.py")]
     lines = [line for file in files for line in file.read_text().splitlines()]
     assert len(lines) > 1000
     assert [group for line in lines for group in unsafe_groups(line)] == []
