@@ -1,10 +1,12 @@
 """How to get a bot, and which bot moves next."""
 
 from collections.abc import Mapping
+from functools import partial
 from random import Random
 from typing import Any
 
 from tapete.core.bot import Bot, BotMaker, Character
+from tapete.core.engine import View
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.registry import game_spec
@@ -38,11 +40,25 @@ def new_bot(game: str, level: str, seed: str | int | None = None) -> Bot[Any]:
     return bot_maker(game, level)(Random(seed))
 
 
+class _SittingOut(Bot[View]):
+    def __init__(self, moves: tuple[str, ...], random: Random) -> None:
+        super().__init__(random)
+        self._moves = moves
+
+    def choose(self, view: View) -> str:
+        return next(move for move in self._moves if move in view.legal)
+
+
+def sitting_out(game: Game) -> BotMaker | None:
+    """Keeps someone's seat and stakes nothing, in a game where that can be done."""
+    return partial(_SittingOut, game.spec.sitting_out) if game.spec.sitting_out else None
+
+
 class BotTurn:
     """The bots' chance to move. It takes their views up front, so any thread may `decide`."""
 
     def __init__(self, game: Game, bots: Mapping[int, Bot[Any]]) -> None:
-        partners = len({game.team(seat) for seat in range(game.seats)}) < game.seats
+        partners = game.sides < game.seats
         # A decision that a person may take is left to them.
         bots_only = all(seat in bots for seat in game.to_move)
         self._bots = dict(bots)

@@ -54,6 +54,11 @@ class Game:
         return self.engine.seats
 
     @property
+    def sides(self) -> int:
+        """How many teams, or lone players, there are."""
+        return len(set(map(self.team, range(self.seats))))
+
+    @property
     def variant(self) -> str:
         return self.engine.variant
 

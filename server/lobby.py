@@ -46,10 +46,10 @@ class Lobby:
 
     async def close(self) -> bool:
         """Returns whether everything is saved."""
-        for table in self.tables:
-            table.close()
-        await self.tables.writer.close()
         self.tournaments.close()
+        for table in self.tables:
+            table.stop()
+        await self.tables.writer.close()
         self.leaderboards.close()
         await self.clients.flush()
         return not self.tables.writer.unsaved

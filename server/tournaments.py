@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from functools import partial
-from time import time
 
 from msgspec.structs import replace
 
@@ -27,9 +26,9 @@ from tapete.server.leaderboards import Leaderboards
 from tapete.server.limits import Limits
 from tapete.server.log import log
 from tapete.server.protocol import news, requests
+from tapete.server.tables.absences import Absences
 from tapete.server.tables.directory import TableDirectory, read_terms
 from tapete.server.tables.shared_table import SharedTable
-from tapete.server.timer import Timer
 
 MAX_ENTRANTS = {"knockout": 32, "round_robin": 12}
 SIGN_UP_LIFE = timedelta(days=14)
@@ -77,7 +76,8 @@ class Tournaments:
         self._tables = tables
         self._leaderboards = leaderboards
         self._tournaments: dict[str, StoredTournament] = {}  # by code
-        self._arrival_timers: dict[str, Timer] = {}  # by game id
+        # Those whom the server's last stop cut off, as a tournament's code and an account.
+        self._cut_off: set[tuple[str, str]] = set()
         tables.on_results.append(self._results_stored)
 
     def load(self) -> None:
@@ -86,12 +86,21 @@ class Tournaments:
             if isinstance(found, Damaged):
                 log("error", f"{found.file} was left as it is:", found.cause)
             elif _is_current(found):
-                self._tournaments[found.terms.code] = found
-                self._open_tables(found.terms.code)
+                code = found.terms.code
+                self._tournaments[code] = found
+                self._cut_off.update((code, who.account) for who in found.entrants)
+                self._open_tables(code)
+                if found.stopped_clocks:  # they hold for this start alone
+                    self._keep(replace(self._tournaments[code], stopped_clocks={}))
 
     def close(self) -> None:
-        for timer in self._arrival_timers.values():
-            timer.cancel()
+        for code, tournament in self._tournaments.items():
+            tables = (table for table in self._tables if table.terms.tournament == code)
+            clocks = {
+                t.game_id: c for t in tables if t.arrivals and (c := t.arrivals.stopped_clock())
+            }
+            if clocks:
+                self._keep(replace(tournament, stopped_clocks=clocks))
 
     def states(self) -> tuple[news.TournamentState, ...]:
         codes = {table.game_id: table.terms.code for table in self._tables}
@@ -144,7 +153,7 @@ class Tournaments:
 
     def _open(self, person: Person, asked: requests.OpenTournament) -> None:
         terms, game = read_terms(asked.table, self._tables.new_code())
-        if len(set(map(game.team, range(game.seats)))) != 2:
+        if game.sides != 2:
             raise Refusal("a tournament needs a game of two sides")
         others = filter(_is_current, self._tournaments.values())
         if any(t.organiser.account == person.account and not t.finished for t in others):
@@ -212,22 +221,24 @@ class Tournaments:
         if terms.days:
             table.begin()
             return
-        table.arrive_by = time() + self._limits.forfeit_seconds
-        timer = self._arrival_timers[game_id] = Timer()
-        timer.set(self._limits.forfeit_seconds, partial(self._time_to_arrive_ran_out, table))
+        no_show = partial(self._time_to_arrive_ran_out, table)
+        table.arrivals = Absences(self._limits.forfeit_seconds, no_show)
+        offline = (who.account for who in people if not self._clients.of(who.account))
+        if any((code, account) in self._cut_off for account in offline):
+            table.arrivals.wait(tournament.stopped_clocks.get(game_id))
         table.refresh()
 
     def _time_to_arrive_ran_out(self, table: SharedTable) -> None:
-        del self._arrival_timers[table.game_id]
-        if table.playing:
+        assert table.arrivals is not None
+        people, absent = table.seating.people, table.arrivals.absent
+        if not absent:  # both came during the wait, though not together
+            table.refresh()
             return
-        accounts = [person.account for person in table.seating.people.values()]
-        came = [account for account in accounts if table.attendee(account)]
-        for account in accounts:
-            if account not in came:
-                notice = Notice("forfeited", table.game.name, table.rivals(account))
-                self._clients.notify(account, notice, keep=True)
+        for account in (people[seat].account for seat in absent):
+            notice = Notice("forfeited", table.game.name, table.rivals(account))
+            self._clients.notify(account, notice, keep=True)
         self._tables.discard(table, Refusal("the game was forfeited by whoever did not come"))
+        came = [who.account for seat, who in people.items() if seat not in absent]
         self._decide(table.terms.tournament, table.game_id, came)
 
     def _results_stored(self, table: SharedTable, snapshot: TableSnapshot) -> None:
@@ -248,8 +259,9 @@ class Tournaments:
         pairing = _due(tournament).get(game_id)
         if pairing is None:
             return
-        sides = (side for side in pairing.sides if side is not None)
+        sides = [side for side in pairing.sides if side is not None]
         winner = min((s for s in sides if tournament.entrants[s].account in winners), default=None)
+        self._cut_off -= {(code, tournament.entrants[side].account) for side in sides}
         decisions = (*tournament.decisions, Decision(pairing.number, winner))
         tournament = replace(tournament, decisions=decisions)
         if (champions := _champions(tournament)) is not None:

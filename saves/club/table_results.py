@@ -24,14 +24,13 @@ FEWEST_MOVES = 10  # a game that is given up sooner is not rated
 
 def final_results(table: StoredTable, game: Game) -> dict[int, Result]:
     """For each person who is out: the game's own result, unless someone abandoned it."""
-    two_sides = len(set(map(game.team, range(game.seats)))) == 2
     results = {seat: result for seat in table.people if (result := game.result(seat))}
     for seat, result in results.items():
         rivals = {other for other in table.people if game.team(other) != game.team(seat)}
         if seat in table.forfeits:
             last = result.place and game.seats
             results[seat] = replaced(result, won=False, reason=FORFEIT, place=last)
-        elif two_sides and rivals and rivals <= table.forfeits and not _gave_up(result):
+        elif game.sides == 2 and rivals and rivals <= table.forfeits and not _gave_up(result):
             results[seat] = replaced(result, won=True, reason=FORFEIT, place=result.place and 1)
     return results
 

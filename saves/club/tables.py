@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from math import ceil
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -14,6 +15,7 @@ from tapete.core.refusal import Refusal
 from tapete.core.table import check_seats
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.files import read_struct, write_toml
+from tapete.saves.games.unfinished import now
 from tapete.saves.history.finish import finished_file
 from tapete.saves.home import Damaged
 
@@ -37,11 +39,35 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
 
 
+class StoppedClock(Struct, frozen=True, forbid_unknown_fields=True):
+    """A clock that runs for days, as it stood when the server stopped."""
+
+    at: Moment
+    seconds_left: Count
+    back: tuple[Count, ...] = ()  # in a wait for the table's people, the seats that had come
+
+    @classmethod
+    def now(cls, seconds_left: float, back: Collection[int] = ()) -> Self:
+        return cls(now(), ceil(seconds_left), tuple(sorted(back)))
+
+
+def seconds_after(stopped: StoppedClock | None, whole: float) -> float:
+    """What is left on a clock when the server starts again.
+
+    It is at least as long as the stop lasted, since that may have been just when someone meant to
+    move. A crash or a backup leaves no stopped clock, and then the whole time is given afresh.
+    """
+    if stopped is None:
+        return whole
+    return min(max(stopped.seconds_left, (now() - stopped.at).total_seconds()), whole)
+
+
 class _TableFile(Struct, kw_only=True):
     format: int = FORMAT
     accounts: tuple[str, ...]  # by seat; empty for a bot's
     stand_in_moves: tuple[Count, ...] = ()  # by seat
     forfeits: tuple[Count, ...] = ()
+    stopped_clock: StoppedClock | None = None
     terms: Terms
     record: dict[str, Any]
 
@@ -53,6 +79,7 @@ class StoredTable:
     record: Record
     stand_in_moves: dict[int, int] = field(default_factory=dict)  # those a bot made for a person
     forfeits: frozenset[int] = frozenset()  # the seats that abandoned the game
+    stopped_clock: StoppedClock | None = None
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -63,7 +90,8 @@ class StoredTable:
         if record.id != path.stem or people.keys() != persons:
             raise Refusal("its seats or its id don't match its record")
         stand_in_moves = dict(enumerate(stored.stand_in_moves))
-        return cls(stored.terms, people, record, stand_in_moves, frozenset(stored.forfeits))
+        forfeits = frozenset(stored.forfeits)
+        return cls(stored.terms, people, record, stand_in_moves, forfeits, stored.stopped_clock)
 
     def accounts_of(self, names: Collection[str]) -> dict[str, str]:
         """By the nickname that each had at this table. A guest has no account."""
@@ -77,6 +105,7 @@ class StoredTable:
             accounts=tuple(self.people.get(seat, "") for seat in seats),
             stand_in_moves=tuple(self.stand_in_moves.get(seat, 0) for seat in seats),
             forfeits=tuple(sorted(self.forfeits)),
+            stopped_clock=self.stopped_clock,
             terms=self.terms,
             record=self.record.to_table(),
         )

@@ -11,7 +11,7 @@ from tapete.core.game import Game
 from tapete.core.record import FORMAT, Count, GameId, Moment
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
-from tapete.saves.club.tables import Person, Terms
+from tapete.saves.club.tables import Person, StoppedClock, Terms
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Damaged
 
@@ -33,6 +33,7 @@ class StoredTournament(Struct, frozen=True, kw_only=True):
     organiser: Person
     entrants: tuple[Person, ...] = ()  # the top seed first
     decisions: tuple[Decision, ...] = ()
+    stopped_clocks: dict[GameId, StoppedClock] = {}  # of the games that had not begun
     terms: Terms  # of its tables, but with its own code
     options: dict[str, Any] = {}
 

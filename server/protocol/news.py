@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from tapete.core.brackets import Format, Rounds
 from tapete.core.engine import View
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.club.inbox import Notice
@@ -20,6 +21,7 @@ class Chair:
     bot: str | None = None  # its level, if a bot is playing the seat, even for a person
     away: bool = False
     awaited: bool = False  # away, and it is their turn
+    sitting_out: bool = False  # they pay the blinds, and stake nothing more
     overdue: bool = False  # their rivals may claim the game
     forfeited: bool = False
     won_by_forfeit: bool = False
@@ -44,6 +46,7 @@ class TableState:
     challenged: str = ""  # a name
     spectators: tuple[str, ...] = ()
     deadline: float | None = None  # of the turn, or for coming to a tournament's table; Unix time
+    paused: bool = False  # until those who are away are back
     rematch: tuple[str, ...] = ()  # who is asking for one
     rated: bool | None = None  # known once the result is stored
     unsaved: bool = False
@@ -129,7 +132,7 @@ class Refused:
 class Noted:
     """Something that happened at the table, in words that each player's process translates."""
 
-    remark: Refusal
+    remark: Message | Refusal
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tapete.core.bots import bot_maker
 from tapete.core.clocked_table import ClockedTable
+from tapete.core.engine import View
 from tapete.core.game import Game
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.games.unfinished import now
@@ -14,13 +14,12 @@ from tapete.server.tables.shared_game import RETRY_SECONDS, Listener, SharedGame
 from tapete.server.timer import Timer
 
 LEAD_IN_SECONDS = 2  # before the countdown, for everyone's screen to open
-REJOIN_SECONDS = 20  # that a paused game waits for the others, once one player is back
 
 
 class ClockedGame(SharedGame):
     """Nobody can be waited for in mid-tick, so a bot takes a dropped player's seat at once.
 
-    It keeps the seat until that player moves again. The game pauses only if everyone is away.
+    It keeps the seat until that player moves again.
     """
 
     table: ClockedTable
@@ -28,56 +27,49 @@ class ClockedGame(SharedGame):
     def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
         super().__init__(stored, game, limits, listener)
         self._unattended: set[int] = set()
-        self._waiting_for: set[int] | None = None
-        self._start_timer = Timer()
+        self._lead_in = Timer()
         self._started = asyncio.Event()
 
     @property
     def stand_ins(self) -> set[int]:
         return self.live & self._unattended
 
-    @property
-    def overdue(self) -> set[int]:
-        absent = self.live & self.absences.absent
-        return set() if self._terms.tournament else absent
-
     def play(self, seat: int, turn: int, move: str) -> None:
         """A turn is never too late: the table dates it to the present tick."""
         if (move == AWAY) != (seat in self._unattended):
             self._unattended ^= {seat}
-            self._seat_bots()
             self._listener.refresh()
         if move != AWAY and seat in self.live:
             self.table.play(seat, move)
 
+    def must_be_saved(self, view: View) -> bool:
+        """A tick reveals nothing, and waiting for a save would make the game stutter."""
+        return bool(view.result or view.outcome)
+
     def attend(self, away: set[int], gone: set[int]) -> None:
-        deserted = away == self.live and away != gone
-        self.absences.update(away, gone, paused=deserted and not self._terms.tournament)
-        if deserted:
-            self._start_timer.cancel()
-            self._waiting_for = None
+        super().attend(away, gone)
+        if self.paused:
+            self._lead_in.cancel()
             self._unattended.clear()
             self.table.pause()
         elif self.table.beat_seconds:
             self._unattended |= away
-        elif self.live and self._waiting_for != away - gone:
-            self._waiting_for = away - gone
-            seconds = REJOIN_SECONDS if self._waiting_for else LEAD_IN_SECONDS
-            self._start_timer.set(seconds, self._start)
-        self._seat_bots()
+        elif self.live and not self._lead_in.deadline:
+            self._lead_in.set(LEAD_IN_SECONDS, self._start)
+        self.table.stand_in(dict.fromkeys(self.stand_ins, self._bot))
 
     async def run(self) -> None:
-        try:
-            while True:
-                await self._started.wait()
-                try:
-                    await self._keep_time()
-                except Exception:
-                    logger.exception("error in a tick")
-                    await asyncio.sleep(RETRY_SECONDS)
-        finally:
-            self._start_timer.cancel()
-            self.absences.update(set(), set(), paused=True)
+        while True:
+            await self._started.wait()
+            try:
+                await self._keep_time()
+            except Exception:
+                logger.exception("error in a tick")
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def close(self) -> None:
+        super().close()
+        self._lead_in.cancel()
 
     def _start(self) -> None:
         self.table.start()
@@ -106,13 +98,4 @@ class ClockedGame(SharedGame):
     def _moved(self, game: Game) -> None:
         """Called every few seconds, at a pause, and when someone's game ends."""
         self._moved_at = now()
-        self._note_forfeits()
-        self._listener.game_moved()
-
-    def _start_turn(self) -> None:
-        """Nor is there a turn clock."""
-
-    def _seat_bots(self) -> None:
-        self.table.stand_in(
-            dict.fromkeys(self.stand_ins, bot_maker(self.game.name, self._terms.level))
-        )
+        super()._moved(game)

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from tapete.core.clock import ClockedView
 from tapete.core.engine import View
 from tapete.server.clients import Client
 from tapete.server.protocol.news import Seen, TableNews, TableState
+from tapete.server.tables.shared_game import SharedGame
 
 
 class Outbox:
@@ -45,24 +45,31 @@ class Outbox:
 class Attendee:
     """One client's stay at one table, as a player or a spectator."""
 
-    def __init__(self, client: Client, outbox: Outbox, turn: Callable[[], int]) -> None:
+    def __init__(self, client: Client, outbox: Outbox) -> None:
         self.client = client
         self.present = True
         self.wants_rematch = False
         self._outbox = outbox
-        self._turn = turn
+        self._game: SharedGame | None = None
         self._last_view: View | None = None
 
     def tell(self, news: TableNews) -> None:
         self._outbox.post(self, news)
 
-    def see(self, view: View) -> None:
+    def watch(self, game: SharedGame, seat: int | None) -> None:
+        self._game = game
+        game.table.watch(seat, self._see)
+
+    def leave(self) -> None:
+        self.present = False
+        if self._game:
+            self._game.table.unwatch(self._see)
+
+    def _see(self, view: View) -> None:
         # A move that this seat can't see, such as a rival's seña, must send nothing at all.
-        if view != self._last_view:
-            seen = Seen.after(self._last_view, view, self._turn())
-            # A tick reveals nothing, and waiting for a save would make the game stutter.
-            is_tick = isinstance(view, ClockedView) and not (view.result or view.outcome)
-            if is_tick and self._outbox.empty:
+        if (game := self._game) and view != self._last_view:
+            seen = Seen.after(self._last_view, view, game.turn)
+            if self._outbox.empty and not game.must_be_saved(view):
                 self.client.send(seen)
             else:
                 self.tell(seen)

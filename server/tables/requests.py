@@ -104,11 +104,12 @@ class TableRequests:
             seating.sit(Person(account, client.name), seat)
         self._leave(client)
         table.welcome(client)
-        if not table.playing:
+        if sits or (table.is_in(account) and table.awaits_its_people):
             for person in seating.people.values():
-                if sits and not table.attendee(person.account):
+                if table.is_in(person.account) and not table.attendee(person.account):
                     notice = Notice("sat_down", table.game.name, client.name, table.terms.code)
                     self._clients.notify(person.account, notice)
+        if not table.playing:
             self._begin_if_ready(table)
 
     def _begin_if_ready(self, table: SharedTable) -> None:

@@ -1,7 +1,7 @@
 """Who sits at a shared table and who watches, from its opening to the end of its game."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from dataclasses import replace as replaced
 from functools import partial
@@ -9,6 +9,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tapete.core.game import Game
+from tapete.core.message import Message
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder, is_guest
@@ -21,10 +22,12 @@ from tapete.server.clients import Client, Clients
 from tapete.server.disk_writer import DiskWriter
 from tapete.server.limits import Limits
 from tapete.server.protocol.news import Chair, Noted, TableState, Unseated
+from tapete.server.tables.absences import Absences
 from tapete.server.tables.clocked_game import ClockedGame
 from tapete.server.tables.outbox import Attendee, Outbox
 from tapete.server.tables.seating import Seating
 from tapete.server.tables.shared_game import SharedGame
+from tapete.server.tables.turn_game import TurnGame
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +52,7 @@ class SharedTable:
         self.outbox = Outbox(self.saved)
         self.playing: SharedGame | None = None
         self.removed: set[str] = set()  # the accounts that may not come back
-        self.arrive_by: float | None = None  # at a tournament's table
+        self.arrivals: Absences | None = None  # at a tournament's table, until its game begins
         self.rating_changes: RatingChanges = {}
         self.rated: bool | None = None  # known once the last result is stored
         self._services = services
@@ -66,6 +69,12 @@ class SharedTable:
     @property
     def over(self) -> bool:
         return self.playing is not None and not self.playing.live
+
+    @property
+    def awaits_its_people(self) -> bool:
+        """After an interruption, when they may come back at different times."""
+        absences = self.playing.absences if self.playing else self.arrivals
+        return absences is not None and absences.waiting
 
     def seat_of(self, account: str) -> int | None:
         return self.seating.seat_of(account)
@@ -87,22 +96,22 @@ class SharedTable:
     def welcome(self, client: Client) -> None:
         """The client has a seat by now, or else watches."""
         self.send_away(client.account, Refusal("this game was opened in another window"))
-        attendee = Attendee(client, self.outbox, lambda: self.playing.turn if self.playing else 0)
+        attendee = Attendee(client, self.outbox)
         seat = self.seat_of(client.account)
-        stood_in = self.playing is not None and seat in self.playing.stand_ins
+        chair = Chair() if seat is None else self._chair(seat)
         self.attendees.append(attendee)
         self._told = None
         self.refresh()
         if self.playing:
-            self.playing.table.watch(seat, attendee.see)
-        if stood_in:
-            attendee.tell(Noted(Refusal("a bot played your seat while you were away")))
+            attendee.watch(self.playing, seat)
+        if chair.sitting_out:
+            attendee.tell(Noted(Message("you sat out while you were away")))
+        elif chair.bot:
+            attendee.tell(Noted(Message("a bot played your seat while you were away")))
 
     def let_go(self, attendee: Attendee) -> None:
-        attendee.present = False
+        attendee.leave()
         self.attendees.remove(attendee)
-        if self.playing:
-            self.playing.table.unwatch(attendee.see)
 
     def send_away(self, account: str, reason: Refusal) -> None:
         if attendee := self.attendee(account):
@@ -124,27 +133,39 @@ class SharedTable:
         record = stored.record
         people = {s: Person(who, record.seats[s].name or "") for s, who in stored.people.items()}
         self.seating = Seating(len(record.seats), people)
-        self.game, self.game_id, self.arrive_by = Game(record), record.id or self.game_id, None
-        kind = ClockedGame if self.game.spec.clocked else SharedGame
+        self.game, self.game_id = Game(record), record.id or self.game_id
+        if self.arrivals:
+            self.arrivals.close()
+        kind = ClockedGame if self.game.spec.clocked else TurnGame
         self.playing = kind(stored, self.game, self._services.limits, self)
         self._running = asyncio.create_task(self.playing.run())
         self.game_moved()
         for attendee in self.attendees:
-            self.playing.table.watch(self.seat_of(attendee.client.account), attendee.see)
+            attendee.watch(self.playing, self.seat_of(attendee.client.account))
 
     def close(self) -> None:
         if self._running:
             self._running.cancel()
+        if timed := self.playing or self.arrivals:
+            timed.close()
+
+    def stop(self) -> None:
+        """The server is stopping, and the table's clock with it."""
+        if self.playing and not self.over:
+            self._store(self.playing.snapshot(self.playing.stopped_clock()))
+        self.close()
 
     def game_moved(self) -> None:
         assert self.playing is not None
-        snapshot = self.playing.snapshot()
+        self._store(self.playing.snapshot())
+        self.refresh()
+
+    def _store(self, snapshot: TableSnapshot) -> None:
         self._won_by_forfeit = {
             account for account, e in snapshot.entries.items() if e.won and e.reason == FORFEIT
         }
         job = partial(store_table, self._services.folder, snapshot)
         self._services.writer.write(self.key, job, partial(self._stored, snapshot))
-        self.refresh()
 
     def _stored(self, snapshot: TableSnapshot, changes: RatingChanges | None) -> None:
         if snapshot.standings is not None:
@@ -156,10 +177,9 @@ class SharedTable:
     async def saved(self) -> None:
         await self._services.writer.saved(self.key)
 
-    def time_ran_out(self, seats: Collection[int]) -> None:
-        names = ", ".join(self.seating.people[seat].name for seat in sorted(seats))
+    def remark(self, message: Message) -> None:
         for attendee in self.attendees:
-            attendee.tell(Noted(Refusal("time ran out, and a bot moved for {name}", name=names)))
+            attendee.tell(Noted(message))
 
     # Telling everyone
 
@@ -167,6 +187,10 @@ class SharedTable:
         """Take stock of who is here, and tell everyone if anything has changed."""
         if self.playing:
             self._take_attendance(self.playing)
+        elif self.arrivals:
+            people = self.seating.people
+            here = {seat for seat, who in people.items() if self.attendee(who.account)}
+            self.arrivals.update(here, people.keys() - here, gone=set())
         state = self.state(None)
         if state != self._told:
             before, self._told = self._told, state
@@ -189,6 +213,7 @@ class SharedTable:
         self._awaited = set(self.game.to_move)
 
     def state(self, account: str | None) -> TableState:
+        timed = self.playing or self.arrivals
         people, seating = [each.client for each in self.attendees], self.seating
         return TableState(
             code=self.terms.code,
@@ -206,7 +231,8 @@ class SharedTable:
             tournament=self.terms.tournament,
             challenged=seating.challenged.name if seating.challenged else "",
             spectators=tuple(who.name for who in people if self.seat_of(who.account) is None),
-            deadline=self.playing.deadline if self.playing else self.arrive_by,
+            deadline=timed.deadline if timed else None,
+            paused=bool(self.playing and self.playing.paused),
             rematch=tuple(each.client.name for each in self.attendees if each.wants_rematch),
             rated=self.rated,
             unsaved=self.key in self._services.writer.unsaved,
@@ -221,7 +247,8 @@ class SharedTable:
             return Chair(person.name, away=away, awaited=away and not self.seating.free)
         return Chair(
             person.name,
-            bot=self.terms.level if seat in playing.stand_ins else None,
+            bot=self.terms.level if seat in playing.stand_ins - playing.sitting_out else None,
+            sitting_out=seat in playing.sitting_out,
             away=away and (self.over or seat in playing.live),
             awaited=away and (seat in self.game.to_move or seat in playing.stand_ins),
             overdue=seat in playing.overdue,

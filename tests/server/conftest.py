@@ -4,6 +4,7 @@ import pytest
 
 from tapete.saves.club.accounts import ServerFolder
 from tests.host import Host
+from tests.server.time_travel import TimeTravel
 
 
 @pytest.fixture
@@ -18,6 +19,11 @@ def host(tmp_path_factory):
     """One for a whole module: its tests tell their people apart by name."""
     with Host(tmp_path_factory.mktemp("host")) as running:
         yield running
+
+
+@pytest.fixture
+async def clock(monkeypatch):
+    return TimeTravel(monkeypatch)
 
 
 @pytest.fixture

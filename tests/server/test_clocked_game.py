@@ -7,6 +7,7 @@ from tapete.saves.history.totals import load_statistics
 from tapete.server.protocol import news, requests
 from tapete.server.tables import clocked_game, shared_table
 from tests.server.people import Person, arrive, seat, serving, until
+from tests.server.time_travel import HOUR
 
 # With edges that wrap and nobody turning, the snakes keep to their rows and the round goes on.
 ENDLESS = {"game": "snake", "snakes": 2, "wrap": True, "speed": 60}
@@ -81,16 +82,17 @@ async def test_after_a_restart_it_waits_for_the_players_and_resumes_on_a_countdo
         assert [view.countdown for view in waited] == [0, 3, 2, 1, 0]
 
 
-async def test_a_restarted_game_goes_on_without_someone_who_stays_away(folder, monkeypatch):
-    monkeypatch.setattr(clocked_game, "REJOIN_SECONDS", 0.05)
+async def test_a_restarted_game_waits_a_day_for_someone_who_stays_away(folder, clock):
     async with serving(folder) as lobby:
         table, _people = await seat(lobby, ["ana", "beto"], rounds=20, **ENDLESS)
     async with serving(folder) as lobby:
         ana = Person(lobby, "ana")
         await ana.does(requests.Join(table.terms.code))
-        await until(
-            lambda: ana.view.tick > table.game.engine.tick and ana.table.state.chairs[1].bot
-        )
+        await clock.skip(23 * HOUR, ana)
+        assert (ana.table.state.paused, ana.view.tick) == (True, table.game.engine.tick)
+        await clock.skip(HOUR, ana)
+        await until(lambda: ana.view.tick > table.game.engine.tick)
+        assert ana.table.state.claimable == (1,)
 
 
 async def test_the_result_is_counted_and_rated(folder, monkeypatch):

@@ -3,10 +3,9 @@
 from datetime import timedelta
 
 from tapete.saves.games.unfinished import now
-from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
-from tapete.server.tables import directory, shared_game
-from tests.server.people import Person, arrive, seat, serving, until
+from tapete.server.tables import directory
+from tests.server.people import Person, arrive, seat, serving
 
 TRUCO = requests.Open("truco", {}, "easy")
 
@@ -114,18 +113,12 @@ async def test_a_slow_table_starts_without_its_opener_and_tells_whose_turn_it_is
         assert "a guest can't" in await guest.does(requests.Open("truco", {}, "easy", days=1))
 
 
-async def test_a_restart_does_not_restart_a_slow_tables_clock(folder, monkeypatch):
+async def test_codes_can_be_guessed_only_so_fast(folder):
     async with serving(folder) as lobby:
-        table, (ana, _beto) = await seat(lobby, ["ana", "beto"], days=1)
-        deadline = ana.table.state.deadline
-    monkeypatch.setattr(shared_game, "time", lambda: deadline + 1)
-    async with serving(folder) as lobby:
-        [beto] = await arrive(lobby, "beto")
-        await beto.does(requests.Join(table.terms.code))
-        await until(lambda: beto.table.state.claimable == (0,))
-        assert beto.table.state.deadline == deadline
-        await beto.does(requests.Claim())
-        [ana] = await arrive(lobby, "ana")
-        assert ana.notices == ["forfeited"]
-    [lost] = newest_first(folder.home_of(ana.account))
-    assert (lost.won, lost.reason) == (False, "forfeit")
+        table, _people = await seat(lobby, ["ana"], private=True)
+        [eva] = await arrive(lobby, "eva")
+        guesses = [requests.Join(f"A{number}") for number in range(40)]
+        await eva.does(*guesses, requests.Join(table.terms.code))
+        refusals = [str(each.refusal) for each in eva.heard(news.Refused)]
+        assert refusals[:20] == [f"there is no table A{number}" for number in range(20)]
+        assert (refusals[-1], eva.table) == ("too many codes at once; wait a moment", None)

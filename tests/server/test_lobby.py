@@ -16,7 +16,7 @@ from tapete.saves.club.ratings import load_ratings
 from tapete.saves.history.finish import finished_file
 from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
-from tapete.server.tables import shared_game
+from tapete.server.tables import turn_game
 from tests.server.people import Person, play_out, seat, serving, until
 
 
@@ -136,7 +136,7 @@ async def test_chat_is_plain_short_and_slow(folder):
 
 
 async def test_when_the_turn_clock_runs_out_a_bot_makes_that_one_move(folder, monkeypatch):
-    monkeypatch.setattr(shared_game, "READING_SECONDS", 0)
+    monkeypatch.setattr(turn_game, "READING_SECONDS", 0)
     async with serving(folder) as lobby:
         table, (ana, _) = await seat(lobby, ["ana", "beto"], clock=1)
         assert ana.table.state.deadline is not None

@@ -96,17 +96,6 @@ async def test_a_game_can_be_claimed_from_a_rival_who_stays_but_never_moves(fold
         assert table.game.outcome.winner == 1
 
 
-async def test_whoever_is_first_back_after_a_restart_cannot_claim_the_game(folder):
-    async with serving(folder) as lobby:
-        table, _people = await seat(lobby, ["ana", "beto"])
-    async with serving(folder, grace_seconds=0, forfeit_seconds=0) as lobby:
-        beto = Person(lobby, "beto")
-        await beto.does(requests.Join(table.terms.code))
-        await asyncio.sleep(0.05)
-        assert "nobody has kept you" in await beto.does(requests.Claim())
-        assert beto.table.state.chairs[0].bot is None
-
-
 def finish_alone(home, seed=None, game="solitaire", days_ago=0, **result):
     record = Record(game=game, id=new_id(), seed=seed or new_id())
     fields = {"won": True, "reason": "", "score": 1, "variant": ""} | result

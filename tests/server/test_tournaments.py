@@ -4,10 +4,12 @@ from tapete.server.protocol import requests
 from tests.server.people import arrive, serving, until
 
 
-async def begin(people, system="knockout", days=0, **options):
+async def begin(people, system="knockout", clock=0, days=0, **options):
     organiser, *others = people
     await organiser.does(
-        requests.OpenTournament(requests.Open("truco", options, "easy", days=days), system)
+        requests.OpenTournament(
+            requests.Open("truco", options, "easy", clock=clock, days=days), system
+        )
     )
     code = organiser.lobby.tournaments[0].code
     for person in others:

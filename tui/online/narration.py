@@ -68,12 +68,13 @@ def pace_words(state: TableState | TournamentState) -> str:
     return _("{count} s a move").format(count=state.clock) if state.clock else ""
 
 
-def time_left(state: TableState) -> str:
+def time_left(state: TableState, in_sentence: bool = False) -> str:
     if state.deadline is None:
         return ""
     seconds = max(ceil(state.deadline - time()), 0)
     if seconds > 3600:
-        return _("{count} h left").format(count=round(seconds / 3600))
+        hours = _("{count} h") if in_sentence else _("{count} h left")
+        return hours.format(count=round(seconds / 3600))
     return clock(min(seconds, state.clock) if state.stage == "playing" and state.clock else seconds)
 
 

@@ -3,6 +3,7 @@
 from textual.dom import DOMNode
 from textual.signal import Signal
 
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.online.chat import Conversation
@@ -24,7 +25,7 @@ class RemoteServer:
         self.lobby_changed: Signal[news.LobbyState] = Signal(app, "lobby changed")
         self.table_changed: Signal[news.TableState] = Signal(app, "table changed")
         self.key_added: Signal[None] = Signal(app, "key added")
-        self.remarked: Signal[Refusal] = Signal(app, "remarked")  # at the table
+        self.remarked: Signal[Message | Refusal] = Signal(app, "remarked")  # at the table
 
     @property
     def name(self) -> str:

@@ -8,6 +8,7 @@ from textual.binding import Binding
 
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.engine import View
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
 from tapete.server.protocol import news, requests
@@ -74,7 +75,7 @@ class SharedScreen(GameScreen):
         self._server.table_chat.heard.subscribe(self, self._heard)
         for name in ("view", "behind", "size_class"):
             self.watch(self.widget, name, self._show_state)
-        if self.table.state.clock or self.table.state.days:
+        if not self._clocked:
             self.set_interval(0.5 if self.table.state.clock else 1, self._show_badge)
 
     def pause(self, shown: View, coming: View) -> float:
@@ -99,13 +100,16 @@ class SharedScreen(GameScreen):
     def _status(self, state: news.TableState) -> str:
         if self._clocked and self.widget.can_act and state.chairs[self.seat or 0].bot:
             return _("A bot steers for you. Turn to take over.")
+        if state.paused and (self._clocked or not self.widget.view.legal):
+            names = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
+            return _("Waiting for {name} to come back.").format(name=names)
         awaited = [state.chairs[seat] for seat in self.widget.view.to_move]
         if not awaited or self.widget.view.legal:
             return ""
         if self.check_action("claim", ()) and not awaited[0].bot:
             name = state.chairs[state.claimable[0]].name
             return _("{name} is out of time. Press ! to claim the game.").format(name=name)
-        if not all(chair.away and not chair.bot for chair in awaited):
+        if not all(chair.away and not (chair.bot or chair.sitting_out) for chair in awaited):
             return ""
         if state.days:
             return _("It is {name}'s turn. Come back later.").format(name=awaited[0].name)
@@ -129,7 +133,7 @@ class SharedScreen(GameScreen):
         if not in_sight and said.name != self._server.name:
             flash(self.title_bar, f"{said.name}: {said.text}")
 
-    def _remarked(self, remark: Refusal) -> None:
+    def _remarked(self, remark: Message | Refusal) -> None:
         flash(self.title_bar, sentence(remark))
 
     # The ending

@@ -30,7 +30,9 @@ def _tags(state: TableState, own_turn: bool) -> Iterator[tuple[str, tuple[str, s
         hurry = own_turn and state.deadline - time() <= HURRY_SECONDS
         yield time_left(state), ALARM if hurry else CLOCK
     for chair in state.chairs:
-        if (chair.away or (chair.name and chair.bot)) and not state.days:
+        if chair.sitting_out:
+            yield _("{name} sits out").format(name=chair.name), ALARM
+        elif (chair.away or (chair.name and chair.bot)) and not state.days:
             words = _("a bot plays for {name}") if chair.bot else _("{name} is away")
             words = _("{name} has left") if state.stage == "over" else words
             yield words.format(name=chair.name), ALARM

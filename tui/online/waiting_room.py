@@ -120,7 +120,7 @@ class WaitingRoom(Page):
         away = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
         if state.tournament:
             words = _("Waiting for {name}, who forfeits in {time}.")
-            return words.format(name=away, time=narration.time_left(state))
+            return words.format(name=away, time=narration.time_left(state, in_sentence=True))
         if state.challenged:
             return _("Waiting for {name} to accept.").format(name=state.challenged)
         if state.seat == state.host:
