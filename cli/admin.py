@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from tapete.cli.serve import line_of
 from tapete.client.i18n import N_, _, language, plain
 from tapete.core.refusal import Refusal
-from tapete.saves.club.backup import write_archive
+from tapete.saves.club.backup import check_replaceable, write_archive
 from tapete.saves.home import Home
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Request, ask
 from tapete.server.protocol.news import Presence
@@ -50,8 +50,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     folder, action = Home.find().path / "server", arguments.action
-    if action == "backup" and arguments.file.resolve().is_relative_to(folder.resolve()):
-        raise Refusal("a backup can't go inside the folder that it copies")
+    if action == "backup":
+        if arguments.file.resolve().is_relative_to(folder.resolve()):
+            raise Refusal("a backup can't go inside the folder that it copies")
+        check_replaceable(arguments.file)
     reply = ask(folder, Request(action, arguments.nickname, " ".join(arguments.text), language()))
     if reply.refused:
         print(f"tapete: {reply.text}", file=sys.stderr)

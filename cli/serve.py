@@ -24,8 +24,25 @@ from tapete.server.players.context import PlayerContext
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help=_("the address to listen on"))
     parser.add_argument("--port", type=int, default=2222, help=_("the port to listen on"))
+    privacy = parser.add_mutually_exclusive_group()
+    privacy.add_argument(
+        "--private",
+        action="store_const",
+        const=True,
+        help=_("let in only members, from now on"),
+    )
+    privacy.add_argument(
+        "--public",
+        dest="private",
+        action="store_const",
+        const=False,
+        help=_("open a private club to everyone again"),
+    )
     parser.add_argument(
-        "--authorized-keys", type=Path, metavar="FILE", help=_("let in only these keys, no guests")
+        "--authorized-keys",
+        type=Path,
+        metavar="FILE",
+        help=_("make the club private, with these keys as members"),
     )
     parser.add_argument(
         "--public-host", metavar="NAME", help=_("this machine's name, for invitations")
@@ -74,6 +91,8 @@ def run_command(context: PlayerContext, link: socket.socket, words: list[str], d
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.authorized_keys and arguments.private is False:
+        raise Refusal("a public club has no list of keys; give --public or --authorized-keys")
     warnings.filterwarnings("ignore", module="asyncssh")  # about old kinds of key that it supports
     from tapete.server.frontend import Frontend
     from tapete.server.server import Server  # asyncssh is slow to import
@@ -91,19 +110,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise Refusal("another server is using {folder}", folder=folder.path) from None
     except OSError as error:
         raise Refusal("{file}: {cause}", file=folder.path, cause=error.strerror) from None
-    club = Club(
-        name=arguments.name,
-        welcome=arguments.welcome,
-        public_host=arguments.public_host,
-        private=arguments.authorized_keys is not None,
-    )
+    club = Club(name=arguments.name, welcome=arguments.welcome, public_host=arguments.public_host)
     frontend = Frontend(
         main=run_player,
         command=run_command,
         preload="tapete.tui.online.preload",
         translate=translate,
     )
-    server = Server(folder, limits, frontend, club, arguments.authorized_keys)
+    server = Server(folder, limits, frontend, club, arguments.private, arguments.authorized_keys)
     asyncio.run(server.run(arguments.host, arguments.port))
     only_server.release()
     return 0

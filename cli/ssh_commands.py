@@ -42,7 +42,7 @@ HELP = {
     "export > FILE": N_("print your finished games as one file"),
     "import < FILE": N_("add the games of an export to your history"),
     "link": N_("make a code that adds another key to your account"),
-    "link CODE": N_("use a link code, a recovery code or an invitation"),
+    "link CODE [--yes]": N_("use a link code, a recovery code or an invitation"),
     "keys": N_("list the keys of your account"),
     "unlink KEY": N_("remove a key, named by the start of its fingerprint"),
     "recovery": N_("make a code for the day that you lose your keys"),
@@ -112,10 +112,10 @@ class Commands:
                 code = await ask(requests.NewRecoveryCode(), news.Code)
                 _print_code(code, recovery_words(), arguments.json)
             case "keys":
-                _print_keys(await ask(requests.GetKeys(), news.Keys), arguments.json)
+                _print_keys(await ask(requests.GetDevices(), news.Devices), arguments.json)
             case "unlink":
-                keys = await ask(requests.RemoveKey(arguments.key), news.Keys)
-                print(_("The key is removed. These are left:"))
+                keys = await ask(requests.RemoveDevice(arguments.key), news.Devices)
+                print(_("The key is removed, with any that it let in. These are left:"))
                 _print_keys(keys, as_json=False)
 
     async def _listen(self) -> None:
@@ -133,6 +133,9 @@ class Commands:
     def _import(self, data: bytes) -> None:
         if is_guest(self._context.account):
             raise Refusal("a guest has no account; connect with an SSH key")
+        self._context.folder.check_storage(
+            self._context.account, self._context.limits.max_storage_mb
+        )
         try:
             import_and_report(self._home, data)
         except Refusal as cause:
@@ -171,8 +174,8 @@ def _print_code(code: news.Code, words: str, as_json: bool) -> None:
         print(f"{fill(words, 79)}\n\n    {code.command}")
 
 
-def _print_keys(keys: news.Keys, as_json: bool) -> None:
+def _print_keys(keys: news.Devices, as_json: bool) -> None:
     if as_json:
-        print_json(to_builtins(keys.keys))
+        print_json(to_builtins(keys.devices))
     else:
-        print_columns([key.fingerprint, key_note(key)] for key in keys.keys)
+        print_columns([key.fingerprint, key_note(key)] for key in keys.devices)

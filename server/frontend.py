@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from tapete.core.refusal import Refusal
+from tapete.core.message import Message
 from tapete.server.players.child import PlayerMain
 from tapete.server.players.command import CommandMain
 
@@ -14,4 +14,4 @@ class Frontend:
     command: CommandMain  # what it runs instead for `ssh HOST stats` and the like
     preload: str  # a module that the fork server imports, so that no process has to
     # A sentence, in the language of a client's environment.
-    translate: Callable[[Refusal, Mapping[str, str]], str]
+    translate: Callable[[Message, Mapping[str, str]], str]

@@ -108,10 +108,10 @@ class Leaderboards:
         ratings = self._ratings.get(game, {}) if period == "all" else {}
 
         def rank(entry: tuple[str, Tally]) -> tuple[float, ...]:
+            """Never by losses or games played, which leaving games unfinished would hide."""
             account, tally = entry
-            if by_score:
-                return -tally.best_score, -ratings.get(account, 0), -tally.won, tally.played
-            return -ratings.get(account, 0), -tally.won, tally.played, tally.seconds
+            best = tally.best_score if by_score else 0
+            return -best, -ratings.get(account, 0), -tally.won, tally.seconds
 
         tallies, key = self._tallies.get((name, game)), (name, game, by_score)
         if tallies and key not in self._rankings:

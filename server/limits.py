@@ -27,6 +27,8 @@ class Limits:
     input_rate: int = _limit(8000, N_("bytes a second from one client"))
     memory_mb: int = _limit(400, N_("memory for one player's process"))
     max_saves: int = _limit(50, N_("unfinished games for one player"))
+    max_storage_mb: int = _limit(200, N_("room on the disk for one account"))
+    max_new_accounts: int = _limit(200, N_("new accounts from one address in a day"))
     max_tables: int = _limit(5, N_("seats at shared tables for one player"))
     grace_seconds: int = _limit(60, N_("time before a bot plays a dropped player's seat"))
     forfeit_seconds: int = _limit(300, N_("time that a rival may keep a table waiting"))

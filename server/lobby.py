@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from tapete.core.message import Message
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
@@ -67,6 +68,7 @@ class Lobby:
                     if isinstance(request, requests.Ask):
                         link.send(await self.answer(account, request, ask_account))
                     else:
+                        await self._check_storage(account, request)
                         self._take(client, request)
                 except Refusal as refusal:
                     client.send(news.Refused(refusal))
@@ -97,9 +99,15 @@ class Lobby:
         seated = any(table.rated is None for table in self.tables.of(account))
         return seated or self.tournaments.involves(account)
 
-    def announce(self, words: Refusal) -> None:
+    def announce(self, words: Message) -> None:
         for client in self.clients:
             client.send(news.Announcement(words))
+
+    async def _check_storage(self, account: str, request: requests.Action) -> None:
+        """A game that has begun can always be finished, so only new ones are refused."""
+        entering = isinstance(request, requests.SignUp) and request.entering
+        if entering or isinstance(request, requests.Open | requests.Rematch):
+            await asyncio.to_thread(self._folder.check_storage, account, self.limits.max_storage_mb)
 
     def _take(self, client: Client, request: requests.Action) -> None:
         if isinstance(request, requests.PeopleRequest):

@@ -4,10 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from copy import deepcopy
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
-from tapete.saves.club.members import Members, load_members, store_members
+from tapete.saves.club.members import Members
+from tapete.saves.club.members_file import load_members, store_members
 from tapete.saves.club.merge import finish_merges
 from tapete.saves.club.upgrade import upgrade
 from tapete.server.log import log
@@ -16,7 +20,7 @@ from tapete.server.log import log
 class MemberStore:
     def __init__(self, folder: ServerFolder) -> None:
         """Refuses a damaged file, since a server without it would let the banned back in."""
-        self._folder = folder
+        self.folder = folder
         self.lock = asyncio.Lock()
         self.members = load_members(folder)
         try:
@@ -25,14 +29,26 @@ class MemberStore:
         except OSError as error:
             log("error the folder can't be brought up to date:", error)
 
+    def set_privacy(self, private: bool, key_list: Path | None) -> None:
+        """Before the server starts. With no list, the one that the folder knows stays."""
+        path = str(key_list.absolute()) if key_list else self.members.key_list
+        members = replace(self.members, private=private, key_list=path)
+        if members != self.members:
+            try:
+                store_members(self.folder, members)
+            except OSError as error:
+                raise Refusal("the server's disk is failing: {cause}", cause=error) from None
+            self.members = members
+
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Members]:
         """Yields a copy, which takes effect once it is on disk. A refusal changes nothing."""
         async with self.lock:
             members = deepcopy(self.members)
-            yield members
             try:
-                await asyncio.to_thread(store_members, self._folder, members)
+                yield members
+                if members != self.members:
+                    await asyncio.to_thread(store_members, self.folder, members)
             except OSError as error:
                 log("error the accounts can't be saved:", error)
                 raise Refusal("the server's disk is failing") from None

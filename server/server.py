@@ -5,8 +5,10 @@ import gc
 import signal
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
 from tapete.server.admin import listener as admin_socket
@@ -18,12 +20,12 @@ from tapete.server.lobby import Lobby
 from tapete.server.log import log
 from tapete.server.member_store import MemberStore
 from tapete.server.players import fork_server
-from tapete.server.ssh.account_requests import AccountRequests
-from tapete.server.ssh.admission import Admission
-from tapete.server.ssh.authorized_keys import AuthorizedKeys
+from tapete.server.sessions.account_requests import AccountRequests
+from tapete.server.sessions.admission import Admission
+from tapete.server.sessions.registry import Sessions
+from tapete.server.sessions.services import Services
+from tapete.server.ssh.authorized_keys import AuthorizedKeys, named_list, remembered_list
 from tapete.server.ssh.listener import Listener
-from tapete.server.ssh.services import Services
-from tapete.server.ssh.sessions import Sessions
 
 SWITCH_SECONDS = 0.0005  # the longest that a key waits for a bot's thread
 
@@ -35,25 +37,27 @@ class Server:
         limits: Limits,
         frontend: Frontend,
         club: Club,
+        private: bool | None = None,
         authorized_keys: Path | None = None,
     ) -> None:
+        """A list of keys makes the club private. With neither, it stays as its folder has it."""
         folder.nicknames()  # a damaged file is refused now, not at the first login
         limits = fit_open_file_limit(limits)
-        key_list = AuthorizedKeys(authorized_keys) if authorized_keys else None
         store, sessions, lobby = MemberStore(folder), Sessions(limits), Lobby(folder, limits)
+        key_list = _settle_privacy(store, private, authorized_keys)
         lobby.chat.silenced.update(store.members.muted)
         lobby.leaderboards.banned.update(store.members.banned)
-        admission = Admission(store, sessions, key_list)
+        admission = Admission(store, sessions, limits, key_list)
         self.services = Services(
             folder=folder,
             limits=limits,
             frontend=frontend,
             lobby=lobby,
             sessions=sessions,
-            club=club,
+            club=replace(club, private=store.members.private),
             store=store,
             admission=admission,
-            accounts=AccountRequests(folder, store, admission, sessions, lobby),
+            accounts=AccountRequests(store, admission, sessions, lobby),
         )
         self.listener = Listener(self.services)
         self._stop = asyncio.Event()
@@ -94,7 +98,23 @@ class Server:
             self._stop.clear()
             log("stopping", f"in {seconds} seconds; signal again to stop now")
             services.lobby.announce(
-                Refusal("The server stops in {time} s. Your games will be saved.", time=seconds)
+                Message("The server stops in {time} s. Your games will be saved.", time=seconds)
             )
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stop.wait(), seconds)
+
+
+def _settle_privacy(
+    store: MemberStore, private: bool | None, file: Path | None
+) -> AuthorizedKeys | None:
+    """Returns the list of keys that the club goes by, if it has one."""
+    key_list = named_list(file) if file else None
+    if file or private is not None:
+        store.set_privacy(private is not False, file)
+    if not store.members.private:
+        log("the club is public")
+        return None
+    key_list = key_list or remembered_list(store.folder, store.members.key_list)
+    listed = f"the keys in {key_list.path}, and " if key_list else ""
+    log(f"the club is private: it admits {listed}those whom `tapete admin invite` lets in")
+    return key_list

@@ -46,6 +46,13 @@ class Host:
         assert self.process.poll() is None, self.log
         self.port = int(ready[1])
 
+    def restart(self, *flags):
+        """With these flags in place of the old ones."""
+        self.process.terminate()
+        self.process.wait(20)
+        self._flags = list(map(str, flags))
+        self.start()
+
     @property
     def log(self):
         return self._log.read_text()

@@ -1,5 +1,6 @@
 """A server's folder: a home for each account, and the nicknames that tell them apart."""
 
+import os
 import re
 import shutil
 import unicodedata
@@ -7,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import chain, count
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -14,15 +16,16 @@ from tapete.core.fields import write_fields
 from tapete.core.names import read_name
 from tapete.core.record import FORMAT
 from tapete.core.refusal import Refusal
-from tapete.saves.club.members import load_members
+from tapete.saves.club.members_file import load_members
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Home
 
 NICKNAMES = "nicknames.toml"
 GUEST = "guest"
 PLAIN_NICKNAME = "player"
+BLOCK_BYTES = 4096  # the least that a file takes on a disk
 
-# An account is named after its first key's SHA-256 in hex, or is "guest-" and a token.
+# An account is named after its first device, or is "guest-" and a token.
 _ACCOUNT = re.compile(rf"[0-9a-f]{{64}}|{GUEST}-[0-9a-f]+")
 
 
@@ -58,6 +61,20 @@ class ServerFolder(Home):
             raise Refusal("that is not an account")
         parent = "guests" if is_guest(account) else "players"
         return _AccountHome(self.path / parent / account, self)
+
+    def check_storage(self, account: str, most_mb: int) -> None:
+        """Refuses an account that has filled its room. Keep it off the loop."""
+        used = 0
+        for folder, _folders, files in os.walk(self.home_of(account).path):
+            for name in files:
+                with suppress(OSError):  # it has just been replaced
+                    used += max(Path(folder, name).stat().st_size, BLOCK_BYTES)
+        if used >= most_mb * 2**20:
+            raise Refusal(
+                "your games fill the {size} MB that this server keeps for you; "
+                "ask its host for more",
+                size=most_mb,
+            )
 
     def forget_guests(self, account: str | None = None) -> None:
         folder = self.home_of(account).path if account else self.path / "guests"

@@ -3,9 +3,12 @@
 import os
 import shutil
 import tarfile
+import zlib
+from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.files import sync_to_disk
 from tapete.saves.home import Home
@@ -31,6 +34,18 @@ def _link(file: str, copy: str) -> None:
         os.link(file, copy)
     except OSError:  # not every file system has hard links
         shutil.copy2(file, copy)
+
+
+def check_replaceable(file: Path) -> None:
+    """Refuses a file that holds anything but an earlier backup."""
+    with suppress(OSError, EOFError, tarfile.TarError, zlib.error):
+        if not file.exists() or (file.is_file() and not file.stat().st_size):
+            return
+        if file.is_file():
+            with tarfile.open(file, "r:gz") as archive:
+                if any(member.name == "server/host_key" for member in archive):
+                    return
+    raise Refusal("{file} is not an earlier backup, so it stays; choose another name", file=file)
 
 
 def write_archive(snapshot: Path, file: Path) -> None:

@@ -17,6 +17,10 @@ from tapete.saves.transfer import imported_id
 COPIED = ("finished", "saves", "ghosts", reviews.FOLDER)
 
 
+def has_games(home: Home) -> bool:
+    return bool(home.files("saves") or home.files("finished", "*") or home.files("history"))
+
+
 def merge_accounts(folder: ServerFolder, former: str, account: str) -> None:
     """The former account's folder is kept, in `merged/`. Nobody may be playing in it."""
     source, target = folder.home_of(former), folder.home_of(account)

@@ -6,8 +6,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tapete.core.refusal import Refusal
-from tapete.saves.club import members
+from tapete.saves.club import members_file
 from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.members import Members
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.history.pages import Entry, Page, page_numbers, read_page, write_page
 from tapete.saves.history.totals import FILE as TOTALS
@@ -16,7 +17,7 @@ from tapete.saves.home import Home
 
 def upgrade(folder: ServerFolder) -> None:
     """Its results name rivals only by nickname, so they get the accounts from their tables."""
-    if (folder.path / members.FILE).exists():
+    if (folder.path / members_file.FILE).exists():
         return
     games: dict[str, dict[str, StoredTable]] = defaultdict(dict)  # by account, then by id
     for file in folder.files("finished", "*/*.toml"):
@@ -27,7 +28,7 @@ def upgrade(folder: ServerFolder) -> None:
     for account, tables in games.items():
         if not is_guest(account):
             _add_rivals(folder.home_of(account), tables)
-    members.store_members(folder, members.Members())
+    members_file.store_members(folder, Members())
 
 
 def _add_rivals(home: Home, tables: dict[str, StoredTable]) -> None:

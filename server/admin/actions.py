@@ -5,17 +5,18 @@ import secrets
 import shutil
 import socket
 
+from tapete.core.message import Message
 from tapete.core.names import read_message
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.accounts import is_guest, likeness
 from tapete.saves.club.backup import take_snapshot
-from tapete.saves.club.members import fingerprint
+from tapete.saves.club.members import Invitation, fingerprint
 from tapete.saves.games.unfinished import now
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Reply, Request
 from tapete.server.codes import INVITATION_LETTERS, INVITATION_LIFE, code_hash, new_code
 from tapete.server.log import log
 from tapete.server.protocol import news
-from tapete.server.ssh.services import Services
+from tapete.server.sessions.services import Services
 
 EVERY_ADDRESS = {"", "0.0.0.0", "::"}
 
@@ -32,9 +33,9 @@ class AdminActions:
         try:
             outcome, refused = await self._act(request), False
         except Refusal as refusal:
-            outcome = refusal
+            outcome = refusal.message
         except OSError as error:
-            outcome = Refusal("the server's disk is failing: {cause}", cause=error)
+            outcome = Message("the server's disk is failing: {cause}", cause=error)
         if request.action not in {"who", "players"} and not refused:
             log("admin", *filter(None, (request.action, request.nickname, request.text)))
         if isinstance(outcome, Reply):
@@ -42,7 +43,7 @@ class AdminActions:
         words = self._services.frontend.translate(outcome, {"LANGUAGE": request.language})
         return Reply(words, refused)
 
-    async def _act(self, request: Request) -> Reply | Refusal:
+    async def _act(self, request: Request) -> Reply | Message:
         """Returns data, or words that say what was done."""
         match request.action:
             case "who" | "players":
@@ -82,7 +83,9 @@ class AdminActions:
                 doing=presence.doing if presence else None,
                 game=presence.game or None if presence else None,
                 addresses=sorted({peer.address for peer in peers if peer.account == account}),
-                keys=[] if is_guest(account) else list(map(fingerprint, members.keys_of(account))),
+                keys=[]
+                if is_guest(account)
+                else list(map(fingerprint, members.devices_of(account))),
                 guest=is_guest(account),
                 muted=account in self._lobby.chat.silenced,
                 banned=account in members.banned,
@@ -91,17 +94,17 @@ class AdminActions:
             if (presence := presences.get(account)) or absent_too
         ]
 
-    async def _kick(self, account: str, name: str) -> Refusal:
+    async def _kick(self, account: str, name: str) -> Message:
         sessions = self._services.sessions
         own = [session for session in sessions.running() if session.peer.account == account]
         if not own:
             raise Refusal("nobody called {name} is connected", name=name)
         for session in own:
-            session.end(Refusal("the host has disconnected you"))
+            session.end(Message("the host has disconnected you"))
         await sessions.ended(account)
-        return Refusal("disconnected {name}", name=name)
+        return Message("disconnected {name}", name=name)
 
-    async def _ban(self, account: str, name: str, banned: bool) -> Refusal:
+    async def _ban(self, account: str, name: str, banned: bool) -> Message:
         if is_guest(account):
             raise Refusal("a guest has no key to ban; kick them, or make the server private")
         async with self._services.store.changing() as members:
@@ -112,13 +115,12 @@ class AdminActions:
             members.banned = _with(members.banned, account, banned)
         self._lobby.leaderboards.banned = set(members.banned)
         if not banned:
-            return Refusal("lifted the ban on {name}", name=name)
-        self._services.accounts.link_codes.cancel(account)
+            return Message("lifted the ban on {name}", name=name)
         self._services.admission.enforce()
         await self._services.sessions.ended(account)
-        return Refusal("banned {name}, with all their keys", name=name)
+        return Message("banned {name}, with all their keys", name=name)
 
-    async def _mute(self, account: str, name: str, muted: bool) -> Refusal:
+    async def _mute(self, account: str, name: str, muted: bool) -> Message:
         chat = self._lobby.chat
         if muted and account in chat.silenced:
             raise Refusal("{name} is already muted", name=name)
@@ -129,10 +131,10 @@ class AdminActions:
                 members.muted = _with(members.muted, account, muted)
         chat.silenced = set(_with(list(chat.silenced), account, muted))
         if muted:
-            return Refusal("muted {name}, who can't chat or challenge anyone", name=name)
-        return Refusal("unmuted {name}", name=name)
+            return Message("muted {name}, who can't chat or challenge anyone", name=name)
+        return Message("unmuted {name}", name=name)
 
-    async def _rename(self, account: str, name: str, wanted: str) -> Refusal:
+    async def _rename(self, account: str, name: str, wanted: str) -> Message:
         if is_guest(account):
             raise Refusal("a guest can't be renamed")
         new = await asyncio.to_thread(self._services.folder.rename, account, wanted)
@@ -143,25 +145,26 @@ class AdminActions:
             client.name = new
             client.send(news.Renamed(new))
         self._lobby.broadcast()
-        return Refusal("renamed {name} to {new}", name=name, new=new)
+        return Message("renamed {name} to {new}", name=name, new=new)
 
-    def _say(self, typed: str) -> Refusal:
+    def _say(self, typed: str) -> Message:
         text = read_message(typed, MAX_ANNOUNCEMENT)
         if not text:
             raise Refusal("there is nothing to say")
-        self._lobby.announce(Refusal("The host says: {text}", text=text))
-        return Refusal("players told: {count}", count=len(self._lobby.presences()))
+        self._lobby.announce(Message("The host says: {text}", text=text))
+        return Message("players told: {count}", count=len(self._lobby.presences()))
 
     async def _invite(self) -> Reply:
         if not self._services.club.private:
             raise Refusal("this server is public, so nobody needs an invitation")
         code = new_code(INVITATION_LETTERS)
         async with self._services.store.changing() as members:
-            members.invitations[code_hash(code)] = now() + INVITATION_LIFE
+            members.invitations[code_hash(code)] = Invitation(now() + INVITATION_LIFE)
         return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}")
 
     async def _snapshot(self) -> Reply:
         folder, snapshot = self._services.folder, SOCKET.with_name(f"backup-{secrets.token_hex(4)}")
+        await self._services.admission.record_list()
         try:
             async with self._services.store.lock:  # so that no merge is halfway
                 await asyncio.to_thread(take_snapshot, folder, folder.path / snapshot)

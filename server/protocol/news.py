@@ -175,15 +175,16 @@ class Profile:
 
 
 @dataclass(frozen=True)
-class KeyFacts:
+class DeviceFacts:
     fingerprint: str
-    added: date | None  # not known of an account's first key
+    added: date | None  # not known of an account's first
     in_use: bool  # by whoever is told this
+    let_in: tuple[str, ...] = ()  # the fingerprints of those that would be removed with it
 
 
 @dataclass(frozen=True)
-class Keys:
-    keys: tuple[KeyFacts, ...]
+class Devices:
+    devices: tuple[DeviceFacts, ...]
     recovery: bool  # whether the account has a recovery code
 
 
@@ -193,7 +194,13 @@ class Code:
     command: str  # that uses it
 
 
-AccountAnswer = Keys | Code | Noted
+@dataclass(frozen=True)
+class CodeAnswer:
+    words: Message
+    needs_confirming: bool = False  # it would give the asker's games away, so it was not used
+
+
+AccountAnswer = Devices | Code | CodeAnswer
 AnswerValue = Replay | Board | Profile | LobbyState | AccountAnswer
 
 
@@ -204,8 +211,10 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class KeyAdded:
-    """To the account of whoever is told this."""
+class AccountChanged:
+    """The devices or the recovery code of whoever is told this."""
+
+    words: tuple[Message, ...]
 
 
 @dataclass(frozen=True)
@@ -217,9 +226,9 @@ class Renamed:
 
 @dataclass(frozen=True)
 class Announcement:
-    words: Refusal
+    words: Message
 
 
 TableNews = TableState | Seen | Said | Refused | Noted | Unseated
-ClubNews = KeyAdded | Renamed | Announcement
+ClubNews = AccountChanged | Renamed | Announcement
 News = TableNews | ClubNews | LobbyState | Notice | Left | Silence | Answer

@@ -142,11 +142,11 @@ class GetPeople(_Request):
     """Who is on."""
 
 
-class GetKeys(_Request):
+class GetDevices(_Request):
     pass
 
 
-class RemoveKey(_Request):
+class RemoveDevice(_Request):
     fingerprint: str  # or enough of its start
 
 
@@ -160,9 +160,10 @@ class NewRecoveryCode(_Request):
 
 class UseCode(_Request):
     code: str
+    confirmed: bool = False  # that their games may move into the code's account
 
 
-AccountQuestion = GetKeys | RemoveKey | NewLinkCode | NewRecoveryCode | UseCode
+AccountQuestion = GetDevices | RemoveDevice | NewLinkCode | NewRecoveryCode | UseCode
 Question = Recall | GetProfile | GetBoard | GetPeople | AccountQuestion
 
 

@@ -2,15 +2,19 @@
 
 import json
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import Path
 
 import asyncssh
 
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.club.accounts import key_account
-from tapete.saves.files import read_bytes
+from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.files import read_bytes, write_text
 from tapete.server.log import log
+from tapete.server.sessions.admission import Access
+
+COPY = "authorized_keys"  # in the server's folder
 
 _QUOTED = r'"(?>\\"|[^"])*+"'
 _OPTION = re.compile(rf"([\w-]+)(?:=({_QUOTED}))?(?:,(?!\Z)|\Z)")
@@ -35,50 +39,73 @@ class AuthorizedKeys:
     """A key is named by its SHA-256 in hex."""
 
     def __init__(self, path: Path) -> None:
-        """Refuses a file that can't be read, or that admits nobody."""
+        """Refuses a file that can't be read."""
         self.path = path.absolute()
-        self._data: bytes | None = None
+        self.data: bytes | None = None
         self._keys: dict[str, list[AuthorizedKey]] = {}
         self._read()
-        if not self._keys:
-            raise Refusal("{file}: it holds no SSH public key", file=self.path)
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._keys
+    @property
+    def keys(self) -> Set[str]:
+        return self._keys.keys()
 
-    def find(self, key: str, address: str) -> AuthorizedKey | None:
-        """The first line that admits the key."""
+    def access(self, key: str, address: str) -> Access | None:
+        """What the first line that admits the key allows."""
         for line in self._keys.get(key, ()):
             if line.conditions.validate(line.key, address, address) is not None:
-                return line
+                return "everything" if line.terminal else "commands"
         return None
+
+    def keep_copy(self, folder: ServerFolder) -> None:
+        copy, data = folder.path / COPY, self.data
+        if data is not None and self.path.resolve() != copy.resolve():
+            with folder.lock():
+                write_text(copy, _decode(data))
 
     def reload(self) -> None:
         """While the file can't be read, it admits nobody."""
         try:
             self._read()
         except Refusal as refusal:
-            if self._data is not None:
+            if self.data is not None:
                 log("error", refusal)
-            self._data, self._keys = None, {}
+            self.data, self._keys = None, {}
 
     def _read(self) -> None:
         try:
             data = read_bytes(self.path)
         except Refusal as cause:
             raise Refusal("{file}: {cause}", file=self.path, cause=cause) from None
-        if data == self._data:
+        if data == self.data:
             return
-        self._data, self._keys = data, {}
-        # A stray byte spoils only its own line.
-        lines = data.decode(json.detect_encoding(data), "replace").splitlines()
-        for number, line in enumerate(map(str.strip, lines), 1):
+        self.data, self._keys = data, {}
+        for number, line in enumerate(map(str.strip, _decode(data).splitlines()), 1):
             try:
                 if line and not line.startswith("#"):
                     found = read_line(line)
                     self._keys.setdefault(key_account(found.key.public_data), []).append(found)
             except ValueError as cause:
                 log("error", f"{self.path} line {number} admits nobody:", cause)
+
+
+def named_list(path: Path) -> AuthorizedKeys:
+    """The file that the host has just named. If it admits nobody, it is the wrong one."""
+    key_list = AuthorizedKeys(path)
+    if not key_list.keys:
+        raise Refusal("{file}: it holds no SSH public key", file=key_list.path)
+    return key_list
+
+
+def remembered_list(folder: ServerFolder, path: str) -> AuthorizedKeys | None:
+    """The file that the host last named or, once that is gone, the folder's copy of it."""
+    files = [Path(path)] if path else []
+    found = next(filter(Path.exists, [*files, folder.path / COPY]), None)
+    return AuthorizedKeys(found) if found else None
+
+
+def _decode(data: bytes) -> str:
+    """A stray byte spoils only its own line."""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def read_line(line: str) -> AuthorizedKey:

@@ -6,30 +6,39 @@ from collections import deque
 
 import asyncssh
 
-from tapete.core.refusal import Refusal
+from tapete.core.message import Message
 from tapete.saves.club.accounts import GUEST, key_account
 from tapete.server.club import NEWCOMER_LOGIN
-from tapete.server.ssh.admission import PRIVATE
-from tapete.server.ssh.peer import Peer
-from tapete.server.ssh.services import Services
-from tapete.server.ssh.session import Session
+from tapete.server.sessions.admission import PRIVATE
+from tapete.server.sessions.peer import Peer
+from tapete.server.sessions.services import Services
+from tapete.server.ssh.channel import SshChannel
 
 # Connections let in beyond a limit, so that they can log in and be told why they can't stay.
 SPARE_CONNECTIONS = 10
-MAX_KEYS_OFFERED = 10
+MAX_KEYS_OFFERED = 30  # an agent offers every key that it holds
 MAX_SESSIONS = 10  # on one connection
+SHA1 = "ssh-rsa"  # as the name of a kind of signature
+SHA1_REFUSED = Message(
+    "your key was not accepted, because your SSH client signs with SHA-1; "
+    "update the client, or make an Ed25519 key"
+)
 
 
 class SshConnection(asyncssh.SSHServer):
-    def __init__(self, services: Services, connections: set["SshConnection"]) -> None:
+    def __init__(
+        self, services: Services, connections: set["SshConnection"], spare_keys: deque[str]
+    ) -> None:
         self._services = services
         self._connections = connections
-        self._sessions: set[Session] = set()
+        self._spare_keys = spare_keys
+        self._channels: set[SshChannel] = set()
         self._offered: asyncssh.SSHKey | None = None
         self._refused_keys: deque[str] = deque(maxlen=MAX_KEYS_OFFERED)
         self._login_failure = ""
         self._refused = False
         self._told_private = False
+        self._signed_with_sha1 = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
@@ -40,9 +49,10 @@ class SshConnection(asyncssh.SSHServer):
             ssh_command=f"ssh -t {club.ssh_address(own_address, port)}",
             newcomer_address=club.ssh_address(own_address, port, newcomer=True),
         )
+        self._refuse_sha1()
         self._start_login_timer()
         if self._too_many():
-            self._disconnect(Refusal("too many connections; try again in a while"))
+            self._disconnect(Message("too many connections; try again in a while"))
         else:
             self._connections.add(self)
 
@@ -66,10 +76,10 @@ class SshConnection(asyncssh.SSHServer):
         self._timer = asyncio.get_running_loop().call_later(seconds, self._login_time_ran_out)
 
     def _login_time_ran_out(self) -> None:
-        if self in self._connections and not any(session.busy for session in self._sessions):
-            self._disconnect(Refusal("the time to log in ran out"))
+        if self in self._connections and not any(each.session for each in self._channels):
+            self._disconnect(Message("the time to log in ran out"))
 
-    def _disconnect(self, reason: Refusal) -> None:
+    def _disconnect(self, reason: Message) -> None:
         self._refused = True
         self.peer.log("refused", reason)
         words = self._services.frontend.translate(reason, {})
@@ -90,6 +100,20 @@ class SshConnection(asyncssh.SSHServer):
     def public_key_auth_supported(self) -> bool:
         return True
 
+    def _refuse_sha1(self) -> None:
+        """asyncssh could, but without a word. No public hook is told the kind of signature."""
+        validate = self.ssh.validate_public_key
+
+        async def unless_sha1(username: str, alg: bytes, *proof: bytes) -> bool:
+            if alg != SHA1.encode():
+                return await validate(username, alg, *proof)
+            self._signed_with_sha1 = True
+            self._login_failure = "its client signs RSA keys only with SHA-1"
+            self.peer.log("refused", self._login_failure)
+            return False
+
+        self.ssh.validate_public_key = unless_sha1  # type: ignore[assignment, method-assign]
+
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # Also asked about keys that are merely offered, so this binds nobody: see auth_completed.
         self._offered = key
@@ -97,14 +121,19 @@ class SshConnection(asyncssh.SSHServer):
         # A banned key logs in and is then refused: otherwise its client would go on as a guest.
         admission, name = self._services.admission, key_account(key.public_data)
         admission.reload()
-        if admission.admits(name, self.peer.address):
+        if admission.access(name, self.peer.address):
             return True
-        expected = self._services.accounts.link_codes.offers() and name not in admission.spare_keys
+        members = self._services.store.members
+        linking = any(code.kind == "link" for code in members.open_codes().values())
+        expected = linking and name not in self._spare_keys
         if expected or username == NEWCOMER_LOGIN:
             return True  # all that it can do is present a code
         self._refused_keys.append(name)
         self._login_failure = "none of its keys is authorized"
-        self.peer.log("refused", f"no line admits {key.get_fingerprint()}")
+        if members.holder(name) != members.account_of(name):
+            self.peer.log("refused", f"{key.get_fingerprint()} was removed from its line's account")
+        else:
+            self.peer.log("refused", f"no line admits {key.get_fingerprint()}")
         return False
 
     def kbdint_auth_supported(self) -> bool:
@@ -124,29 +153,30 @@ class SshConnection(asyncssh.SSHServer):
         self._offered = None
         if self._private and not self._told_private:
             self._told_private = True
-            notice = Refusal(PRIVATE)
+            notice = SHA1_REFUSED if self._signed_with_sha1 else PRIVATE
             self.ssh.send_auth_banner(f"{self._services.frontend.translate(notice, {})}\n")
         return not self._private
 
     def auth_completed(self) -> None:
         peer, key = self.peer, self._offered
-        peer.key = key_account(key.public_data) if key else ""
-        peer.account = peer.key or f"{GUEST}-{secrets.token_hex(8)}"  # see Admission.identify
-        if self._services.admission.admits(peer.key, peer.address):
-            self._services.admission.spare_keys.extend(self._refused_keys)
+        peer.device = key_account(key.public_data) if key else ""
+        peer.account = peer.device or f"{GUEST}-{secrets.token_hex(8)}"  # see Admission.identify
+        peer.warning = SHA1_REFUSED if self._signed_with_sha1 and not key else None
+        if self._services.admission.access(peer.device, peer.address):
+            self._spare_keys.extend(self._refused_keys)
         peer.login = self.ssh.get_extra_info("username", "")
 
     # Once logged in
 
-    def session_requested(self) -> Session | bool:
-        if len(self._sessions) >= MAX_SESSIONS:
+    def session_requested(self) -> SshChannel | bool:
+        if len(self._channels) >= MAX_SESSIONS:
             return self._refuse("too many sessions on one connection")
-        session = Session(self._services, self.peer, self.ssh, self._session_closed)
-        self._sessions.add(session)
-        return session
+        channel = SshChannel(self._services, self.peer, self.ssh, self._channel_closed)
+        self._channels.add(channel)
+        return channel
 
-    def _session_closed(self, session: Session) -> None:
-        self._sessions.discard(session)
+    def _channel_closed(self, channel: SshChannel) -> None:
+        self._channels.discard(channel)
         self._timer.cancel()
         self._start_login_timer()
 

@@ -1,20 +1,25 @@
 """Accepting SSH connections, and closing them."""
 
 import asyncio
+from collections import deque
 
 import asyncssh
 
 from tapete.core.refusal import Refusal
 from tapete.server.log import log
-from tapete.server.ssh.connection import SshConnection
+from tapete.server.sessions.services import Services
+from tapete.server.ssh.connection import MAX_KEYS_OFFERED, SHA1, SshConnection
 from tapete.server.ssh.host_keys import load_host_keys
-from tapete.server.ssh.services import Services
+
+MAX_SPARE_KEYS = 1000
 
 
 class Listener:
     def __init__(self, services: Services) -> None:
         self.connections: set[SshConnection] = set()
         self._services = services
+        # Keys that members' clients offer before the one that is admitted.
+        self._spare_keys: deque[str] = deque(maxlen=MAX_SPARE_KEYS)
 
     async def listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         keys = load_host_keys(self._services.folder.path)
@@ -24,7 +29,9 @@ class Listener:
             return await asyncssh.listen(
                 host,
                 port,
-                server_factory=lambda: SshConnection(self._services, self.connections),
+                server_factory=lambda: SshConnection(
+                    self._services, self.connections, self._spare_keys
+                ),
                 server_host_keys=keys,
                 config=None,
                 gss_host=None,
@@ -36,6 +43,9 @@ class Listener:
                 kex_algs="^curve25519-sha256",
                 encryption_algs="-chacha20-poly1305@openssh.com",  # far slower here than AES
                 compression_algs=["none"],  # a little input could else inflate to a great deal
+                # A client offers no key that it can't sign for, so could never be told why.
+                pubkey_signature_algs=f"+{SHA1}",
+                max_auth_tries=MAX_KEYS_OFFERED + 3,  # and then the ways in for a guest
                 login_timeout=self._services.limits.login_seconds + 1,
                 # SshConnection bounds these. The default drops some of a club that comes at once.
                 max_startups=None,

@@ -7,7 +7,7 @@ from tapete.core.refusal import Refusal
 from tapete.core.replay import RecordedViews, Replay
 from tapete.core.review import Turn
 from tapete.saves.club.accounts import ServerFolder
-from tapete.saves.club.members import load_members
+from tapete.saves.club.members_file import load_members
 from tapete.saves.club.tables import finished_table
 from tapete.server.protocol.news import Seen
 

@@ -32,7 +32,7 @@ WRITERS = {
     "saves/settings.py": {"settings.toml"},
     "tui/games/snake/ghost_files.py": {"ghosts/*/*.toml", "ghosts/*/best.toml"},
     "saves/club/accounts.py": {"server/nicknames.toml"},
-    "saves/club/members.py": {"server/members.toml"},
+    "saves/club/members_file.py": {"server/members.toml"},
     "saves/transfer.py": {"finished/*/*.toml"},
     "saves/club/ratings.py": {"server/ratings.toml"},
     "saves/club/inbox.py": {"server/players/*/inbox.toml"},

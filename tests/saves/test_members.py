@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tapete.saves.club.accounts import ServerFolder, key_account
-from tapete.saves.club.members import INVITED, load_members, store_members
+from tapete.saves.club.members import Members
+from tapete.saves.club.members_file import load_members, store_members
 from tapete.saves.club.merge import finish_merges, merge_accounts
 from tapete.saves.club.ratings import load_ratings
 from tapete.saves.club.upgrade import upgrade
@@ -26,11 +27,58 @@ def released(tmp_path):
     return ServerFolder(Path(shutil.copytree(FOLDER / "server", tmp_path / "server")))
 
 
-def test_the_stored_sample_opens():
-    members = load_members(ServerFolder(FOLDER.parent / "members" / "server"))
-    assert (members.keys_of(ANA), members.keys_of(PHONE)) == ([ANA, PHONE], [])
-    assert (members.banned, members.muted, members.key(CARO).sponsor) == ([BETO], [CARO], INVITED)
-    assert (list(members.recovery), len(members.invitations)) == ([ANA], 1)
+@pytest.mark.parametrize("sample", ["members", "devices"])
+def test_the_stored_samples_open_and_are_stored_again_whole(sample, tmp_path):
+    members = load_members(ServerFolder(FOLDER.parent / sample / "server"))
+    assert (members.devices_of(ANA), members.devices_of(PHONE)) == ([ANA, PHONE], [])
+    assert (members.banned, members.muted, members.private) == ([BETO], [CARO], True)
+    assert (members.is_invited(CARO), members.is_invited(ANA)) == (True, False)
+    assert (members.has_recovery_code(ANA), members.current(PHONE)) == (True, ANA)
+    assert sum(not invitation.account for invitation in members.invitations.values()) == 1
+    store_members(ServerFolder(tmp_path), members)
+    assert load_members(ServerFolder(tmp_path)) == members
+
+
+def sponsored(tmp_path, keys, more=""):
+    """A members.toml in the first layout. Each key has its account and its sponsor."""
+    lines = (f'{key} = {{account = "{a}", sponsor = "{s}"}}' for key, (a, s) in keys.items())
+    (tmp_path / "members.toml").write_text("\n".join(["[keys]", *lines, more]))
+    return load_members(ServerFolder(tmp_path))
+
+
+def test_a_line_that_sponsored_several_accounts_stays_with_its_first(tmp_path):
+    members = sponsored(tmp_path, {CARO: (BETO, ANA), ANA: (BETO, ""), PHONE: (ANA, ANA)})
+    assert (members.holder(ANA), members.private) == (ANA, False)
+
+
+def test_a_recovery_code_of_unknown_maker_goes_with_any_device_that_is_removed(tmp_path):
+    recovery = f'[recovery]\n{ANA} = {{hash = "1", sponsor = "{ANA}"}}'
+    members = sponsored(tmp_path, {PHONE: (ANA, ANA), CARO: (ANA, ANA)}, recovery)
+    assert members.removed_with(ANA, by=PHONE) == [ANA, CARO]
+    members.remove_device(CARO, by=ANA)
+    assert not members.has_recovery_code(ANA)
+
+
+def link(members, maker, device):
+    members.add_code("hash", "link", maker)
+    members.use_code("hash", device)
+
+
+def test_a_device_cannot_shed_the_one_that_let_it_in_by_removing_the_one_between():
+    members = Members()
+    for maker, device in [(ANA, PHONE), (PHONE, BETO), (BETO, CARO)]:
+        link(members, maker, device)
+    members.remove_device(BETO, by=CARO)
+    assert members.remove_device(PHONE, by=ANA) == [PHONE, CARO]
+
+
+def test_no_flood_of_changes_hides_one_from_another_device():
+    members = Members()
+    link(members, ANA, PHONE)
+    for number in range(30):
+        members.add_code(str(number), "recovery", PHONE)
+    assert members.device(ANA).unread == ["device_added", "recovery_made", "recovery_replaced"]
+    assert members.device(PHONE).unread == []
 
 
 def test_an_upgrade_loses_nothing_and_a_rename_no_longer_splits_head_to_head(released):
@@ -54,7 +102,7 @@ def test_a_merge_brings_results_saves_ratings_and_replays_and_is_safe_to_repeat(
     own = finish_alone(home, "2")
     released.register(CARO, "caro")
     members = load_members(released)
-    members.merge(BETO, CARO)
+    link(members, CARO, BETO)
     store_members(released, members)
     finish_merges(released, members)
     shutil.move(released.path / "merged" / BETO, released.home_of(BETO).path)  # as after a crash

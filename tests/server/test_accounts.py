@@ -3,15 +3,11 @@
 import json
 import time
 
-from tapete.saves.club.members import load_members
-from tapete.server.limits import Limits
-from tapete.server.member_store import MemberStore
-from tapete.server.ssh.admission import Admission
-from tapete.server.ssh.authorized_keys import AuthorizedKeys
-from tapete.server.ssh.sessions import Sessions
+from tapete.saves.club.members_file import load_members
 from tests.host import Host
-from tests.saves.finished_games import finish_alone
+from tests.saves.finished_games import finish_alone, leave_unfinished
 from tests.server.people import until
+from tests.terminal import ENTER
 
 
 def link_code(host, name):
@@ -32,7 +28,7 @@ def test_a_code_adds_one_key_with_its_games_and_works_once(host):
     phone = host.ssh("phone")
     phone.sees("Playing as phone")
     code = link_code(host, "ana")
-    linked = host.run("phone", "link", code.lower().replace("-", " "))
+    linked = host.run("phone", "link", code.lower().replace("-", " "), "--yes")
     assert (linked.returncode, linked.stdout) == (0, "This key now plays as ana.\n")
     phone.sees("now linked to your account")
     assert played(host, "phone") == 2
@@ -60,13 +56,45 @@ def test_a_recovery_code_replaces_the_lost_keys_once_and_is_stored_hashed(host):
     finish_alone(host.home("caro"), "1")
     code = json.loads(host.run("caro", "recovery", "--json").stdout)["code"]
     stored = (host.room.path / "members.toml").read_text() + host.log
-    assert host.account("caro") in load_members(host.room).recovery
+    assert load_members(host.room).has_recovery_code(host.account("caro"))
     assert code not in stored
     assert code.replace("-", "") not in stored
     assert "plays as caro" in host.run("bought", "link", code).stdout
     assert keys(host, "bought") == {host.fingerprint("bought")}
     assert (played(host, "bought"), played(host, "caro")) == (1, 0)
     assert host.run("caro", "link", code).returncode == 1
+
+
+def test_a_lost_phones_recovery_code_and_the_keys_that_it_let_in_go_with_it(host):
+    host.run("lost", "link", link_code(host, "julia"))
+    assert "A device was added" in host.run("julia", "keys").stderr
+    assert host.run("julia", "who").stderr == ""
+    code = json.loads(host.run("lost", "recovery", "--json").stdout)["code"]
+    host.run("finder", "link", link_code(host, "lost"))
+    host.run("lost", "keys")
+    julia = host.ssh("julia", size=(160, 40))
+    julia.sees("A recovery code was made for your account")
+    unlinked = host.run("julia", "unlink", host.fingerprint("lost"))
+    assert "Your recovery code no longer works" in unlinked.stderr
+    for name in ("lost", "finder"):
+        refused = host.run(name, "link", code)
+        assert (refused.returncode, "was removed from its account" in refused.stderr) == (1, True)
+    assert keys(host, "julia") == {host.fingerprint("julia")}
+
+
+def test_a_code_takes_nobodys_games_without_asking(host):
+    leave_unfinished(host.home("karen"), "1")
+    code = link_code(host, "leo")
+    asked = host.run("karen", "link", code, stdin=b"yes\n")
+    assert asked.returncode == 1
+    assert ("account of leo" in asked.stderr, "add --yes" in asked.stderr) == (True, True)
+    for typed, status in [(ENTER, 1), ("yes\x03", 1), (f"n\x7fyes{ENTER}", 0)]:
+        assert keys(host, "leo") == {host.fingerprint("leo")}
+        karen = host.ssh("karen", "link", code)
+        karen.sees("type yes")
+        karen.send(typed)
+        assert karen.exit_status() == status
+    assert host.home("leo").files("saves")
 
 
 def test_a_guest_has_no_account_to_link(host):
@@ -96,15 +124,18 @@ async def test_an_old_code_gets_nothing_and_nor_does_a_good_one_after_many_guess
     assert keys(host, "ana") == {host.fingerprint("ana")}
 
 
-def test_a_key_that_was_linked_on_a_public_server_is_admitted_once_it_is_private(host):
+def test_a_listed_key_is_one_account_for_good_even_if_it_was_linked_in_public(serve):
+    host = serve()
     host.run("mobile", "link", link_code(host, "ines"))
-    listed = AuthorizedKeys(host.key("ines").with_suffix(".pub"))
-    admission = Admission(MemberStore(host.room), Sessions(Limits()), listed)
-    admitted = [admission.admits(host.account(name), "127.0.0.1") for name in ("mobile", "other")]
-    assert admitted == [True, False]
+    host.restart("--authorized-keys", host.key("ines").with_suffix(".pub"))
+    assert host.run("mobile", "unlink", host.fingerprint("ines")).returncode == 0
+    assert "Permission denied" in host.run("ines", "who").stderr
+    host.logs("was removed from its line's account")
+    assert host.run("ines", "link", link_code(host, "mobile"), login="new").returncode == 0
+    assert keys(host, "ines") == {host.fingerprint("ines"), host.fingerprint("mobile")}
 
 
-def test_a_linked_key_stays_in_a_private_club_as_long_as_the_key_that_linked_it(serve, tmp_path):
+def test_a_linked_key_stays_in_a_private_club_as_long_as_its_accounts_line(serve, tmp_path):
     listed = tmp_path / "friends.txt"
     listed.write_text(Host(tmp_path).key("ana").with_suffix(".pub").read_text())
     host = serve("--authorized-keys", listed)

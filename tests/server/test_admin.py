@@ -6,6 +6,7 @@ import stat
 import tarfile
 
 from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.members_file import load_members
 from tapete.saves.club.tables import load_tables
 from tapete.server.admin.protocol import Request, ask
 from tests.host import Host
@@ -112,6 +113,29 @@ def test_an_invitation_lets_one_new_key_into_a_private_club(serve, tmp_path):
     assert host.run("caro", "who").returncode == 0
     assert host.run("dani", "link", code, login="new").returncode == 1
     assert "Permission denied" in host.run("dani", "who").stderr
+
+
+def test_a_club_stays_private_with_invitations_alone_until_it_is_made_public(serve):
+    host = serve("--private")
+    code = json.loads(host.admin("invite", "--json").stdout)["code"]
+    assert host.run("caro", "link", code, login="new").returncode == 0
+    host.restart()
+    assert [host.run(name, "who").returncode for name in ("caro", "dani", None)] == [0, 255, 255]
+    host.restart("--public")
+    assert host.run("dani", "who").returncode == 0
+    assert not load_members(host.room).private
+
+
+def test_a_backup_replaces_only_an_earlier_backup(host, tmp_path):
+    friends, archive, backup = (tmp_path / name for name in ("friends.txt", "a.tgz", "club.tgz"))
+    friends.write_text("ssh-ed25519 AAAA")
+    with tarfile.open(archive, "w:gz") as other:
+        other.add(friends, "server/friends.txt")
+    for file in (friends, archive):
+        before, answer = file.read_bytes(), host.admin("backup", file)
+        assert (answer.returncode, "not an earlier backup" in answer.stderr) == (1, True)
+        assert file.read_bytes() == before
+    assert [host.admin("backup", backup).returncode for _ in range(2)] == [0, 0]
 
 
 def test_a_backup_made_during_a_game_holds_the_game_and_the_servers_keys(host, tmp_path):

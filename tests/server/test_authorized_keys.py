@@ -39,10 +39,10 @@ def listed(tmp_path, caplog):
     ],
 )
 def test_options_mean_what_they_mean_to_sshd(listed, caplog, options, admitted, terminal):
-    found = listed(f"{options} {line(ANA)} ana's \"laptop").find(
+    found = listed(f"{options} {line(ANA)} ana's \"laptop").access(
         key_account(ANA.public_data), "127.0.0.1"
     )
-    assert (found is not None, found and found.terminal) == (admitted, terminal)
+    assert (found is not None, found and found == "everything") == (admitted, terminal)
     assert caplog.text == ""
 
 
@@ -63,13 +63,13 @@ def test_options_mean_what_they_mean_to_sshd(listed, caplog, options, admitted, 
 )
 def test_a_line_that_cannot_be_honoured_admits_nobody_and_is_named_once(listed, caplog, options):
     keys = listed(f"{options} {line(ANA)}")
-    assert keys.find(key_account(ANA.public_data), "127.0.0.1") is None
-    assert keys.find(key_account(BETO.public_data), "127.0.0.1")
+    assert keys.access(key_account(ANA.public_data), "127.0.0.1") is None
+    assert keys.access(key_account(BETO.public_data), "127.0.0.1")
     assert caplog.text.count("line 2 admits nobody") == 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_the_file_reads_however_it_was_saved(listed, encoding):
     keys = listed(f"{line(ANA)} Begoña", encoding)
-    assert keys.find(key_account(ANA.public_data), "127.0.0.1")
-    assert keys.find(key_account(BETO.public_data), "127.0.0.1")
+    assert keys.access(key_account(ANA.public_data), "127.0.0.1")
+    assert keys.access(key_account(BETO.public_data), "127.0.0.1")

@@ -11,6 +11,8 @@ import asyncssh
 import pytest
 
 from tapete.server.ssh import heartbeat
+from tapete.server.ssh.connection import MAX_KEYS_OFFERED
+from tests.host import Host
 from tests.terminal import QUIT, Terminal, wait_for
 
 
@@ -23,6 +25,23 @@ def test_dropbear_connects(host, tmp_path):
 
 def test_a_client_without_ed25519_connects(host):
     host.ssh("ana", flags=["-t", "-oHostKeyAlgorithms=ecdsa-sha2-nistp256"]).sees("Playing as")
+
+
+def test_a_members_key_is_heard_after_many_others(serve, tmp_path):
+    host = serve("--authorized-keys", Host(tmp_path).key("ana").with_suffix(".pub"))
+    others = [f"-i{host.key(f'other{number}')}" for number in range(MAX_KEYS_OFFERED - 1)]
+    assert host.run("ana", "who", flags=["-T", *others]).returncode == 0
+
+
+def test_a_client_that_signs_only_with_sha1_is_told_why_it_is_a_guest(host):
+    key = asyncssh.generate_private_key("ssh-rsa")
+    (host.folder / "old.key").touch(0o600)
+    key.write_private_key(host.folder / "old.key")
+    assert key.get_fingerprint() in host.run("old", "keys").stdout
+    sha1 = "-oPubkeyAcceptedAlgorithms=ssh-rsa"
+    assert "signs with SHA-1" in host.run("old", "keys", flags=["-T", sha1]).stderr
+    host.ssh("old", flags=["-t", sha1]).sees("SHA-1")
+    host.logs("signs RSA keys only with SHA-1")
 
 
 def test_a_failed_login_is_logged_with_its_cause(host):

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import asyncssh
 import pytest
 
+from tapete.server.rate_limit import AddressLimit
 from tapete.server.ssh.connection import SPARE_CONNECTIONS
 from tests.host import Host
 from tests.terminal import ENTER, ESC
@@ -107,3 +108,21 @@ def test_saved_games(strict):
         client.send(ENTER)
         client.sees(then)
         client.send(ESC)
+
+
+def test_one_address_makes_only_so_many_accounts_and_each_stores_only_so_much(serve):
+    host = serve("--max-new-accounts", 2, "--max-storage-mb", 1)
+    host.hurry("old")
+    assert [host.run(name, "link").returncode for name in ("a", "b", "a", "old")] == [0] * 4
+    assert "Too many new accounts" in host.run("c", "link").stderr
+    assert host.run(None, "who").returncode == 0
+    (host.home("old").path / "filling").write_bytes(bytes(2**20))
+    assert "fill the 1 MB" in host.run("old", "import").stderr
+
+
+def test_addresses_of_one_ipv6_network_share_a_limit():
+    limit = AddressLimit(1, seconds=60)
+    limit.add("2001:db8::1")
+    limit.add("::ffff:192.0.2.1")
+    tried = ["2001:db8::2", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.2"]
+    assert list(map(limit.reached, tried)) == [True, False, True, False]

@@ -214,3 +214,15 @@ async def test_a_board_that_was_opened_follows_new_results_and_ratings(folder):
         assert await board(beto, "truco") == [("ana", 1), ("beto", 0)]
         lobby.leaderboards.note_ratings("truco", {BETO: (1490, 1600)})
         assert await board(beto, "truco") == [("beto", 0), ("ana", 1)]
+
+
+async def test_a_loss_moves_nobody_on_a_board_so_hiding_one_gains_nothing(folder):
+    for account, name in ((ANA, "ana"), (BETO, "beto")):
+        folder.register(account, name)
+    finish_alone(folder.home_of(ANA), seconds=60)
+    finish_alone(folder.home_of(ANA), won=False)
+    finish_alone(folder.home_of(BETO), seconds=61)
+    async with serving(folder) as lobby:
+        [caro] = await arrive(lobby, "caro")
+        for by_score in (False, True):
+            assert await board(caro, "solitaire", "all", by_score) == [("ana", 1), ("beto", 1)]

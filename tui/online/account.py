@@ -37,7 +37,7 @@ def account_field(open_screen: Callable[[], None]) -> LinkField:
     )
 
 
-def key_note(key: news.KeyFacts) -> str:
+def key_note(key: news.DeviceFacts) -> str:
     if key.in_use:
         return _("this device")
     return _("added {date}").format(date=key.added) if key.added else _("the first")
@@ -78,7 +78,7 @@ class AccountScreen(Page):
     def __init__(self, server: RemoteServer) -> None:
         super().__init__(_("Account"), server.name)
         self._server = server
-        self._keys = news.Keys((), recovery=False)
+        self._keys = news.Devices((), recovery=False)
         self._list, self._recovery = DeviceList(), Text(id="recovery")
         self._link_dialog: Dialog | None = None
 
@@ -96,24 +96,24 @@ class AccountScreen(Page):
             )
 
     def on_mount(self) -> None:
-        self._server.key_added.subscribe(self, self._key_added)
-        self.app.hold_input(self._show_keys(requests.GetKeys()))
+        self._server.account_changed.subscribe(self, self._account_changed)
+        self.app.hold_input(self._show_keys(requests.GetDevices()))
 
-    def _key_added(self, nothing: None) -> None:
+    def _account_changed(self, nothing: None) -> None:
         if self._link_dialog and self._link_dialog.is_active:
             self._link_dialog.dismiss()
-        self._show_keys(requests.GetKeys())
+        self._show_keys(requests.GetDevices())
 
     @work
-    async def _show_keys(self, question: requests.GetKeys | requests.RemoveKey) -> None:
+    async def _show_keys(self, question: requests.GetDevices | requests.RemoveDevice) -> None:
         try:
-            self._keys = await self._server.ask(question, news.Keys)
+            self._keys = await self._server.ask(question, news.Devices)
         except Refusal as refusal:
             self.app.explain(_("Account"), refusal)
             return
         lines = {
             key.fingerprint: content(f"{key.fingerprint[:FINGERPRINT_SHOWN]}  {key_note(key)}")
-            for key in self._keys.keys
+            for key in self._keys.devices
         }
         self._list.show(lines)
         kept, lacking = _("You have a recovery code."), _("You have no recovery code yet.")
@@ -121,19 +121,20 @@ class AccountScreen(Page):
 
     @on(OptionList.OptionSelected)
     def _offer_removal(self, event: OptionList.OptionSelected) -> None:
-        key = self._keys.keys[event.option_index]
+        key = self._keys.devices[event.option_index]
         if key.in_use:
             refusal = Refusal("you are using that key; remove it from another one")
             self.app.explain(_("Remove this key?"), refusal)
             return
-        words = _("It is disconnected now, and no longer plays as you.")
+        lines = [key.fingerprint, "", _("It stops playing as you, and its codes stop working.")]
+        if key.let_in:
+            others = ", ".join(other[:FINGERPRINT_SHOWN] for other in key.let_in)
+            lines.append(_("So do the keys that it let in: {keys}").format(keys=others))
         remove = Answer(
-            "y", _("Remove"), partial(self._show_keys, requests.RemoveKey(key.fingerprint))
+            "y", _("Remove"), partial(self._show_keys, requests.RemoveDevice(key.fingerprint))
         )
         answers = [remove, Answer("escape", _("Keep it"))]
-        self.app.push_screen(
-            Dialog(_("Remove this key?"), f"{key.fingerprint}\n\n{words}", answers)
-        )
+        self.app.push_screen(Dialog(_("Remove this key?"), "\n".join(lines), answers))
 
     def action_link(self) -> None:
         minutes = ceil(self._server.player.context.limits.link_seconds / 60)
@@ -169,7 +170,7 @@ class AccountScreen(Page):
         )
         self._link_dialog = dialog if isinstance(question, requests.NewLinkCode) else None
         self.app.push_screen(dialog)
-        self._show_keys(requests.GetKeys())
+        self._show_keys(requests.GetDevices())
 
     def action_enter_code(self) -> None:
         self.app.push_screen(LinkPrompt(self._server))
@@ -192,12 +193,7 @@ class LinkPrompt(Modal[None]):
 
     def compose(self) -> ComposeResult:
         with Panel(_("Type a code")):
-            yield Text(
-                _(
-                    "Type a code that you made on another device, or your recovery code. "
-                    "This key and its games join that account for good."
-                )
-            )
+            yield Text(_("Type a code that you made on another device, or your recovery code."))
             yield self._input
             yield self._refusal
             link = Action(_("Enter"), _("Link"), self._submit, lit=True)
@@ -209,8 +205,15 @@ class LinkPrompt(Modal[None]):
             self._use(code)
 
     @work(exclusive=True)
-    async def _use(self, code: str) -> None:
+    async def _use(self, code: str, confirmed: bool = False) -> None:
         try:
-            await self._server.ask(requests.UseCode(code), news.Noted)
+            answer = await self._server.ask(requests.UseCode(code, confirmed), news.CodeAnswer)
         except Refusal as refusal:
             self._refusal.text = sentence(refusal)
+            return
+        if answer.needs_confirming:
+            move = Answer("y", _("Move my games"), partial(self._use, code, confirmed=True))
+            answers = [move, Answer("escape", _("Cancel"))]
+            self.app.push_screen(
+                Dialog(_("Is this your account?"), sentence(answer.words), answers)
+            )

@@ -169,9 +169,9 @@ class OnlineApp(Tapete):
                 self.player.settings = replace(self.settings, name=name)
                 server.send(requests.Hello(name))
                 self._announce(_("The host has renamed you {name}.").format(name=name))
-            case news.KeyAdded():
-                self.notify(_("A key was added to your account."), timeout=NOTICE_SECONDS)
-                server.key_added.publish(None)
+            case news.AccountChanged(changes):
+                self._announce(" ".join(map(sentence, changes)))
+                server.account_changed.publish(None)
             case news.Left():
                 server.unanswered_leaves -= 1
             case _ if not server.unanswered_leaves:

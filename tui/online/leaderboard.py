@@ -12,7 +12,7 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import DataTable
 
-from tapete.client.figures import NOTHING, clock, number, percent
+from tapete.client.figures import NOTHING, clock, number
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES, SPECS
@@ -184,11 +184,7 @@ class LeaderboardScreen(Page):
         if self.period == "today":
             time = clock(tally.seconds) if tally.won else _("unsolved")
             return {_("Time"): time, _("Tries"): number(tally.played)}
-        return rating | {
-            _("Won"): number(tally.won),
-            _("Lost"): number(tally.played - tally.won),
-            _("Win rate"): percent(tally.won, tally.played),
-        }
+        return rating | {_("Won"): number(tally.won), _("Played"): number(tally.played)}
 
     @on(DataTable.RowSelected)
     def _open_profile(self, event: DataTable.RowSelected) -> None:

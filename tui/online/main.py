@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tapete.client.crash import report_crash
 from tapete.client.i18n import sentence, speaking, use_language
-from tapete.core.refusal import Refusal
+from tapete.core.message import Message
 from tapete.server.players.context import PlayerContext
 
 
@@ -29,6 +29,6 @@ def run_player(context: PlayerContext, link: socket.socket) -> int:
         return 1
 
 
-def translate(words: Refusal, environment: Mapping[str, str]) -> str:
+def translate(words: Message, environment: Mapping[str, str]) -> str:
     with speaking(environment):
         return sentence(words)

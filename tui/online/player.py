@@ -57,6 +57,7 @@ class OnlinePlayer(Player):
 
     def check_room_for_a_game(self) -> None:
         self.queue_disk_job(self.flush).result()
+        self.context.folder.check_storage(self.context.account, self.context.limits.max_storage_mb)
         most = self.context.limits.max_saves
         if len(self.home.files("saves")) >= most:
             raise Refusal(

@@ -24,7 +24,7 @@ class RemoteServer:
         self.table_chat = Conversation(app, lambda text: self.send(requests.Say(text)))
         self.lobby_changed: Signal[news.LobbyState] = Signal(app, "lobby changed")
         self.table_changed: Signal[news.TableState] = Signal(app, "table changed")
-        self.key_added: Signal[None] = Signal(app, "key added")
+        self.account_changed: Signal[None] = Signal(app, "account changed")
         self.remarked: Signal[Message | Refusal] = Signal(app, "remarked")  # at the table
 
     @property

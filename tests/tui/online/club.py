@@ -14,6 +14,7 @@ from tapete.saves.home import Home
 from tapete.server.ipc import ServerEnd
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol import news, requests
+from tapete.server.sessions.account_requests import merge_warning
 from tapete.tui.online.app import OnlineApp
 from tapete.tui.online.player import OnlinePlayer
 from tests.pilot import running
@@ -25,13 +26,17 @@ def server_folder():
 
 
 async def full_account(question):
-    """In place of the SSH side, which answers about accounts."""
+    """In place of the session, which answers about accounts."""
     match question:
-        case requests.GetKeys() | requests.RemoveKey():
+        case requests.GetDevices() | requests.RemoveDevice():
+            let_in = tuple(fingerprint(f"{n}" * 64) for n in range(2, 10))
             keys = (
-                news.KeyFacts(fingerprint(f"{n}" * 64), date.today(), n == 1) for n in range(10)
+                news.DeviceFacts(fingerprint(f"{n}" * 64), date.today(), n == 1, let_in)
+                for n in range(10)
             )
-            return news.Keys(tuple(keys), recovery=False)
+            return news.Devices(tuple(keys), recovery=False)
+        case requests.UseCode(confirmed=False):
+            return news.CodeAnswer(merge_warning("W" * 16), needs_confirming=True)
         case requests.UseCode():
             raise Refusal("this key has a seat at a table or in a tournament; finish there first")
     return news.Code("", "ssh -p 2222 new@games.example.org link BBBB-CCCC-DDDD-FFFF-GGGG")

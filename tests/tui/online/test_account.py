@@ -31,6 +31,9 @@ async def test_the_account_screens_fit(language, size):
             await assert_fits(seen)
             await seen.press("escape")
         await seen.press("c", "x", "enter")
+        await seen.sees("WWWW")
+        await assert_fits(seen)
+        await seen.press("y")
         await reaches(seen, LinkPrompt)
         await assert_fits(seen)
 

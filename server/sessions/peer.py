@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tapete.core.message import Message
 from tapete.saves.club.members import fingerprint
 from tapete.server.log import log
 
@@ -13,9 +14,11 @@ class Peer:
     newcomer_address: str  # what follows `ssh` for a key that is to present a code
     # The rest is set once the client has logged in.
     account: str = ""
-    key: str = ""  # its SHA-256 in hex; a guest has none
+    device: str = ""  # a guest has none
     login: str = ""
     may_have_terminal: bool = True
+    warning: Message | None = None  # about how it logged in
 
     def log(self, event: str, cause: object = "") -> None:
-        log(event, self.address, fingerprint(self.key) if self.key else self.account or "-", cause)
+        who = fingerprint(self.device) if self.device else self.account or "-"
+        log(event, self.address, who, cause)

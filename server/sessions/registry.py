@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Protocol
 
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.server.limits import Limits
-from tapete.server.ssh.peer import Peer
+from tapete.server.sessions.peer import Peer
 
 MAX_COMMANDS = 16
 
@@ -17,7 +18,9 @@ class Running(Protocol):
     @property
     def playing(self) -> bool: ...
 
-    def end(self, reason: Refusal) -> None: ...
+    def end(self, reason: Message) -> None: ...
+
+    def tell_account_news(self) -> None: ...
 
 
 class Sessions:
@@ -52,7 +55,7 @@ class Sessions:
         own = next((other for other in crowd if other.peer.account == peer.account), None)
         if own is None:
             raise refusal
-        own.end(Refusal("you connected again from another window"))
+        own.end(Message("you connected again from another window"))
 
     def check_room_for_command(self, peer: Peer) -> None:
         if self._closing:
@@ -76,6 +79,6 @@ class Sessions:
         """End them all, and say whether all their games were saved."""
         self._closing = True
         for session in self.running():
-            session.end(Refusal("the server is closing"))
+            session.end(Message("the server is closing"))
         saved = await asyncio.gather(*self._tasks, return_exceptions=True)
         return all(answer is True for answer in saved)
