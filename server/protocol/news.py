@@ -132,7 +132,7 @@ class Refused:
 class Noted:
     """Something that happened at the table, in words that each player's process translates."""
 
-    remark: Message | Refusal
+    remark: Message
 
 
 @dataclass(frozen=True)

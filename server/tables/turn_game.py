@@ -25,6 +25,7 @@ class TurnGame(SharedGame):
     def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
         super().__init__(stored, game, limits, listener)
         self._untimed_seconds = limits.forfeit_seconds
+        self._is_timed = bool(self._terms.clock or self._terms.days)
         self._moves_for_the_late = bool(self._terms.clock) or game.sides > 2
         self._sit_out = sitting_out(game) if game.sides > 2 else None
         self._choices = self._choices_now()
@@ -33,7 +34,7 @@ class TurnGame(SharedGame):
         self._time = asyncio.get_running_loop().time
         self._read_by = self._time()
         self._late: set[int] = set()  # their time for this turn has run out
-        self._idle: set[int] = set()  # they have made no move since they were late
+        self._idle: set[int] = set()  # since they were late, they have not moved or come back
         self._start_turn(stored.stopped_clock)
 
     @property
@@ -47,7 +48,7 @@ class TurnGame(SharedGame):
     @property
     def deadline(self) -> float | None:
         hurried = self._idle.intersection(self.game.to_move)
-        return self._clock.deadline if self._terms.days or self._terms.clock or hurried else None
+        return self._clock.deadline if self._is_timed or hurried else None
 
     @property
     def _keeping_rival_waiting(self) -> set[int]:
@@ -74,9 +75,10 @@ class TurnGame(SharedGame):
                 await asyncio.sleep(RETRY_SECONDS)
 
     def attend(self, away: set[int], gone: set[int]) -> None:
-        was_paused = self.paused
+        was_paused, back = self.paused, self._idle & self.absences.away - away
+        self._idle -= back
         super().attend(away, gone)
-        if self.paused != was_paused:
+        if self.paused != was_paused or (back & {*self.game.to_move} and not self._is_timed):
             self._start_turn()
         self._seat_bots()
 

@@ -9,6 +9,7 @@ import pytest
 
 from tapete.saves.club.tournaments import load_tournaments
 from tapete.server.protocol import requests
+from tapete.server.tables.turn_game import IDLE_TURN_SECONDS
 from tests.server.people import arrive, seat, serving, until
 from tests.server.test_tournaments import begin, champions
 from tests.server.time_travel import DAY, HOUR
@@ -38,6 +39,7 @@ class Story:
         self.away, self.thinking = Counter(), Counter()
         self.since_start = self.since_met = self.apart = 0
         self.downtime = 0
+        self.idle = set()  # at hold'em they let a turn run out, and have done nothing since
         self.met = True  # they have all been at the table at once since the server started
 
     async def open(self):
@@ -81,8 +83,21 @@ class Story:
         [self.here[name]] = await arrive(self.lobby, name)
         await self.here[name].does(requests.Join(self.table.terms.code))
         self.away[name] = 0
+        self.idle.discard(name)
         if len(self.here) == len(self.names) and not self.met:
             self.met, self.since_met, self.apart = True, 0, 0
+
+    async def gather(self):
+        for name in self.names:
+            if name not in self.here:
+                await self.come_or_go(name)
+
+    async def leave_in_turn(self):
+        for name in self.random.sample(sorted(self.here), len(self.here)):
+            if not self.over:
+                await self.come_or_go(name)
+                await self.wait(FORFEIT * 2 // 3)
+                await self.check()
 
     async def move(self):
         for person in (self.here[name] for name in self.movers[:1] if name in self.here):
@@ -90,6 +105,7 @@ class Story:
             quiet = (m for m in person.view.legal if m[0].isdigit() or m in {"call", "check"})
             person.play(next(quiet, person.view.legal[0]))
             self.known += 1
+            self.idle.discard(person.name)
             self.thinking.clear()
             await person.settled()
 
@@ -136,7 +152,8 @@ class Story:
             return used + SLACK >= DAY and self.since_start + SLACK >= min(self.downtime, DAY)
         away, thinking = (min(t[name], self.since_met) + SLACK for t in (self.away, self.thinking))
         grace = FORFEIT if "tournament" in self.kind else GRACE
-        return away >= grace or thinking >= table.get("clock", FORFEIT)
+        turn = IDLE_TURN_SECONDS + SLACK if name in self.idle else table.get("clock", FORFEIT)
+        return away >= grace or thinking >= turn
 
     async def check(self):
         """Nobody has forfeited, nor had a move made for them, without using up their own time."""
@@ -150,7 +167,8 @@ class Story:
         if self.kind == "hold'em":
             assert not forfeits
             assert {move for _mover, move in moves} <= {"check", "fold"}
-        if moves:
+            self.idle.update(self.name(mover) for mover, _move in moves)
+        if moves and not forfeits:
             self.known += len(moves)
             self.thinking.clear()
 
@@ -159,7 +177,8 @@ class Story:
 @pytest.mark.parametrize("kind", TABLES)
 async def test_nobody_forfeits_for_time_that_was_not_theirs(folder, clock, caplog, kind, seed):
     story = Story(folder, clock, kind, random := Random(f"{kind} {seed}"))
-    steps = [story.come_or_go] * 6 + [story.wait] * 4 + [story.move, story.claim] * 2
+    steps = [story.come_or_go, story.wait] * 4 + [story.gather, story.move, story.claim] * 2
+    steps += [story.leave_in_turn] * 2
     steps += [story.back_up, story.restart, story.restart, story.restore]
     async with story.running:
         await story.open()

@@ -4,7 +4,6 @@ from textual.dom import DOMNode
 from textual.signal import Signal
 
 from tapete.core.message import Message
-from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.online.chat import Conversation
 from tapete.tui.online.player import OnlinePlayer
@@ -25,7 +24,7 @@ class RemoteServer:
         self.lobby_changed: Signal[news.LobbyState] = Signal(app, "lobby changed")
         self.table_changed: Signal[news.TableState] = Signal(app, "table changed")
         self.account_changed: Signal[None] = Signal(app, "account changed")
-        self.remarked: Signal[Message | Refusal] = Signal(app, "remarked")  # at the table
+        self.remarked: Signal[Message] = Signal(app, "remarked")  # at the table
 
     @property
     def name(self) -> str:

@@ -9,7 +9,6 @@ from textual.binding import Binding
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.engine import View
 from tapete.core.message import Message
-from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
 from tapete.server.protocol import news, requests
 from tapete.tui.online import narration
@@ -133,7 +132,7 @@ class SharedScreen(GameScreen):
         if not in_sight and said.name != self._server.name:
             flash(self.title_bar, f"{said.name}: {said.text}")
 
-    def _remarked(self, remark: Message | Refusal) -> None:
+    def _remarked(self, remark: Message) -> None:
         flash(self.title_bar, sentence(remark))
 
     # The ending
