@@ -28,7 +28,7 @@ CHANGES: dict[Change, Message] = {
     "recovery_made": Message("a recovery code was made for your account"),
     "recovery_replaced": Message("your recovery code was replaced"),
     "recovery_cancelled": Message("your recovery code no longer works"),
-    "this_device_removed": Message("this device was removed from its account, and has a new one"),
+    "this_device_removed": Message("this device was removed from its account, and starts afresh"),
 }
 
 
@@ -51,6 +51,7 @@ class AccountRequests:
                 return self._devices(peer)
             case requests.RemoveDevice(typed):
                 await self._remove_device(peer, typed)
+                await self._mark_read(peer)
                 return self._devices(peer)
             case requests.NewLinkCode():
                 life = timedelta(seconds=self._lobby.limits.link_seconds)
@@ -62,13 +63,12 @@ class AccountRequests:
             case requests.UseCode(code_typed, confirmed):
                 return await self.use_code(peer, code_typed, confirmed=confirmed)
 
-    def news_for(self, peer: Peer) -> tuple[Message, ...]:
+    def news_for(self, peer: Peer, where_to_look: Message) -> tuple[Message, ...]:
         """A device is told of each change to its account until it has seen the list of devices."""
         if peer.warning:
             return (peer.warning,)
         words = [CHANGES[change] for change in self._store.members.device(peer.device).unread]
-        advice = Message("check your devices under Account in Settings, or with the command “keys”")
-        return (*words, advice) if words else ()
+        return (*words, where_to_look) if words else ()
 
     async def settled(self) -> None:
         """Wait for the merges that are under way."""

@@ -96,7 +96,7 @@ class Admission:
         """Raises the objection, if there is one. A new account counts against its address."""
         if objection := self.objection(peer, newcomer=newcomer):
             raise Refusal(objection.template, **objection.facts)
-        if self._store.members.private or not peer.device or peer.account in self._new_accounts:
+        if not peer.device or peer.account in self._new_accounts:
             return
         if not self._store.folder.home_of(peer.account).path.exists():
             if self._new_account_limit.reached(peer.address):

@@ -40,7 +40,7 @@ class CommandSession:
         self._input_came = asyncio.Event()
         self._input_ended = asyncio.Event()
         self._ending = Message("the server couldn't do that")
-        self._account_news = services.accounts.news_for(peer)
+        self.tell_account_news()
 
     def start(self) -> None:
         self._work = asyncio.create_task(self._answer(command_words(self._opening.command)))
@@ -51,7 +51,9 @@ class CommandSession:
         self._work.cancel()
 
     def tell_account_news(self) -> None:
-        self._account_news = self._services.accounts.news_for(self.peer)
+        """It is printed after the command's own output."""
+        advice = Message("the command “keys” lists your devices")
+        self._account_news = self._services.accounts.news_for(self.peer, advice)
 
     async def _answer(self, words: list[str]) -> Output:
         # The rest of a code may follow in words of its own, if it was typed with spaces.

@@ -67,7 +67,8 @@ class PlaySession:
             services.sessions.start(self, self._play(self._process, destination))
 
     def tell_account_news(self) -> None:
-        if self._process and (words := self._services.accounts.news_for(self.peer)):
+        words = self._services.accounts.news_for(self.peer, Message("see Account, in Settings"))
+        if self._process and words:
             self._process.link.send(AccountChanged(words))
 
     def end(self, reason: Message) -> None:

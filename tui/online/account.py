@@ -96,6 +96,7 @@ class AccountScreen(Page):
             )
 
     def on_mount(self) -> None:
+        self.app.clear_notifications()  # the one that sent the player here would cover the list
         self._server.account_changed.subscribe(self, self._account_changed)
         self.app.hold_input(self._show_keys(requests.GetDevices()))
 
