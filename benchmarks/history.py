@@ -76,8 +76,8 @@ def make_home(folder, size):
 
 async def open_app(home):
     """Prints the CPU time to the menu, and from its key to the statistics' first figures."""
+    from tapete.client.player import Player
     from tapete.tui.app import Tapete
-    from tapete.tui.player import Player
 
     async def shown(words):
         while not any(words in line.text for line in app.screen._compositor.render_strips()):

@@ -92,7 +92,7 @@ async def a_move(game):
             await app.pilot.pause()
             before = time.process_time()
             if game.spec.clocked:
-                view = screen.widget.view
+                view = screen.widget.scene.view
                 if (heading := round_the_board(view)) != view.own.heading:
                     screen.play(f"{view.tick} {heading}")
                 screen.table.start(at_once=True)

@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, report
+from tapete.client.player import Player
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.saves.home import Home
@@ -21,7 +23,6 @@ from tapete.tui.games.snake import maze_widget
 from tapete.tui.games.snake.controls import SnakeControls
 from tapete.tui.games.snake.ghost_files import keep_ghost
 from tapete.tui.launch import launch
-from tapete.tui.player import Player
 from tapete.tui.screens import page
 from tests.core.snake.steering import round_the_board, snake, step, to_food, views
 from tests.terminal import ENTER, Terminal
@@ -63,7 +64,7 @@ def play_inside(record_file, steering, drawing):
     first, tick = game.view(0).tick + 1, SnakeControls.beat
 
     def steered_tick(controls):
-        view = controls.widget.view
+        view = controls.widget.scene.view
         if view.tick in (first, first + TICKS):
             controls.app._driver.write(f"\x1b]0;{time.process_time():.6f}\x07")
         if (heading := STEERING[steering](view)) != view.own.heading:
@@ -75,7 +76,7 @@ def play_inside(record_file, steering, drawing):
         maze_widget.place_in_plain_sight = lambda widget: None
     if drawing == "stock":
         page.render_sparsely = lambda screen: None
-    launch(Player(Home.find()), lambda app: app.start(game, (Seat(),)))
+    launch(Player(Home.find()), lambda app: app.start(NewGame(game, (Seat(),))))
 
 
 def on_a_pty(record, steering, size=(80, 24), colours="", ghost=None, drawing="bypass"):

@@ -19,12 +19,12 @@ from time import perf_counter, process_time
 from textual.events import Key
 
 from benchmarks.figures import Figure, p95, report
+from tapete.client.background import in_background
 from tapete.core.game import Game
 from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, fresh_deal, fresh_number
 from tapete.core.solitaire.oracle import Oracle
 from tapete.core.solitaire.solver import Verdict
 from tapete.core.solitaire.variants import VARIANTS
-from tapete.tui.games.solitaire.background import in_background
 from tests.pilot import window
 
 DEALS = 200

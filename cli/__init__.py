@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from keyword import iskeyword
+from types import ModuleType
 
 from tapete.cli.usage import Parser
 from tapete.client.crash import report_crash
@@ -16,8 +17,6 @@ from tapete.client.i18n import N_, _, say, use_language
 from tapete.core.refusal import Refusal
 from tapete.saves.home import Home
 from tapete.saves.settings import load_settings
-from tapete.tui.games.registry import GAME_UIS
-from tapete.tui.games.spec import CommandModule
 
 COMMANDS = {
     "play": N_("start a new game"),
@@ -31,8 +30,9 @@ COMMANDS = {
     "admin": N_("manage the server that is running"),
     "export": N_("print your finished games as one file"),
     "import": N_("add the games of an export to your history"),
+    "poker": N_("compare poker hands, or export one"),
+    "solve": N_("find out whether a solitaire can be won"),
 }
-GAME_COMMANDS = {name: command for ui in GAME_UIS.values() for name, command in ui.commands.items()}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,9 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _load(name: str) -> CommandModule:
-    if name in GAME_COMMANDS:
-        return GAME_COMMANDS[name].load()
+def _load(name: str) -> ModuleType:
     return import_module(f"{__name__}.{name}_" if iskeyword(name) else f"{__name__}.{name}")
 
 
@@ -76,8 +74,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version"))
     commands = parser.add_subparsers(dest="command", title=_("commands"), metavar="COMMAND")
-    summaries = COMMANDS | {name: command.summary for name, command in GAME_COMMANDS.items()}
-    for name, summary in summaries.items():
+    for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=_(summary), description=_(summary))
         if name == chosen:  # importing only the one in use keeps start-up short
             _load(name).add_arguments(command)

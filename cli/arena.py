@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterable, Iterator
 from multiprocessing import Pool
 
+from tapete.cli.common import add_game, add_json, print_json, read_options
 from tapete.client.i18n import _
 from tapete.core.arena import Arena, interval
 from tapete.core.bots import bot_maker
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
-from tapete.tui.command_helpers import add_game, add_json, print_json, read_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

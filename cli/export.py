@@ -3,10 +3,10 @@
 import argparse
 import sys
 
+from tapete.cli.common import name_damaged, name_repairs
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
 from tapete.saves.transfer import export_games
-from tapete.tui.command_helpers import name_damaged, name_repairs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,9 +2,9 @@
 
 import argparse
 
+from tapete.client.player import Player
 from tapete.saves.home import Home
 from tapete.tui.launch import launch
-from tapete.tui.player import Player
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -2,13 +2,13 @@
 
 import argparse
 
+from tapete.cli.common import add_game, read_options
 from tapete.client.i18n import _
+from tapete.client.player import Player
+from tapete.client.session import Session
+from tapete.client.setup import NewGame
 from tapete.core.registry import game_spec
-from tapete.core.table import seat_alone
 from tapete.saves.home import Home
-from tapete.tui.command_helpers import add_game, read_options
-from tapete.tui.games.registry import fresh_game
-from tapete.tui.player import Player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +22,5 @@ def run(arguments: argparse.Namespace) -> int:
 
     player = Player(Home.find())
     name, options = game_spec(arguments.game).name, read_options(arguments.option)
-    game = fresh_game(name, options, arguments.seed, player.home, player.settings)
-    seats = seat_alone(game, arguments.bot)
-    return launch(player, lambda app: app.start(game, seats))
+    dealt = Session(player).deal(NewGame(name, arguments.bot, options, arguments.seed))
+    return launch(player, lambda app: app.sit_down(dealt))

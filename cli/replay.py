@@ -6,6 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tapete.cli.common import add_json, complain, print_json
+from tapete.client.games.registry import LISTINGS, game_client
+from tapete.client.games.spec import Replayable
 from tapete.client.i18n import _, say
 from tapete.core.game import Game
 from tapete.core.record import Record
@@ -13,9 +16,6 @@ from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.games.unfinished import read_record
 from tapete.saves.home import Home
-from tapete.tui.command_helpers import add_json, complain, print_json
-from tapete.tui.games.registry import GAME_UIS
-from tapete.tui.games.spec import Replayable
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def read_games(file: Path) -> Sequence[Replayable]:
     """A file in a game's own format, or else a record."""
-    for ui in GAME_UIS.values():
-        if games := ui.read_file(file):
+    for game in LISTINGS:
+        if games := game_client(game).read_file(file):
             return games
     return [RecordedGame(read_record(file))]
 
@@ -99,8 +99,8 @@ def read_replays(file: str) -> Iterator[tuple[str, Replay | Refusal]]:
 def watch(replays: list[Replay]) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refusal("the viewer needs a terminal; for the last position as text, add --json")
+    from tapete.client.player import Player
     from tapete.tui.launch import launch
-    from tapete.tui.player import Player
     from tapete.tui.screens.replay import ReplayScreen
 
     return launch(Player(Home.find()), lambda app: app.push_screen(ReplayScreen(*replays)))

@@ -3,8 +3,8 @@
 import argparse
 
 from tapete.client.i18n import _
+from tapete.client.player import Player
 from tapete.saves.home import Home
-from tapete.tui.player import Player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

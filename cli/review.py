@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from tapete.cli.common import add_json, complain, print_json
 from tapete.cli.replay import read_games
 from tapete.client.i18n import _, say
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.home import Home
-from tapete.tui.command_helpers import add_json, complain, print_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,8 +72,8 @@ def _answer(replay: Replay) -> Mapping[str, object]:
 def _show(replays: list[Replay]) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refusal("the review needs a terminal; for its grades as text, add --json")
+    from tapete.client.player import Player
     from tapete.tui.launch import launch
-    from tapete.tui.player import Player
     from tapete.tui.screens.review.screen import ReviewScreen, Subject
 
     subjects = [Subject.of_replay(replay) for replay in replays]

@@ -2,13 +2,13 @@
 
 import argparse
 
+from tapete.cli.common import add_json, name_damaged, name_repairs, print_json
+from tapete.client.games.registry import describe_save, game_title
 from tapete.client.i18n import _, ago, plain
 from tapete.core.refusal import Refusal
 from tapete.saves.games.ownership import delete_save
 from tapete.saves.games.unfinished import Save, load_unfinished
 from tapete.saves.home import Home
-from tapete.tui.command_helpers import add_json, name_damaged, name_repairs, print_json
-from tapete.tui.games.registry import describe_save, game_ui
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(_("There are no unfinished games."))
     else:
         for save in unfinished.saves:
-            title, when = _(game_ui(save.game.name).title), ago(save.record.saved)
+            title, when = game_title(save.game.name), ago(save.record.saved)
             print(f"{plain(save.id):12}  {title:10} {describe_save(save):44} {when}")
     return 0
 

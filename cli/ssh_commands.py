@@ -13,10 +13,12 @@ from typing import get_args
 from msgspec import to_builtins
 
 from tapete.cli import stats
+from tapete.cli.common import add_json, print_columns, print_json
 from tapete.cli.export import print_export
 from tapete.cli.import_ import import_and_report
 from tapete.cli.usage import Parser
 from tapete.client.crash import report_crash
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import N_, _, sentence, use_language
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
@@ -26,10 +28,8 @@ from tapete.saves.settings import Settings, load_settings
 from tapete.server.ipc import PlayerEnd
 from tapete.server.players.context import COMMANDS, PlayerContext
 from tapete.server.protocol import news, requests
-from tapete.tui.command_helpers import add_json, print_columns, print_json
-from tapete.tui.games.registry import game_ui
 from tapete.tui.online.account import key_note, link_words, recovery_words
-from tapete.tui.online.narration import doing_words, empty_board_words, game_title
+from tapete.tui.online.narration import doing_words, empty_board_words
 from tapete.tui.online.profile import standing_words
 from tapete.tui.online.time_zone import use_time_zone
 
@@ -144,7 +144,7 @@ class Commands:
     async def _leaderboards(self, arguments: argparse.Namespace) -> None:
         boards = {}
         for game in [arguments.game] if arguments.game else GAMES:
-            asked = requests.GetBoard(game, arguments.period, game_ui(game).scored, date.today())
+            asked = requests.GetBoard(game, arguments.period, LISTINGS[game].scored, date.today())
             boards[game] = (await self._link.ask(asked, news.Board)).leaders
         if arguments.json:
             print_json({game: list(map(_leader_json, board)) for game, board in boards.items()})

@@ -9,7 +9,9 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from tapete.client.figures import NOTHING, number, percent, span, streak
+from tapete.cli.common import add_json, name_damaged, name_repairs, print_json
+from tapete.client.figures import NOTHING, duration, number, percent, streak
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, plain
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
@@ -17,8 +19,6 @@ from tapete.saves.history.game_totals import Totals
 from tapete.saves.history.pages import Entry, Page, page_numbers, read_page
 from tapete.saves.history.totals import Statistics, load_statistics
 from tapete.saves.home import Home
-from tapete.tui.command_helpers import add_json, name_damaged, name_repairs, print_json
-from tapete.tui.games.registry import game_ui
 
 # What both --json and --csv give for each game, and what only --json has room for.
 FIGURES = (
@@ -137,10 +137,10 @@ def print_table(statistics: Statistics) -> None:
     # A column for each game: one for each figure would not fit 80 in every language.
     table = Table("", box=box.SIMPLE_HEAD, show_edge=False)
     for game in GAMES:
-        table.add_column(_(game_ui(game).title), justify="right", overflow="fold")
+        table.add_column(game_title(game), justify="right", overflow="fold")
     labels = [_("Played"), _("Won"), _("Lost"), _("Win rate"), _("Streak"), _("Best streak")]
     labels += [_("Best score"), _("Mean score"), _("Time")]
-    columns = [summary(statistics[game], game_ui(game).scored) for game in GAMES]
+    columns = [summary(statistics[game], LISTINGS[game].scored) for game in GAMES]
     for row in zip(labels, *columns, strict=True):
         table.add_row(*row)
     Console(markup=False, highlight=False).print(table)
@@ -152,4 +152,4 @@ def summary(totals: Totals, scored: bool) -> list[str]:
     wins += [streak(earned.streak), number(earned.best_streak)]
     scores = [number(totals.best_score), number(round(totals.mean_run_score))]
     middle = [*[NOTHING] * len(wins), *scores] if scored else [*wins, NOTHING, NOTHING]
-    return [number(totals.played), *middle, span(totals.seconds)]
+    return [number(totals.played), *middle, duration(totals.seconds)]

@@ -84,7 +84,7 @@ def clock(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def span(seconds: int) -> str:
+def duration(seconds: int) -> str:
     """The length of many."""
     if seconds < 60:
         return _("{count} s").format(count=seconds)

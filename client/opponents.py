@@ -1,6 +1,7 @@
 """What bots and the other people at a table are called."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 from tapete.client.i18n import N_, _, plain
 from tapete.core.bots import bot_characters
@@ -20,6 +21,18 @@ def opponent_name(game: str, level: str) -> str:
         return _(LEVELS[level])
     character = bot_characters(game).get(level)
     return character.name if character else plain(level)
+
+
+def seat_names(game: str, seats: Sequence[Seat], nickname: Callable[[int], str]) -> tuple[str, ...]:
+    """Each seat's own name; or else the game's `nickname` for it, if it has one; or else its
+    bot's name. One that is there several times is numbered from its second.
+    """
+    names, seen = [], Counter[str]()
+    for number, seat in enumerate(seats):
+        name = plain(seat.name or "") or nickname(number) or opponent_name(game, seat.bot or "")
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
+    return tuple(names)
 
 
 def against(game: str, seats: Sequence[Seat]) -> str:

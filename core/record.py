@@ -1,6 +1,6 @@
 """A game is its record: options, a seed, the deals and the moves, all as text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Annotated, Any, Self
 
@@ -33,6 +33,11 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: str | None = None
     bot: str | None = None
+
+
+def first_person(seats: Sequence[Seat]) -> int:
+    """The seat whose game it is: the first that isn't a bot's."""
+    return next((number for number, seat in enumerate(seats) if not seat.bot), 0)
 
 
 class Record(Struct, frozen=True, kw_only=True):

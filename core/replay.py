@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tapete.core.engine import RESIGN, View
 from tapete.core.game import Game
-from tapete.core.record import Record, Seat
+from tapete.core.record import Record, Seat, first_person
 from tapete.core.refusal import Refusal
 from tapete.core.registry import game_spec
 from tapete.core.review import Playthrough, Progress, Review, Reviewer, Turn
@@ -49,7 +49,7 @@ class Replay:
                 "the game has {count} seats, not {given}", count=game.seats, given=len(seats)
             )
         if seat is None:
-            seat = next((number for number, sitter in enumerate(seats) if not sitter.bot), 0)
+            seat = first_person(seats)
         over = game.result(seat) is not None
         record = game.record()
         deal = replace(_opening(record), assisted=True) if game.seats == 1 else None

@@ -11,10 +11,10 @@ from textual import events
 from textual.drivers.headless_driver import HeadlessDriver
 from textual.keys import _character_to_key, key_to_character
 
-from tapete.core.table import seat_alone
+from tapete.client.player import Player
+from tapete.client.setup import NewGame
 from tapete.saves.home import Home
 from tapete.tui.app import Tapete
-from tapete.tui.player import Player
 from tapete.tui.terminal.app import GOODBYES
 
 COLOURS = re.compile(r"\x1b\[[0-9;]*m")  # most of the output, and slow for pyte to read
@@ -126,7 +126,7 @@ async def window(game=None, seats=None, *, size=(80, 24), opening=None, **settin
     player = Player(Home.find())
     player.settings = replace(player.settings, **{"pace": "instant", "motion": False} | settings)
     if game:
-        opening = lambda app: app.start(game, seats or seat_alone(game))  # noqa: E731
+        opening = lambda app: app.start(NewGame(game, seats))  # noqa: E731
     try:
         async with running(Tapete(player, opening), size) as seen:
             yield seen

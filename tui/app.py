@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -11,30 +11,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from textual import events, work
+from textual import events, on, work
 from textual.binding import Binding
 from textual.reactive import var
 from textual.screen import Screen
 
 from tapete import themes
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _, plain, say, sentence, use_language
-from tapete.core.clocked_table import table_kind
-from tapete.core.game import Game
-from tapete.core.record import Seat
+from tapete.client.player import Player
+from tapete.client.session import Session
+from tapete.client.setup import NewGame
 from tapete.core.refusal import Refusal, shorten
-from tapete.core.table import TakenOver, seat_alone
+from tapete.core.table import TakenOver
 from tapete.saves.games.autosave import Autosave, Trouble
 from tapete.saves.games.ownership import Ownership
-from tapete.saves.games.unfinished import Save
 from tapete.saves.history.pages import Entry
 from tapete.saves.settings import Settings
 from tapete.themes.picture import Ink
 from tapete.themes.theme import Theme
-from tapete.tui.games.registry import fresh_game, game_ui
-from tapete.tui.key_names import binding_name
 from tapete.tui.keymap import rebind, textual_keymap
 from tapete.tui.look import Look, load_theme
-from tapete.tui.player import Player
 from tapete.tui.screens.menu import Menu
 from tapete.tui.screens.page import Page
 from tapete.tui.terminal.app import TerminalApp
@@ -42,16 +39,16 @@ from tapete.tui.terminal.ascii import AsciiFilter, lacks_utf8
 from tapete.tui.terminal.bold import DarkBoldFilter
 from tapete.tui.terminal.keys import QUIT_KEYS
 from tapete.tui.widgets.dialog import Answer, Dialog
+from tapete.tui.widgets.requests import HoldInput, Start
 from tapete.tui.widgets.sizes import too_small
 
 if TYPE_CHECKING:
-    from tapete.tui.widgets.form import AnyField
+    from tapete.client.fields import AnyField
 
 
 class Tapete(TerminalApp):
     TITLE = "Tapete"
     MENU = Menu
-    FRAME_RATE = 30  # of gliding cards
     CSS_PATH = Path(themes.__file__).with_name("styles") / "app.tcss"
     BINDINGS = [Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), show=False, priority=True)]
 
@@ -61,10 +58,10 @@ class Tapete(TerminalApp):
         """`opening` leads somewhere other than the menu."""
         super().__init__()
         self.player = player
-        player.on_repair = self._repaired
+        self.session = Session(player)
+        player.on_repair, player.on_settings_failure = self._repaired, self._settings_failed
         self._opening = opening
         self._looks = count()
-        self.key_names: dict[str, str] = {}  # by binding id, as the player has them
         self._keys_in_use: dict[str, str] = {}
         self.themes: dict[str, Theme | Refusal] = {}  # those that have been read
         self._ascii = AsciiFilter(keep_letters=not lacks_utf8(os.environ))
@@ -104,24 +101,14 @@ class Tapete(TerminalApp):
         return self.player.settings
 
     def change_settings(self, **changes: Any) -> None:
-        self.player.change_settings(partial(replace, **changes), self._settings_failed)
+        self.player.change_settings(partial(replace, **changes))
         self._apply_settings()
-
-    def remember(self, game: str, choices: Mapping[str, Any]) -> None:
-        """Keep some of a game's own choices, in `settings.games`."""
-
-        def change(settings: Settings) -> Settings:
-            merged = {**settings.games.get(game, {}), **choices}
-            return replace(settings, games={**settings.games, game: merged})
-
-        self.player.change_settings(change, self._settings_failed)
 
     def use_bindings(self, standard: Sequence[Binding]) -> None:
         """Apply the player's keys to the screen that has these bindings. A change that clashes in
         one game may work in another, so each screen asks for its own.
         """
         rebound = rebind(standard, self.settings.keys).bindings
-        self.key_names |= {b.id: binding_name(b) for b in reversed(rebound) if b.id}
         keymap = textual_keymap(standard, rebound)
         if keymap != self._keys_in_use:
             self._keys_in_use = keymap
@@ -144,7 +131,7 @@ class Tapete(TerminalApp):
         name = self.settings.theme
         if name not in self.themes:
             self.themes[name] = load_theme(self.player.home, name)
-        return Look.of(self.settings, self.themes[name], os.environ)
+        return Look.of(self.settings, self.themes[name], os.environ, self.player.remote)
 
     def _use_look(self, look: Look) -> None:
         self.look = look
@@ -166,7 +153,7 @@ class Tapete(TerminalApp):
         """Leave everything for the menu, or for a screen that leads back to it."""
         if self.player.autosave and not self.player.autosave.ownership.over:
             self.menu.point_at_latest()
-        self.player.leave_game()
+        self.session.leave()
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 self.pop_screen()
@@ -182,7 +169,7 @@ class Tapete(TerminalApp):
         from tapete.tui.screens.help import HelpScreen
 
         assert isinstance(self.screen, Page)
-        title = title or _(game_ui(page).title)
+        title = title or game_title(page)
         self.push_screen(HelpScreen(page, title, self.screen))
 
     def review(self, entry: Entry) -> None:
@@ -209,38 +196,23 @@ class Tapete(TerminalApp):
 
     # Games
 
-    def deal(
-        self,
-        game: str,
-        options: Mapping[str, Any],
-        rivals: tuple[Seat, ...] | str | None = None,
-        seed: str | None = None,
-    ) -> None:
-        """Start a game with those seats, or against bots of that level."""
-        self.hold_input(self._deal(game, options, rivals, seed))
+    @on(HoldInput)
+    def _hold_input(self, event: HoldInput) -> None:
+        self.hold_input(event.work)
+
+    @on(Start)
+    def _start_asked(self, event: Start) -> None:
+        self.start(event.new_game)
+
+    def start(self, new: NewGame) -> None:
+        self.hold_input(self._start(new))
 
     @work(exclusive=True, group="opening")
-    async def _deal(
-        self,
-        game: str,
-        options: Mapping[str, Any],
-        rivals: tuple[Seat, ...] | str | None,
-        seed: str | None,
-    ) -> None:
+    async def _start(self, new: NewGame) -> None:
         try:
-            home = self.player.home
-            new = await asyncio.to_thread(fresh_game, game, options, seed, home, self.settings)
-            self.start(new, rivals if isinstance(rivals, tuple) else seat_alone(new, rivals))
+            self.sit_down(await self.session.start(new))
         except Refusal as refusal:
             self.explain(_("The game can't start"), refusal)
-
-    def start(self, game: Game, seats: tuple[Seat, ...]) -> None:
-        """The first seat that isn't a bot's is the player's own."""
-        own = next((number for number, seat in enumerate(seats) if not seat.bot), 0)
-        if self.settings.name and not seats[own].name:
-            seats = (*seats[:own], Seat(self.settings.name), *seats[own + 1 :])
-        self.player.drop_untouched_game()
-        self.sit_down(Ownership(self.player.home, Save.new(self.player.home, game, seats)))
 
     def resume(self, file: Path) -> None:
         self.hold_input(self._resume(file))
@@ -258,11 +230,8 @@ class Tapete(TerminalApp):
         from tapete.tui.screens.play import PlayScreen
 
         self.go()
-        autosave = self.player.keep(ownership, partial(self._from_thread, self._troubled))
-        game, seats = ownership.save.game, ownership.save.record.seats
-        table = table_kind(game)(game, seats, lambda game: autosave.keep(), self.draw_input)
-        table.save()
-        self.push_screen(PlayScreen(table, ownership.save.seat))
+        report = partial(self._from_thread, self._troubled)
+        self.push_screen(PlayScreen(self.session.sit(ownership, report, self.draw_input)))
 
     @property
     def warning(self) -> str:

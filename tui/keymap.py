@@ -8,7 +8,7 @@ from textual.dom import DOMNode
 
 from tapete.client.i18n import _
 from tapete.core.refusal import Refusal, shorten
-from tapete.tui.key_names import key_name
+from tapete.tui.key_names import binding_name, key_name
 from tapete.tui.terminal.keys import QUIT_KEYS, known_key
 
 WAYS_OUT = {"escape", *QUIT_KEYS}
@@ -70,6 +70,11 @@ def rebind(defaults: Sequence[Binding], chosen: Mapping[str, str]) -> Keymap:
         refused |= clashes
         moved = {name: key for name, key in moved.items() if name not in clashes}
     return Keymap(_with_keys(defaults, moved), refused)
+
+
+def key_names(defaults: Sequence[Binding], chosen: Mapping[str, str]) -> dict[str, str]:
+    """By binding id, as the player has them."""
+    return {b.id: binding_name(b) for b in reversed(rebind(defaults, chosen).bindings) if b.id}
 
 
 def read_key(typed: str) -> str:

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from tapete.client.crash import report_crash
 from tapete.client.i18n import _
+from tapete.client.player import Player
 from tapete.core.refusal import Refusal
 from tapete.tui.app import Tapete
-from tapete.tui.player import Player
 
 # After each system call of a key, its save or its frame, a busy bot keeps the GIL for this long.
 SWITCH_SECONDS = 0.0005

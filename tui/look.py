@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Protocol, Self, cast
 
 from rich.style import Style
+from textual.dom import DOMNode
 from textual.theme import Theme as TextualTheme
 
 from tapete.core.refusal import Refusal
@@ -58,12 +59,19 @@ class Look:
     depth: Depth
     colourless: bool  # as Ink.MONO always is, and Ink.ASCII may be
     motion: bool
+    frame_rate: int  # of gliding cards
     _styles: dict[tuple[str | None, str | None, bool], Style] = field(
         default_factory=dict, compare=False
     )
 
     @classmethod
-    def of(cls, settings: Settings, theme: Theme | Refusal, environment: Mapping[str, str]) -> Self:
+    def of(
+        cls,
+        settings: Settings,
+        theme: Theme | Refusal,
+        environment: Mapping[str, str],
+        served: bool = False,
+    ) -> Self:
         depth = colour_depth(environment) if settings.colours == "auto" else settings.colours
         if isinstance(theme, Refusal):
             theme = builtin_theme(DEFAULT)
@@ -72,7 +80,8 @@ class Look:
         colourless = bool(environment.get("NO_COLOR"))
         only_ascii = lacks_utf8(environment) if settings.ascii is None else settings.ascii
         ink = Ink.ASCII if only_ascii else Ink.MONO if colourless else Ink.COLOUR
-        return cls(theme, ink, depth, colourless, settings.motion)
+        frame_rate = 20 if served else 30  # one table's gliding would else hold up another's keys
+        return cls(theme, ink, depth, colourless, settings.motion, frame_rate)
 
     @property
     def has_plain_colours(self) -> bool:
@@ -106,3 +115,12 @@ class Look:
             surface=css["panel"],
             variables=css | {"ansi-background": css["panel"], "ansi-foreground": css["text"]},
         )
+
+
+class HasLook(Protocol):
+    look: Look
+
+
+def look_of(widget: DOMNode) -> Look:
+    """Like a theme's CSS variables, it reaches every widget from the root of the tree."""
+    return cast(HasLook, widget.app).look

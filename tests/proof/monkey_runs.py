@@ -11,6 +11,9 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from tapete.client.games.truco.guide import guided_match
+from tapete.client.player import Player
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
@@ -24,12 +27,10 @@ from tapete.server.lobby import Lobby
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol import requests
 from tapete.tui.app import Tapete
-from tapete.tui.games.truco.guide import guided_match
 from tapete.tui.online.app import OnlineApp
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.player import OnlinePlayer
 from tapete.tui.online.shared import SharedScreen
-from tapete.tui.player import Player
 from tapete.tui.screens.replay import ReplayScreen
 from tapete.tui.screens.review.screen import ReviewScreen, Subject
 from tests.proof.audit import Audit
@@ -58,7 +59,7 @@ def game(name, *pressed, seats=None, **options):
     async def enter(monkey):
         new = Game.new(name, str(monkey.chance.random()), options)
         level = monkey.chance.choice(["easy", "normal", "hard"]) if new.seats > 1 else None
-        monkey.app.start(new, seats or seat_alone(new, level))
+        monkey.app.start(NewGame(new, seats or seat_alone(new, level)))
         await keys(*pressed)(monkey)
 
     return enter
@@ -66,7 +67,7 @@ def game(name, *pressed, seats=None, **options):
 
 async def lessons(monkey):
     guided = guided_match()
-    monkey.app.start(guided, seat_alone(guided))
+    monkey.app.start(NewGame(guided))
 
 
 def replay(name):

@@ -6,11 +6,11 @@ import shutil
 import pytest
 
 from tapete.cli import main
+from tapete.client.games.snake.maze_files import load_mazes
 from tapete.core.game import Game
 from tapete.saves.games.unfinished import read_record
 from tapete.saves.home import Home
 from tapete.saves.settings import load_settings
-from tapete.tui.games.snake.maze_files import load_mazes
 from tapete.tui.look import load_theme
 from tests.machine import tapete
 from tests.proof.folder_contents import FOLDER

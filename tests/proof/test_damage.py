@@ -13,6 +13,8 @@ import pytest
 
 from tapete.cli import main
 from tapete.cli.replay import read_games
+from tapete.client.games.registry import LISTINGS
+from tapete.client.games.snake.maze_files import load_mazes, new_snake_game
 from tapete.client.i18n import say
 from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
@@ -26,8 +28,7 @@ from tapete.saves.history.pages import Page, newest_first, read_page
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged, Home
 from tapete.saves.settings import load_settings
-from tapete.tui.games.registry import game_ui, game_widgets
-from tapete.tui.games.snake.maze_files import load_mazes, new_snake_game
+from tapete.tui.games import game_widgets
 from tapete.tui.look import Look, load_theme
 from tapete.tui.screens.statistics import StatisticsScreen
 from tests.pilot import window
@@ -157,7 +158,7 @@ async def test_damaged_settings_are_named_or_else_every_form_opens_with_them(hom
             with app.app._context():
                 for game in ("truco", "poker", "solitaire", "snake"):
                     chosen = settings.games.get(game, {})
-                    assert game_widgets(game).form(game_ui(game), chosen).form.values
+                    assert game_widgets(game).form(LISTINGS[game], chosen).form.values
     assert 5 < refused < 28 * TIMES
 
 

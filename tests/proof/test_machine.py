@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 
 from tapete.cli import main
+from tapete.client.setup import NewGame
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
-from tapete.core.table import seat_alone
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
@@ -150,7 +150,7 @@ async def test_a_clock_that_jumps_changes_no_result_order_or_playing_time(clock)
     async with window() as app:
         for draws, days in enumerate(jumps):
             game = played("solitaire", (), *["sw"] * draws)
-            app.app.start(game, seat_alone(game))
+            app.app.start(NewGame(game))
             await app.press("space")
             clock(days)
             await app.press("g", "y")

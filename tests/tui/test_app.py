@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tapete.client.pacing import PACES
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.record import Seat
@@ -14,7 +15,6 @@ from tapete.saves.history import pages as history
 from tapete.saves.home import Home
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.menu import Menu
-from tapete.tui.screens.pacing import PACES
 from tapete.tui.widgets.title_bar import TitleBar
 from tests.games import played
 from tests.pilot import window
@@ -49,7 +49,7 @@ async def test_every_game_has_rules_can_be_left_resumed_and_given_up(game):
         await table.press("enter")
         await seated(table)
         await table.press("g", "n")
-        assert table.screen.widget.view.result is None
+        assert table.screen.widget.scene.view.result is None
         await table.press("g", "y")
         await table.until(lambda: results() == [False])
         assert saves() == ()
@@ -97,7 +97,7 @@ async def test_the_older_window_says_that_its_game_was_taken_and_can_take_it_bac
         await older.sees("opened in another window")
         await older.press("t")
         await seated(older)
-        assert len(older.screen.widget.view.events) == 2
+        assert len(older.screen.widget.scene.view.events) == 2
 
 
 @pytest.mark.parametrize("name", ["broken", "[@click=app.quit]x[b", "\x1b[2Jevil"])
@@ -131,9 +131,9 @@ async def test_a_bot_waits_to_be_read_and_a_key_moves_it_on(monkeypatch):
     async with window(played("truco", "1e 7e 4c 3c 2c 5o"), pace="slow") as table:
         await table.press("1")
         await table.sees("Continue")
-        shown = table.screen.widget.view
+        shown = table.screen.widget.scene.view
         await table.press("enter")
-        assert len(table.screen.widget.view.events) > len(shown.events)
+        assert len(table.screen.widget.scene.view.events) > len(shown.events)
 
 
 async def test_the_players_name_goes_into_their_seat():

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from tapete.client.fields import LinkField
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
@@ -20,7 +21,6 @@ from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Modal, Panel
-from tapete.tui.widgets.form import LinkField
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.text import Text, content, styled
 

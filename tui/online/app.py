@@ -1,6 +1,5 @@
 """The app as a server's players get it. It reads the server's news, and changes screen to suit."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 from time import monotonic
@@ -12,9 +11,9 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from tapete.client.fields import AnyField, Choice, Field
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, say, sentence
-from tapete.core.game import Game
-from tapete.core.record import Seat
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
 from tapete.saves.club.inbox import Notice
@@ -26,7 +25,7 @@ from tapete.tui.online.account import AccountScreen, account_field
 from tapete.tui.online.flash import flash
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
 from tapete.tui.online.menu import OnlineMenu
-from tapete.tui.online.narration import game_title, notice_words
+from tapete.tui.online.narration import notice_words
 from tapete.tui.online.new_table import NewTableScreen
 from tapete.tui.online.player import OnlinePlayer
 from tapete.tui.online.remote_server import RemoteServer
@@ -38,7 +37,6 @@ from tapete.tui.online.waiting_room import WaitingRoom
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.form import AnyField, Choice, Field
 from tapete.tui.widgets.sizes import too_small
 
 NOTICE_SECONDS = 15
@@ -46,7 +44,6 @@ LONG_WAIT = 15  # seconds: after it, a player at the table is alerted to their t
 
 
 class OnlineApp(Tapete):
-    FRAME_RATE = 20  # one table's gliding would else hold up another's keys
     BINDINGS = [Binding("ctrl+g", "go_to_notice", show=False, priority=True)]
     player: OnlinePlayer
 
@@ -104,18 +101,6 @@ class OnlineApp(Tapete):
     def sit_down(self, ownership: Ownership) -> None:
         super().sit_down(ownership)
         self.server.send(requests.Doing(ownership.save.game.name))
-
-    def start(self, game: Game, seats: tuple[Seat, ...]) -> None:
-        self.hold_input(self._start_if_there_is_room(game, seats))
-
-    @work(exclusive=True, group="starting")
-    async def _start_if_there_is_room(self, game: Game, seats: tuple[Seat, ...]) -> None:
-        try:
-            await asyncio.to_thread(self.player.check_room_for_a_game)
-        except Refusal as refusal:
-            self.explain(_("The game can't start"), refusal)
-        else:
-            super().start(game, seats)
 
     def more_settings(self) -> Sequence[AnyField]:
         hint = _("Ring the bell and set the window's title for a challenge, a friend or your turn.")
@@ -313,5 +298,5 @@ class OnlineApp(Tapete):
 def _clocked_game(screen: Screen[object]) -> GameScreen | None:
     """The screen, if its game would run on while a toast hid part of it."""
     if isinstance(screen, GameScreen) and SPECS[screen.table.name].clocked:
-        return None if screen.widget.over else screen
+        return None if screen.scene.over else screen
     return None

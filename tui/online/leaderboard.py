@@ -13,14 +13,14 @@ from textual.widget import Widget
 from textual.widgets import DataTable
 
 from tapete.client.figures import NOTHING, clock, number
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES, SPECS
 from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol import news, requests
-from tapete.tui.games.registry import game_ui
 from tapete.tui.keymap import arrows
-from tapete.tui.online.narration import empty_board_words, game_title
+from tapete.tui.online.narration import empty_board_words
 from tapete.tui.online.profile import open_profile
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.page import Page
@@ -124,7 +124,7 @@ class LeaderboardScreen(Page):
     @work(exclusive=True)
     async def _load(self) -> None:
         await asyncio.to_thread(self._server.player.flush)
-        asked = requests.GetBoard(self.game, self.period, game_ui(self.game).scored, date.today())
+        asked = requests.GetBoard(self.game, self.period, LISTINGS[self.game].scored, date.today())
         while True:
             try:
                 board = await self._server.ask(asked, news.Board)
@@ -178,7 +178,7 @@ class LeaderboardScreen(Page):
         rating = {}
         if self.period == "all" and SPECS[self.game].shareable:
             rating[_("Rating")] = f"{leader.rating:.0f}" if leader.rating else NOTHING
-        if game_ui(self.game).scored:
+        if LISTINGS[self.game].scored:
             best = number(tally.best_score) if tally.best_score else NOTHING
             return {_("Best"): best, **rating, _("Played"): number(tally.played)}
         if self.period == "today":

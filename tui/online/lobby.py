@@ -12,7 +12,9 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
+from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
@@ -26,7 +28,6 @@ from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
 from tapete.tui.widgets.text import Text, content, styled
-from tapete.tui.widgets.title_bar import joined
 
 
 def _two_lines(title: str, details: str, urgent: bool = False) -> Content:
@@ -121,7 +122,7 @@ class LobbyScreen(Page):
         actions = [
             Action(
                 key,
-                _("{game} table").format(game=narration.game_title(game)),
+                _("{game} table").format(game=game_title(game)),
                 partial(self.action_open, game),
             )
             for key, game in SHARED_GAMES.items()

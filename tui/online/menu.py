@@ -6,17 +6,18 @@ from functools import partial
 from textual import events, on
 from textual.widget import Widget
 
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, ngettext
+from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.online.leaderboard import LeaderboardScreen
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
-from tapete.tui.online.narration import game_title, people_words, table_status
+from tapete.tui.online.narration import people_words, table_status
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.menu import Menu, MenuLink
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
-from tapete.tui.widgets.title_bar import joined
 
 TURNS_SHOWN = {SizeClass.COMPACT: 1, SizeClass.STANDARD: 2, SizeClass.LARGE: 4}
 

@@ -4,12 +4,12 @@ from math import ceil
 from time import time
 
 from tapete.client.figures import clock
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import N_, _, ngettext
+from tapete.client.words import joined
 from tapete.saves.club.inbox import Notice, NoticeKind
 from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol.news import Presence, TableState, TournamentState
-from tapete.tui.games.registry import game_ui
-from tapete.tui.widgets.title_bar import joined
 
 SYSTEMS = {"knockout": N_("Knockout"), "round_robin": N_("Round robin")}
 DOING = {
@@ -33,12 +33,8 @@ NOTICES: dict[NoticeKind, str] = {
 }
 
 
-def game_title(game: str) -> str:
-    return _(game_ui(game).title)
-
-
 def game_words(state: TableState | TournamentState) -> str:
-    return f"{game_title(state.game)}: {game_ui(state.game).variant_name(state.variant)}"
+    return f"{game_title(state.game)}: {LISTINGS[state.game].variant_name(state.variant)}"
 
 
 def people_words(state: TableState, but: str = "") -> str:

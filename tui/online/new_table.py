@@ -9,18 +9,19 @@ from textual import on
 from textual.binding import Binding
 from textual.widget import Widget
 
+from tapete.client.fields import Choice, Field
+from tapete.client.games.registry import game_client, game_title
 from tapete.client.i18n import N_, _
 from tapete.core.registry import SPECS
 from tapete.core.table import USUAL_LEVEL
 from tapete.server.protocol.requests import Open, OpenTournament
-from tapete.tui.games.registry import game_ui, game_widgets
-from tapete.tui.online.narration import SYSTEMS, days_words, game_title
+from tapete.tui.games import game_widgets
+from tapete.tui.online.narration import SYSTEMS, days_words
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.new_game import form_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.form import Choice, Field
-from tapete.tui.widgets.game_form import Start
+from tapete.tui.widgets.requests import Start
 
 CLOCKS = (15, 30, 60, 120)
 DAYS = (1, 3, 7)
@@ -59,8 +60,9 @@ class NewTableScreen(Page):
         self._challenge = challenge
         self._tournament = tournament
         self._remembered = f"{game}_tournament" if tournament else f"{game}_table"
-        chosen = self.app.settings.games.get(self._remembered, {})
-        self.form = game_widgets(game).form(game_ui(game), chosen, self._terms)
+        setup = game_client(game).setup(game, server.player, shared=True)
+        chosen = server.player.remembered(self._remembered)
+        self.form = game_widgets(game).form(setup, chosen, self._terms)
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.form
@@ -75,9 +77,10 @@ class NewTableScreen(Page):
         return [*first, _clock(slow=not self._server.player.guest)]
 
     @on(Start)
-    def _open(self, start: Start) -> None:
-        terms = self.form.terms
-        self.app.remember(self._remembered, {**start.remember, **terms})
+    def _open(self, event: Start) -> None:
+        event.stop()
+        start, terms = event.new_game, self.form.terms
+        self._server.player.remember(self._remembered, {**start.remember, **terms})
         days, clock = divmod(terms.get("clock", 0), DAY)
         table = Open(
             self._game,

@@ -9,17 +9,17 @@ from textual.app import App, ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, sentence
+from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
-from tapete.tui.games.registry import game_ui
 from tapete.tui.online.keyed_list import KeyedList
-from tapete.tui.online.narration import doing_words, game_title
+from tapete.tui.online.narration import doing_words
 from tapete.tui.online.new_table import NewTableScreen, which_game
 from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.widgets.dialog import Answer, Dialog, Modal, Panel
 from tapete.tui.widgets.text import content, styled
-from tapete.tui.widgets.title_bar import joined
 
 
 def open_profile(app: App[Any], server: RemoteServer, name: str) -> None:
@@ -48,7 +48,7 @@ def _standing(game: str, leader: news.Leader) -> Content:
 
 def standing_words(game: str, leader: news.Leader) -> str:
     tally = leader.tally
-    if game_ui(game).scored and tally.best_score:
+    if LISTINGS[game].scored and tally.best_score:
         record = _("best {score}").format(score=tally.best_score)
     else:
         record = _("won {won} of {played}").format(won=tally.won, played=tally.played)

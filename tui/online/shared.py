@@ -1,13 +1,17 @@
 """A game at a shared table: its table widget, with chat, the turn clock, and who has dropped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from textual import on
 from textual.binding import Binding
 
 from tapete.client.i18n import N_, _, sentence
-from tapete.core.engine import View
+from tapete.client.pacing import PACES
+from tapete.client.scene import Ending, Scene
+from tapete.client.words import joined
 from tapete.core.message import Message
 from tapete.core.registry import SPECS
 from tapete.server.protocol import news, requests
@@ -21,14 +25,11 @@ from tapete.tui.online.remote_table import RemoteTable
 from tapete.tui.online.table_title import table_badge
 from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.screens.game import GameScreen
-from tapete.tui.screens.pacing import PACES
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.ending import Ending
 from tapete.tui.widgets.game_area import GameArea
 from tapete.tui.widgets.text import content
-from tapete.tui.widgets.title_bar import joined
 
 LONGEST_PAUSE = 4.0  # others are waiting
 READABLE_CHAT_ROWS = 8  # with fewer, each new line shows in the title bar too
@@ -63,7 +64,7 @@ class SharedScreen(GameScreen):
         return *super().first_actions(), "chat"
 
     def make_area(self) -> GameArea:
-        self.chat = ChatPanel(self._server.table_chat, self.widget.key_for("chat"))
+        self.chat = ChatPanel(self._server.table_chat, self.scene.key("chat"))
         area = GameArea(self.widget, panels=[self.chat])
         area.sidebar_open = self._server.table_chat.typing
         return area
@@ -72,24 +73,24 @@ class SharedScreen(GameScreen):
         self._server.table_changed.subscribe(self, lambda state: self._show_state())
         self._server.remarked.subscribe(self, self._remarked)
         self._server.table_chat.heard.subscribe(self, self._heard)
-        for name in ("view", "behind", "size_class"):
+        for name in ("scene", "size_class"):
             self.watch(self.widget, name, self._show_state)
         if not self._clocked:
             self.set_interval(0.5 if self.table.state.clock else 1, self._show_badge)
 
-    def pause(self, shown: View, coming: View) -> float:
+    def seconds(self, scene: Scene[Any]) -> float:
         # A person takes their own time to move, and needs no pretended thought.
-        if any(self.table.state.chairs[seat].bot is None for seat in shown.to_move):
+        if any(self.table.state.chairs[seat].bot is None for seat in scene.view.to_move):
             return 0.0
-        longest = LONGEST_PAUSE / (PACES[self.app.settings.pace] or 1)
-        return min(super().pause(shown, coming), longest)
+        return min(super().seconds(scene), LONGEST_PAUSE * bool(PACES[self.app.settings.pace]))
 
     # What the server says
 
     def _show_state(self) -> None:
-        self.widget.seating = self.seating
-        self.widget.status = "" if self.widget.behind else self._status(self.table.state)
-        own_turn = self.widget.can_act and self.widget.view.legal
+        if self.scene.seating != self.seating:
+            self.widget.show(replace(self.scene, seating=self.seating))
+        self.widget.status = "" if self.scene.behind else self._status(self.table.state)
+        own_turn = self.scene.can_act and self.scene.view.legal
         self.chat.border_subtitle = content(_("Your turn") if own_turn else "")
         self._show_badge()
         if self.widget.ending_panel.ending:
@@ -97,13 +98,13 @@ class SharedScreen(GameScreen):
         self.refresh_bindings()
 
     def _status(self, state: news.TableState) -> str:
-        if self._clocked and self.widget.can_act and state.chairs[self.seat or 0].bot:
+        if self._clocked and self.scene.can_act and state.chairs[self.seat or 0].bot:
             return _("A bot steers for you. Turn to take over.")
-        if state.paused and (self._clocked or not self.widget.view.legal):
+        if state.paused and (self._clocked or not self.scene.view.legal):
             names = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
             return _("Waiting for {name} to come back.").format(name=names)
-        awaited = [state.chairs[seat] for seat in self.widget.view.to_move]
-        if not awaited or self.widget.view.legal:
+        awaited = [state.chairs[seat] for seat in self.scene.view.to_move]
+        if not awaited or self.scene.view.legal:
             return ""
         if self.check_action("claim", ()) and not awaited[0].bot:
             name = state.chairs[state.claimable[0]].name
@@ -120,11 +121,11 @@ class SharedScreen(GameScreen):
 
     @on(ConnectionSilent)
     def _hand_over_to_a_bot(self) -> None:
-        if self._clocked and self.widget.can_act:
+        if self._clocked and self.scene.can_act:
             self.play(requests.AWAY)
 
     def _show_badge(self) -> None:
-        own_turn = bool(self.widget.view.legal)
+        own_turn = bool(self.scene.view.legal)
         self.title_bar.badge = table_badge(self.table.state, own_turn, self.app.size.width * 2 // 5)
 
     def _heard(self, said: news.Said) -> None:
@@ -138,7 +139,7 @@ class SharedScreen(GameScreen):
     # The ending
 
     def ending_actions(self) -> Sequence[Action]:
-        rematch = Action(self.widget.key_for("again"), _("Rematch"), self.action_again, lit=True)
+        rematch = Action(self.scene.key("again"), _("Rematch"), self.action_again, lit=True)
         lobby = Action(_("Esc"), _("Lobby"), self.action_back)
         return [rematch, lobby] if self.check_action("again", ()) else [lobby]
 
@@ -170,7 +171,7 @@ class SharedScreen(GameScreen):
             case "people" | "claim" if self.chat.has_focus_within:
                 return False
             case "claim":
-                return bool(state.claimable) and self.widget.may_give_up
+                return bool(state.claimable) and self.scene.may_give_up
         return super().check_action(action, parameters)
 
     def action_chat(self) -> None:

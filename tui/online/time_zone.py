@@ -14,12 +14,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, OptionList
 
+from tapete.client.fields import LinkField
 from tapete.client.i18n import _
 from tapete.saves.club.accounts import likeness
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel
-from tapete.tui.widgets.form import LinkField
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.text import content, styled
 

@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tapete.client.i18n import N_, _
+from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.online import narration
 from tapete.tui.online.bracket import knockout_tree, round_robin_table
@@ -20,7 +21,6 @@ from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
 from tapete.tui.widgets.text import Text, content, styled
-from tapete.tui.widgets.title_bar import joined
 
 
 class TournamentScreen(Page):

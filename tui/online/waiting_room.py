@@ -11,6 +11,7 @@ from textual.widget import Widget
 
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import opponent_name
+from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.keymap import arrows
 from tapete.tui.online import narration
@@ -23,7 +24,6 @@ from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content, styled
-from tapete.tui.widgets.title_bar import joined
 
 
 class SeatLine(Text):

@@ -6,24 +6,27 @@ from typing import Any
 
 from textual import events, on
 from textual.binding import Binding
+from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Input
 
+from tapete.client.games.registry import game_client, game_title
 from tapete.client.i18n import N_, _, sentence
+from tapete.client.pacing import Pacer, paced
+from tapete.client.scene import UNTIL_A_KEY, Scene, Seating
 from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.table import Table
 from tapete.saves.history.pages import Entry
-from tapete.tui.games.registry import game_ui, game_widgets
+from tapete.tui.games import game_widgets, new_table
 from tapete.tui.keymap import SPARE, declared_bindings
-from tapete.tui.screens.pacing import PACES, Pacer
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.result_facts import latest_result, result_facts
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.game_table import UNTIL_A_KEY, GameTable, Move, Seating, SkipPause
+from tapete.tui.widgets.game_table import Move, Sit, SkipPause
 
 
 class GameScreen(Page):
@@ -42,22 +45,22 @@ class GameScreen(Page):
     area: GameArea
 
     def __init__(self, table: Table, seat: int | None) -> None:
-        super().__init__(_(game_ui(table.name).title))
+        super().__init__(game_title(table.name))
         self.table = table
         self.seat = seat
-        self.pacer: Pacer
-        self.widget: GameTable[Any]
+        self.pacer = Pacer(self.seconds)
         self._result: Future[Entry | None] | None = None
-        self._seated = self._was_behind = False
+        self._pause: Timer | None = None
+        self._was_behind = False
+        self._gathering = True  # the views of one move are shown in one update
         table.watch(seat, self._receive)
+        self.widget = new_table(table.name, self.pacer.queue.pop(), self.seating, self.key_names())
+        self._gathering = False
 
-    def _receive(self, view: View) -> None:
-        if self._seated:
-            self.pacer.receive(view)
-        else:
-            self.widget = game_widgets(self.table.name).table(view, self.seating)
-            self.pacer = Pacer(self.widget, self._seconds)
-            self._seated = True
+    @property
+    def scene(self) -> Scene[Any]:
+        scene: Scene[Any] = self.widget.scene
+        return scene
 
     # For the local and the shared screen to override
 
@@ -65,10 +68,10 @@ class GameScreen(Page):
         return GameArea(self.widget)
 
     def details(self) -> str:
-        return self.widget.details()
+        return self.scene.details
 
-    def pause(self, shown: View, coming: View) -> float:
-        return self.widget.pause(shown, coming)
+    def seconds(self, scene: Scene[Any]) -> float:
+        return paced(scene.pause, self.app.settings.pace)
 
     def ending_actions(self) -> Sequence[Action]:
         return ()
@@ -82,22 +85,30 @@ class GameScreen(Page):
     def seating(self) -> Seating:
         return Seating(self.table.seats, self.table.mine, self.table.shared)
 
-    def _seconds(self, shown: View, coming: View) -> float:
-        pause = self.pause(shown, coming)
-        return pause if pause == UNTIL_A_KEY else pause * PACES[self.app.settings.pace]
+    def _receive(self, view: View) -> None:
+        self.pacer.queue.append(view)
+        if not self._gathering:
+            self._advance()
+
+    def _advance(self) -> None:
+        if self._pause:
+            self._pause.stop()
+        scene, wait = self.pacer.advance(self.scene)
+        self.widget.show(scene)
+        self._pause = None if wait == UNTIL_A_KEY else self.set_timer(wait, self._advance)
 
     def compose_body(self) -> Iterable[Widget]:
         self.area = self.make_area()
         yield self.area
 
     def standard_bindings(self) -> list[Binding]:
-        return declared_bindings(type(self.widget), GameArea, type(self))
+        return declared_bindings(game_widgets(self.table.name).table, GameArea, type(self))
 
     def first_actions(self) -> tuple[str, ...]:
         return *self.FIRST_ACTIONS, *self.widget.FIRST_ACTIONS
 
     def on_mount(self) -> None:
-        self.watch(self.widget, "view", self.update_details)
+        self.watch(self.widget, "scene", self.update_details)
         self.watch(self.widget.ending_panel, "ending", self._ending_changed)
 
     def update_details(self) -> None:
@@ -111,7 +122,7 @@ class GameScreen(Page):
 
     def offer_ending_actions(self) -> None:
         review = (
-            [Action(self.widget.key_for("review"), _("Review"), self.action_review)]
+            [Action(self.scene.key("review"), _("Review"), self.action_review)]
             if self._reviewable
             else []
         )
@@ -119,7 +130,7 @@ class GameScreen(Page):
 
     def ended(self) -> None:
         """The ending has just been shown."""
-        if self.widget.playing:
+        if self.scene.playing:
             self._result = self.app.player.queue_disk_job(self._read_result)
 
     def _read_result(self) -> Entry | None:
@@ -134,11 +145,12 @@ class GameScreen(Page):
 
     @property
     def _reviewable(self) -> bool:
-        has_review = game_ui(self.table.name).describer is not None
-        return has_review and self.widget.playing and self.widget.over
+        has_review = game_client(self.table.name).describer is not None
+        return has_review and self.scene.playing and self.scene.over
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.pacer.resume()
+        self._advance()
 
     def on_screen_suspend(self) -> None:
         self.pacer.suspend()
@@ -151,27 +163,29 @@ class GameScreen(Page):
         """Make a move, or tell the player why not."""
         if self.seat is None:
             return
-        self.pacer.next_at_once = True
+        self.pacer.next_at_once = self._gathering = True
         try:
-            with self.pacer.gathering():
-                self.table.play(self.seat, move)
+            self.table.play(self.seat, move)
         except Refusal as refusal:
             self.pacer.next_at_once = False
             self.widget.tell(sentence(refusal))
+        self._gathering = False
+        self._advance()
 
-    def sit(self, seat: int) -> None:
-        self.seat = seat
-        self.pacer.clear()
-        self.table.watch(seat, self._receive)
+    @on(Sit)
+    def _sit(self, event: Sit) -> None:
+        self.seat, self.pacer.next_at_once = event.seat, True
+        self.pacer.queue.clear()
+        self.table.watch(event.seat, self._receive)
 
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "skip":
-                return self.pacer.waiting and not isinstance(self.focused, Input)
+                return self.scene.behind and not isinstance(self.focused, Input)
             case "give_up":
-                return self.widget.may_give_up
+                return self.scene.may_give_up
             case "chat":
                 return self.table.shared
             case "review":
@@ -179,7 +193,7 @@ class GameScreen(Page):
         return True
 
     def on_key(self, event: events.Key) -> None:
-        if self.pacer.waiting and event.is_printable and event.key not in self.active_bindings:
+        if self.scene.behind and event.is_printable and event.key not in self.active_bindings:
             event.stop()
             self.action_skip()
 
@@ -189,11 +203,12 @@ class GameScreen(Page):
 
     def on_mouse_down(self) -> None:
         # Noted now, since by the time that the click arrives it may have played a card.
-        self._was_behind = self.pacer.waiting
+        self._was_behind = self.scene.behind
 
     @on(SkipPause)
     def action_skip(self) -> None:
-        self.pacer.skip()
+        self.pacer.next_at_once = self.scene.behind
+        self._advance()
 
     def action_help(self) -> None:
         self.app.show_help(self.table.name)
@@ -214,6 +229,7 @@ class GameScreen(Page):
         self.app.push_screen(Dialog(_("Give up?"), _(self.GIVING_UP), answers))
 
     def _give_up(self) -> None:
-        self.pacer.catch_up()
-        if not self.widget.over:
+        while self.scene.behind:
+            self.action_skip()
+        if not self.scene.over:
             self.play(RESIGN)

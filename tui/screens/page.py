@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from tapete.client.i18n import N_, _
 from tapete.tui.key_names import binding_name
-from tapete.tui.keymap import declared_bindings, rebind
+from tapete.tui.keymap import declared_bindings, key_names, rebind
 from tapete.tui.terminal.compositor import render_sparsely
 from tapete.tui.widgets.key_bar import KeyBar
 from tapete.tui.widgets.sizes import SizeClass, too_small
@@ -29,7 +29,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     app: "Tapete"
     BINDINGS = [Binding("escape", "back", N_("Back"))]
-    # These lead the key bar. Nothing else leads to a hidden log.
+    # These lead the key bar. In a narrow window, the log's key is the only way to open the log.
     FIRST_ACTIONS: ClassVar[tuple[str, ...]] = ("sidebar",)
 
     size_class = var(SizeClass.STANDARD, init=False)
@@ -61,6 +61,9 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.title_bar
         yield from self.compose_body()
         yield KeyBar(self.first_actions())
+
+    def key_names(self) -> dict[str, str]:
+        return key_names(self.standard_bindings(), self.app.settings.keys)
 
     def all_keys(self) -> list[tuple[str, str]]:
         """Every key that has a description, whether or not it applies just now."""

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from textual import on
 from textual.binding import Binding
 
+from tapete.client.aids import Aids
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import against
+from tapete.client.words import joined
+from tapete.core.record import first_person
 from tapete.core.table import LocalTable
 from tapete.saves.history.pages import Entry
-from tapete.tui.games.registry import game_widgets
+from tapete.tui.games import game_widgets
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.today.challenges import note_result
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.local_controls import Assisted, Sit
-from tapete.tui.widgets.title_bar import joined
+from tapete.tui.widgets.local_controls import Assisted
 
 
 class PlayScreen(GameScreen):
@@ -27,9 +29,10 @@ class PlayScreen(GameScreen):
         Binding("a", "again", N_("Play again"), id="again"),
     ]
 
-    def __init__(self, table: LocalTable, seat: int) -> None:
-        super().__init__(table, seat)
-        self.controls = game_widgets(table.name).controls(table, self.widget)
+    def __init__(self, aids: Aids) -> None:
+        super().__init__(aids.table, first_person(aids.table.seats))
+        self.aids = aids
+        self.controls = game_widgets(aids.table.name).controls(aids, self.widget)
 
     def make_area(self) -> GameArea:
         return GameArea(self.widget, self.controls)
@@ -40,14 +43,14 @@ class PlayScreen(GameScreen):
     def details(self) -> str:
         return joined(
             _("assisted") if self.table.assisted else "",
-            self.widget.details(),
-            self.controls.details(),
+            self.scene.details,
+            self.aids.details,
             against(self.table.name, self.table.seats),
         )
 
     def ending_actions(self) -> Sequence[Action]:
         own = self.controls.ending_actions()
-        key = self.widget.key_for("again")
+        key = self.scene.key("again")
         again = Action(key, _("Play again"), self.action_again, lit=not any(a.lit for a in own))
         return [*own, again, Action(_("Esc"), _("Menu"), self.action_back)]
 
@@ -57,16 +60,12 @@ class PlayScreen(GameScreen):
     def interrupted(self) -> None:
         self.controls.interrupted()
 
-    @on(Sit)
-    def _sit(self, event: Sit) -> None:
-        self.sit(event.seat)
-
     @on(Assisted)
     def _assisted(self) -> None:
         self.update_details()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.widget.over if action == "again" else super().check_action(action, parameters)
+        return self.scene.over if action == "again" else super().check_action(action, parameters)
 
     def action_back(self) -> None:
         self.app.go()
@@ -75,7 +74,7 @@ class PlayScreen(GameScreen):
         self.app.new_game(self.table.name)
 
     def action_again(self) -> None:
-        self.controls.again()
+        self.app.start(self.aids.again())
 
 
 def play_bindings(game: str) -> list[Binding]:

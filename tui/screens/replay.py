@@ -5,30 +5,30 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from math import ceil
 from time import monotonic
-from typing import Any
 
 from textual import on, work
 from textual.binding import Binding
 from textual.timer import Timer
 from textual.widget import Widget
 
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import against
+from tapete.client.scene import Seating
+from tapete.client.setup import NewGame
+from tapete.client.words import joined
 from tapete.core.clock import ClockedView
 from tapete.core.engine import View
 from tapete.core.game import Game
-from tapete.core.record import Seat
 from tapete.core.replay import Replay, ReplayTable
-from tapete.tui.games.registry import game_ui, game_widgets
+from tapete.tui.games import new_table
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.rival_cards import RivalCards
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.game_table import GameTable, Seating
 from tapete.tui.widgets.replay_bar import ReplayBar
-from tapete.tui.widgets.text import Words
-from tapete.tui.widgets.title_bar import joined
+from tapete.tui.widgets.text import AnyText
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 SHORTEST, LONGEST = 0.6, 2.5  # seconds for one step of a card game, at normal speed
@@ -66,12 +66,12 @@ class ReplayScreen(Page):
     ]
 
     def __init__(
-        self, replay: Replay, *following: Replay, step: int = 0, notes: Mapping[int, Words] = {}
+        self, replay: Replay, *following: Replay, step: int = 0, notes: Mapping[int, AnyText] = {}
     ) -> None:
         """It shows the first replay from that step, and leads on to the others. A note takes the
         prompt's place at its step.
         """
-        super().__init__(_("{game} replay").format(game=_(game_ui(replay.game).title)))
+        super().__init__(_("{game} replay").format(game=game_title(replay.game)))
         self.replay, self._following = replay, following
         self.table = ReplayTable(replay)
         self.table.seek(lambda start: step)
@@ -80,8 +80,7 @@ class ReplayScreen(Page):
         self._rivals = RivalCards.of(replay)
         self._showing_rivals = False
         self.bar = ReplayBar(replay.last)
-        table = game_widgets(replay.game).table
-        self.widget: GameTable[Any] = table(replay.views[0], Seating(replay.seats))
+        self.widget = new_table(replay.game, replay.views[0], Seating(replay.seats))
         self._next_step: Timer | None = None
         self._due = 0.0
 
@@ -101,10 +100,12 @@ class ReplayScreen(Page):
         ]
 
     def _show(self, view: View) -> None:
-        self.widget.show(view)
+        self.widget.show(self.widget.scene.showing(view))
         self.bar.step = self.table.step
         replay = self.replay
-        self.title_bar.details = joined(self.widget.details(), against(replay.game, replay.seats))
+        self.title_bar.details = joined(
+            self.widget.scene.details, against(replay.game, replay.seats)
+        )
         self._plan_next_step()
         self._annotate(self.table.step)
 
@@ -159,10 +160,10 @@ class ReplayScreen(Page):
         self._next_step = self.set_timer(self._due - monotonic(), onwards)
 
     def _seconds_a_step(self) -> float:
-        view = self.widget.view
+        view = self.widget.scene.view
         if isinstance(view, ClockedView):
             return 1 / view.speed
-        return min(max(self.widget.pause(view, self.table.coming), SHORTEST), LONGEST)
+        return min(max(float(self.widget.scene.pause), SHORTEST), LONGEST)
 
     def action_play(self) -> None:
         self.playing, self._due = True, monotonic()
@@ -205,7 +206,7 @@ class ReplayScreen(Page):
 
     def action_again(self) -> None:
         assert self.replay.deal is not None
-        start = partial(self.app.start, Game(self.replay.deal), (Seat(),))
+        start = partial(self.app.start, NewGame(Game(self.replay.deal)))
         text = _("You have seen what comes, so the game counts as played with help.")
         answers = [Answer("y", _("Play"), start), Answer("n", _("Keep watching"))]
         self.app.push_screen(Dialog(_("Play it yourself?"), text, answers))

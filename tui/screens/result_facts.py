@@ -1,14 +1,14 @@
 """What an ending adds from the history: the time taken, and any record or streak."""
 
 from tapete.client.figures import clock
+from tapete.client.games.registry import LISTINGS
 from tapete.client.i18n import _
+from tapete.client.player import Player
+from tapete.client.words import joined
 from tapete.saves.history.game_totals import Totals
 from tapete.saves.history.pages import Entry, newest_first
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
-from tapete.tui.games.registry import game_ui
-from tapete.tui.player import Player
-from tapete.tui.widgets.title_bar import joined
 
 
 def latest_result(player: Player, game: str) -> Entry | None:
@@ -26,7 +26,7 @@ def _feat(entry: Entry, totals: Totals) -> str:
     if entry.assisted:
         return _("with help")
     variant, alone = entry.variant, entry.opponent is None
-    if alone and game_ui(entry.game).scored:
+    if alone and LISTINGS[entry.game].scored:
         is_best = 0 < entry.score == totals.best_scores.get(variant)
         return _("Your best score!") if is_best and totals.variants.played[variant] > 1 else ""
     if not entry.won:

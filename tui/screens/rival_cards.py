@@ -7,24 +7,24 @@ from typing import Any, Self
 
 from textual.content import Content
 
+from tapete.client.games.registry import game_client
 from tapete.core.record import Seat
 from tapete.core.replay import RecordedViews, Replay
-from tapete.tui.games.registry import game_ui
-from tapete.tui.widgets.text import Words, content
+from tapete.tui.widgets.text import AnyText, content
 
 
 class RivalCards:
-    def __init__(self, replay: Replay, held: Callable[[Any, Sequence[Seat]], Words]) -> None:
+    def __init__(self, replay: Replay, held: Callable[[Any, Sequence[Seat]], AnyText]) -> None:
         self._replay, self._held = replay, held
         self._lock = Lock()  # a step that is no longer wanted may still be on its way
 
     @classmethod
     def of(cls, replay: Replay) -> Self | None:
         """None for a game in play, and for one with other people: their cards stay theirs."""
-        describer = game_ui(replay.game).describer
+        describer = game_client(replay.game).describer
         people = [seat for seat, sitter in enumerate(replay.seats) if not sitter.bot]
         if describer and replay.record and replay.over and people == [replay.seat]:
-            held = describer().held
+            held = describer.held
             return cls(replay, held) if held else None
         return None
 

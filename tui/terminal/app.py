@@ -4,10 +4,9 @@ import asyncio
 import os
 import signal
 from collections.abc import Awaitable, Iterable
-from typing import Any, cast
+from typing import Any
 
 from rich.color import ColorSystem
-from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding
@@ -20,7 +19,6 @@ from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
 from tapete.tui.terminal.input_queue import InputQueue
 from tapete.tui.terminal.keys import QUIT_KEYS, as_bound
-from tapete.tui.terminal.updates import Patch, Patches
 
 GOODBYES = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT)
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
@@ -193,7 +191,3 @@ class TerminalApp(App[None], inherit_bindings=False):
         super()._end_batch()
         for screen in self._screen_stack:
             screen.check_idle()
-
-    def patch(self, patches: Iterable[Patch]) -> None:
-        """Write straight on the screen, for far less than the compositor would take."""
-        self._display(self.screen, cast(RenderableType, Patches(patches)))

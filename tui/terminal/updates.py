@@ -1,8 +1,9 @@
 """Sending the terminal just the cells that changed."""
 
 from collections.abc import Iterable
+from typing import cast
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from textual._compositor import CompositorUpdate
 from textual.geometry import Offset, Region
 from textual.strip import Strip
@@ -35,3 +36,8 @@ def place_in_plain_sight(widget: Widget) -> Region | None:
         if region.overlaps(place) and other.visible:
             return None
     return place if clip.contains_region(place) else None
+
+
+def write_patches(widget: Widget, patches: Iterable[Patch]) -> None:
+    """Write straight on its screen, for far less than the compositor would take."""
+    widget.app._display(widget.screen, cast(RenderableType, Patches(patches)))

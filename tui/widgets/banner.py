@@ -1,7 +1,5 @@
 """Words for a big moment."""
 
-from typing import TYPE_CHECKING
-
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
@@ -9,16 +7,13 @@ from textual.widget import Widget
 
 from tapete.themes.font import HEIGHT, big_letters
 from tapete.themes.picture import Ink
+from tapete.tui.look import look_of
 from tapete.tui.widgets.text import styled
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
 
 
 class Banner(Widget):
     """In big letters if it is given three rows and the width; else one line on a band of colour."""
 
-    app: "Tapete"
     DEFAULT_CSS = """
     Banner { width: 1fr; height: auto; text-align: center; content-align: center middle; }
     """
@@ -32,7 +27,7 @@ class Banner(Widget):
         self.set_reactive(Banner.role, role)
 
     def _big(self, width: int) -> list[str] | None:
-        rows = big_letters(self.text) if self.app.look.ink is not Ink.ASCII else None
+        rows = big_letters(self.text) if look_of(self).ink is not Ink.ASCII else None
         return rows if rows and len(rows[0]) <= width else None
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

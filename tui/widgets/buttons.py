@@ -13,14 +13,14 @@ from textual.reactive import var
 from textual.widgets import Button, Static
 
 from tapete.tui.widgets.flow import FlowLayout
-from tapete.tui.widgets.text import Words, content, styled
+from tapete.tui.widgets.text import AnyText, content, styled
 
 
 class Action(NamedTuple):
     """Something that a button offers."""
 
     key: str  # as it is shown, or empty
-    label: Words
+    label: AnyText
     run: Callable[[], object]
     lit: bool = False  # the one that Enter would take
 

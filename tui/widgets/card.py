@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
-from textual.content import Content
 from textual.geometry import Offset
 from textual.message import Message
 from textual.reactive import var
@@ -14,13 +12,10 @@ from tapete.core.cards import Card
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Cell, Picture
+from tapete.tui.look import look_of
 from tapete.tui.widgets.glide import Glide
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import Responsive, SizeClass
-from tapete.tui.widgets.text import styled
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
 
 SHORTEST_GLIDE = 3  # cells; a shorter move just happens
 CARD_SIZES = {
@@ -41,15 +36,13 @@ class NoFace(Enum):
 class CardSurface(Responsive):
     """A container that remembers where its cards lay, so that each can glide from there."""
 
-    app: "Tapete"
-
     def __init__(self) -> None:
         super().__init__()
         self.card_places: dict[Card, Offset] | None = None  # None while nothing is to glide
 
     def note_card_places(self) -> None:
         """Call it just before the cards change."""
-        if self.app.look.motion and self.is_mounted:
+        if look_of(self).motion and self.is_mounted:
             self.card_places = {
                 place.card: place.region.offset
                 for place in self.walk_children(CardWidget)
@@ -91,7 +84,7 @@ class CardWidget(PictureWidget):
         self.dealt_from: Widget | None = None  # where a card that was nowhere glides from
 
     def _picture_of(self, card: Card | NoFace) -> Picture:
-        size, ink = self.card_size, self.app.look.ink
+        size, ink = self.card_size, look_of(self).ink
         match card:
             case NoFace.BACK:
                 return cards.back(size, ink)
@@ -128,8 +121,3 @@ class CardWidget(PictureWidget):
 
     def on_click(self) -> None:
         self.post_message(self.Pressed(self))
-
-
-def card_label(card: Card) -> Content:
-    """A card within a line of text, such as the log's."""
-    return styled(cards.title(card), cards.suit_role(card), "paper")

@@ -9,6 +9,7 @@ from textual.message import Message
 from textual.reactive import var
 
 from tapete.themes.picture import Cell, Ink, Picture
+from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -84,7 +85,7 @@ class Chart(PictureWidget):
         role = series.colour if series.par is None else "good" if value >= series.par else "bad"
         role = "lit" if chosen else role
         empty = Cell("│", role) if chosen and middle else Cell(" ")
-        blocks = "     ####" if self.app.look.ink is Ink.ASCII else EIGHTHS
+        blocks = "     ####" if look_of(self).ink is Ink.ASCII else EIGHTHS
         levels = (min(eighths - 8 * row, 8) for row in reversed(range(height)))
         cells = [Cell(blocks[level], role) if level > 0 else empty for level in levels]
         mark = next((series.marks[index] for index in indices if index in series.marks), " ")

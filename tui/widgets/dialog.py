@@ -14,7 +14,7 @@ from tapete.client.i18n import _
 from tapete.tui.key_names import key_name
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
-from tapete.tui.widgets.text import Text, Words, content
+from tapete.tui.widgets.text import AnyText, Text, content
 
 ResultT = TypeVar("ResultT")
 
@@ -34,7 +34,7 @@ class Panel(VerticalGroup):
     }
     """
 
-    def __init__(self, title: Words = "", *, id: str | None = None, classes: str = "") -> None:
+    def __init__(self, title: AnyText = "", *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self.border_title = content(title)
 
@@ -78,7 +78,7 @@ class Dialog(Modal[None]):
     BINDINGS = [*arrows("move"), Binding("space", "press"), Binding("escape", "answer(-1)")]
 
     def __init__(
-        self, title: str, text: Words, answers: Sequence[Answer] = (), selected: int = -1
+        self, title: str, text: AnyText, answers: Sequence[Answer] = (), selected: int = -1
     ) -> None:
         super().__init__()
         self._heading, self._text, self._selected = title, text, selected

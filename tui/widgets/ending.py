@@ -1,22 +1,16 @@
 """How a game ended. Each table gives it a place where it hides no card that decided the game."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.scene import Ending
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.text import Text, Words, content, styled
-
-
-class Ending(NamedTuple):
-    headline: str
-    role: str  # good, bad or accent
-    lines: Sequence[Words] = ()  # the score or the standings
+from tapete.tui.widgets.text import Text, content, styled
 
 
 class EndingPanel(Panel):

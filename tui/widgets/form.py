@@ -1,8 +1,8 @@
 """Rows of choices, and under them what the one with the focus means."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Select
 
+from tapete.client.fields import AnyField, Field, Fields, LinkField, TextField, field_values
 from tapete.client.i18n import N_
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, KeyButton
@@ -20,57 +21,6 @@ from tapete.tui.widgets.text import Text, content
 
 HINT_ROWS = 3
 N_("Dismiss menu")  # Select's own word for Esc, which the key bar shows
-
-
-class Choice(NamedTuple):
-    value: Any  # anything that TOML can hold
-    label: str
-    hint: str = ""
-
-
-@dataclass(frozen=True)
-class Field:
-    key: str
-    label: str
-    choices: Sequence[Choice]
-    default: Any = None  # else the first choice
-    hint: str = ""  # for the choices that have none
-
-    def index(self, chosen: Mapping[str, Any]) -> int:
-        """Of the chosen value. A remembered one that is no longer offered gives way."""
-        values = [choice.value for choice in self.choices]
-        wanted = (chosen.get(self.key), self.default, values[0])
-        return next(values.index(value) for value in wanted if value in values)
-
-    def value(self, chosen: Mapping[str, Any]) -> Any:
-        return self.choices[self.index(chosen)].value
-
-
-@dataclass(frozen=True)
-class TextField:
-    key: str
-    label: str
-    hint: str = ""
-    placeholder: str = ""
-    restrict: str | None = None  # a pattern that the whole text must match
-    max_length: int = 64
-
-    def value(self, chosen: Mapping[str, Any]) -> str:
-        return str(chosen.get(self.key, ""))[: self.max_length]
-
-
-@dataclass(frozen=True)
-class LinkField:
-    """A row that leads to a screen of its own, and has no value."""
-
-    key: str
-    label: str
-    text: str
-    open: Callable[[], object]
-    hint: str = ""
-
-
-AnyField = Field | TextField | LinkField
 
 
 class Chooser(Select[int], inherit_bindings=False):
@@ -143,9 +93,7 @@ class Form(VerticalGroup):
     class Submitted(Message):
         """Enter was pressed in a text field."""
 
-    def __init__(
-        self, fields: Callable[[Mapping[str, Any]], Sequence[AnyField]], chosen: Mapping[str, Any]
-    ) -> None:
+    def __init__(self, fields: Fields, chosen: Mapping[str, Any]) -> None:
         super().__init__()
         self.chosen = dict(chosen)
         self._fields = fields
@@ -158,8 +106,7 @@ class Form(VerticalGroup):
 
     @property
     def values(self) -> dict[str, Any]:
-        fields = self._fields(self.chosen)
-        return {f.key: f.value(self.chosen) for f in fields if not isinstance(f, LinkField)}
+        return field_values(self._fields, self.chosen)
 
     @property
     def current(self) -> FormRow | None:

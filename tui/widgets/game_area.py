@@ -10,12 +10,14 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from tapete.client.i18n import N_, _
+from tapete.client.scene import Scene
 from tapete.core.engine import View
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import GameTable
 from tapete.tui.widgets.lists import MessageLog
 from tapete.tui.widgets.sizes import Responsive
+from tapete.tui.widgets.text import content
 
 EVENTS_SHOWN = 300  # when the log is filled afresh; it grows to twice that before it is again
 
@@ -36,19 +38,20 @@ class EventLog(Panel):
         yield self.lines
 
     def on_mount(self) -> None:
-        self.watch(self._table, "view", self._follow)
+        self.watch(self._table, "scene", self._follow)
 
     def on_resize(self) -> None:
         self.visible = self.size.height > 0  # a long note above it may leave only its frame
 
-    def _follow(self, view: View) -> None:
+    def _follow(self, scene: Scene[Any]) -> None:
+        view = scene.view
         before, self._shown = self._shown, view
         start = len(before.events) if before else 0
         same_story = before is not None and before.seat == view.seat and start <= len(view.events)
         if not same_story or len(view.events) - self._first > 2 * EVENTS_SHOWN:
             start = self._first = max(0, len(view.events) - EVENTS_SHOWN)
             self.lines.clear_options()
-        self.lines.write(self._table.narrate(view, start))
+        self.lines.write(map(content, scene.log(start)))
 
 
 class GameArea(Responsive):

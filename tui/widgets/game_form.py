@@ -1,55 +1,33 @@
-"""The base of every game's form for a new game."""
+"""The form for a new game."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Vertical
-from textual.message import Message
 
-from tapete.client.i18n import N_, _
-from tapete.client.opponents import LEVEL_HINTS, opponent_name
-from tapete.core.bots import bot_characters, bot_levels
-from tapete.core.game import Game
-from tapete.core.record import Seat
-from tapete.core.table import USUAL_LEVEL
+from tapete.client.fields import AnyField, Fields
+from tapete.client.games.registry import LISTINGS
+from tapete.client.i18n import N_, _, sentence
+from tapete.client.setup import NewGame, Setup
+from tapete.core.refusal import Refusal
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
+from tapete.tui.look import look_of
 from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.form import AnyField, Choice, Field, Form
+from tapete.tui.widgets.dialog import Dialog, Panel
+from tapete.tui.widgets.form import Form
 from tapete.tui.widgets.pictures import PictureWidget
+from tapete.tui.widgets.requests import Start
 from tapete.tui.widgets.sizes import Responsive, SizeClass
 from tapete.tui.widgets.text import Text
 
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
-    from tapete.tui.games.spec import GameUI
-
-Fields = Callable[[Mapping[str, Any]], Sequence[AnyField]]
-
-
-@dataclass
-class Start(Message):
-    """The player has chosen. `remember` is what the form should open with next time."""
-
-    options: Mapping[str, Any]
-    remember: Mapping[str, Any]
-    rivals: tuple[Seat, ...] | str | None = None  # all the seats, or the bots' level
-    seed: str | None = None
-    game: Game | None = None  # ready made, in place of the options and the seed
-
 
 class GameForm(Responsive):
-    """A game overrides `fields`, and `start` if they are more than its options and a `bot`.
+    """With `terms`, the form is for a shared table, and those fields follow the game's own."""
 
-    With `terms`, the form is for a shared table, and those fields follow the game's own.
-    """
-
-    app: "Tapete"
     DEFAULT_CSS = """
     GameForm {
         layout: horizontal;
@@ -68,38 +46,21 @@ class GameForm(Responsive):
     BINDINGS = [Binding("enter", "start", N_("Play"))]
 
     def __init__(
-        self, ui: "GameUI", chosen: Mapping[str, Any], terms: Fields | None = None
+        self, setup: Setup, chosen: Mapping[str, Any], terms: Fields | None = None
     ) -> None:
         super().__init__()
-        self.ui = ui
-        self.shared = terms is not None
+        self.setup = setup
+        self.shared = setup.shared
+        self._listing = LISTINGS[setup.game]
         self._terms: Fields = terms or (lambda chosen: ())
         self.form = Form(lambda now: [*self.fields(now), *self._terms(now)], chosen)
         self._emblem = PictureWidget()
 
-    # For a game to override
-
     def fields(self, chosen: Mapping[str, Any]) -> Sequence[AnyField]:
-        raise NotImplementedError
+        return self.setup.fields(chosen)
 
-    def start(self, values: dict[str, Any]) -> Start:
-        options = {key: value for key, value in values.items() if key != "bot"}
-        return Start(options, values, values.get("bot"))
-
-    # For a game to use
-
-    def bot_field(self) -> Field:
-        """The levels, and then the named rivals."""
-        name = self.ui.spec.name
-        choices = [
-            Choice(level, opponent_name(name, level), _(LEVEL_HINTS[level]))
-            for level in bot_levels(name)
-        ]
-        choices += [Choice(c.id, c.name, _(c.style)) for c in bot_characters(name).values()]
-        if self.shared:
-            hint = _("They take the seats that stay empty.")
-            return Field("bot", _("Bots"), [c._replace(hint=hint) for c in choices], USUAL_LEVEL)
-        return Field("bot", _("Opponent"), choices, USUAL_LEVEL)
+    def choose(self, values: Mapping[str, Any]) -> NewGame:
+        return self.setup.choose(values)
 
     @property
     def terms(self) -> dict[str, Any]:
@@ -110,8 +71,8 @@ class GameForm(Responsive):
     def compose(self) -> ComposeResult:
         with Vertical(id="about"):
             yield Center(self._emblem)
-            yield Text(_(self.ui.title), id="title")
-            yield Text(_(self.ui.blurb))
+            yield Text(_(self._listing.title), id="title")
+            yield Text(_(self._listing.blurb))
         with Panel(_("New table") if self.shared else _("New game"), id="choices"):
             yield self.form
             yield ButtonBar([Action(_("Enter"), _("Play"), self.action_start, lit=True)])
@@ -121,7 +82,7 @@ class GameForm(Responsive):
 
     def _draw_emblem(self, size_class: SizeClass) -> None:
         size = CardSize.LARGE if size_class is SizeClass.LARGE else CardSize.SMALL
-        self._emblem.picture = emblem_picture(self.ui.emblem, size, self.app.look.ink)
+        self._emblem.picture = emblem_picture(self._listing.emblem, size, look_of(self).ink)
 
     @on(Form.Submitted)
     def _submitted(self) -> None:
@@ -130,4 +91,7 @@ class GameForm(Responsive):
     def action_start(self) -> None:
         terms = self.terms
         own = {key: value for key, value in self.form.values.items() if key not in terms}
-        self.post_message(self.start(own))
+        try:
+            self.post_message(Start(self.choose(own)))
+        except Refusal as refusal:
+            self.app.push_screen(Dialog(_("The game can't start"), sentence(refusal)))

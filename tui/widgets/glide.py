@@ -7,6 +7,7 @@ from textual.geometry import Offset
 from textual.widget import Widget
 
 from tapete.themes.picture import Picture
+from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget
 
 SECONDS = 0.2
@@ -37,7 +38,7 @@ class Glide(PictureWidget):
         destination.call_after_refresh(destination.screen.mount, self)
 
     def on_mount(self) -> None:
-        self._frames = self.set_interval(1 / self.app.FRAME_RATE, self._next_frame)
+        self._frames = self.set_interval(1 / look_of(self).frame_rate, self._next_frame)
 
     def _next_frame(self) -> None:
         left = 1 - (monotonic() - self._began) / SECONDS

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
 from rich.segment import Segment
 from rich.style import Style
@@ -13,9 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tapete.themes.picture import Cell, Picture
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
+from tapete.tui.look import look_of
 
 CHARACTER, ROLES = itemgetter(0), itemgetter(1, 2, 3)  # of a Cell
 
@@ -23,7 +20,6 @@ CHARACTER, ROLES = itemgetter(0), itemgetter(1, 2, 3)  # of a Cell
 class PictureWidget(Widget):
     """Shows a Picture, and is as large as it unless CSS says otherwise."""
 
-    app: "Tapete"
     DEFAULT_CSS = "PictureWidget { width: auto; height: auto; }"
 
     picture: var[Picture] = var((), init=False)
@@ -53,7 +49,7 @@ class PictureWidget(Widget):
 
     def strip(self, cells: Sequence[Cell]) -> Strip:
         """What a cell leaves transparent takes the colours of the widget."""
-        style, under = self.app.look.style, self._own_style
+        style, under = look_of(self).style, self._own_style
         return Strip(
             Segment("".join(map(CHARACTER, run)), under + style(*roles))
             for roles, run in groupby(cells, ROLES)

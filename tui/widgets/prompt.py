@@ -2,7 +2,7 @@
 
 from textual.timer import Timer
 
-from tapete.tui.widgets.text import Text, Words, styled
+from tapete.tui.widgets.text import AnyText, Text, styled
 
 NOTICE_SECONDS = 6
 
@@ -15,10 +15,10 @@ class Prompt(Text):
     def __init__(self) -> None:
         super().__init__()
         self.notice = ""
-        self._usual: Words = ""
+        self._usual: AnyText = ""
         self._timer: Timer | None = None
 
-    def say(self, words: Words) -> None:
+    def say(self, words: AnyText) -> None:
         self._usual = words
         self.text = styled(f" {self.notice} ", "on_accent", "bad") if self.notice else words
 

@@ -5,9 +5,8 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from tapete.client.words import SEPARATOR
 from tapete.tui.widgets.text import styled
-
-SEPARATOR = " · "
 
 
 class TitleBar(Widget):
@@ -49,8 +48,3 @@ class TitleBar(Widget):
                 break
         gap = " " * (room - cell_len(details))
         return Content.assemble(title, styled(details, "muted"), gap, self.badge)
-
-
-def joined(*details: str) -> str:
-    """Those that aren't empty, set apart by dots."""
-    return SEPARATOR.join(filter(None, details))

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from tapete.client.games.poker.hand_files import HandInFile
 from tapete.core.game import Game
 from tapete.core.replay import Replay
 from tapete.core.review import Grade
-from tapete.tui.games.poker.hand_files import HandInFile
 from tests.core.poker.tables import deal, holdem
 from tests.core.poker.test_secrets import with_hidden_cards_swapped
 from tests.games import played, random_move

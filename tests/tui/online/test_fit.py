@@ -80,7 +80,9 @@ async def test_a_table_from_its_waiting_room_to_its_ending(language, size):
         await seen.until(lambda: server.table.state.chairs[2].away)
         await assert_fits(seen)
         await players[0].does(requests.Play(1, 0, "resign"))
-        await seen.until(lambda: server.table.state.rated is not None and seen.screen.widget.over)
+        await seen.until(
+            lambda: server.table.state.rated is not None and seen.screen.widget.scene.over
+        )
         await assert_fits(seen)
         await seen.press("escape")
         await reaches(seen, LobbyScreen)

@@ -3,9 +3,9 @@
 import pytest
 from textual import events
 
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
-from tapete.core.table import seat_alone
 from tapete.saves.club.table_results import FEWEST_MOVES
 from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
@@ -56,7 +56,7 @@ async def test_chat_with_no_panel_in_sight_shows_in_the_title_until_it_is_muted(
         await seen.sees("beto: che")
         await seen.press("c", "tab")
         await beto.does(requests.Say("hola"), requests.Play(1, 0, "resign"))
-        await seen.until(lambda: seen.screen.widget.over)
+        await seen.until(lambda: seen.screen.widget.scene.over)
         assert "Chat (muted)" in seen.text
         assert "hola" not in seen.text
 
@@ -75,7 +75,7 @@ async def test_a_small_lobby_counts_the_chat_that_is_out_of_sight():
 @pytest.mark.parametrize("alerts", [True, False])
 async def test_a_challenge_reaches_a_player_in_another_game(alerts):
     async with online(alerts=alerts) as (lobby, seen):
-        seen.app.start(game := Game.new("solitaire"), seat_alone(game))
+        seen.app.start(NewGame(Game.new("solitaire")))
         [beto] = await arrive(lobby, "beto")
         await seen.until(lambda: beto.lobby.people[0] == news.Presence("ana", "alone", "solitaire"))
         await beto.does(requests.Open("truco", {}, "easy", challenge="ana"))
@@ -139,7 +139,7 @@ async def test_no_notice_covers_a_maze_and_an_announcement_is_shown_in_parts_and
     async with online(size=(44, 20)) as (lobby, seen):
         lobby.announce(Refusal("earlier"))
         await seen.sees("earlier")
-        seen.app.start(game := Game.new("snake"), seat_alone(game))
+        seen.app.start(NewGame(Game.new("snake")))
         await seen.until(lambda: "Snake" in seen.lines[0] and "earlier" not in seen.text)
         await seen.settle()
         maze = seen.lines[1:]
@@ -193,7 +193,7 @@ async def test_a_tournament_from_its_form_to_its_champion():
         await seen.sees("Esc Tournament")
         assert "Lobby" not in dict(seen.screen.all_keys()).values()
         await beto.does(requests.Play(1, 0, "resign"))
-        await seen.until(lambda: seen.screen.widget.over)
+        await seen.until(lambda: seen.screen.widget.scene.over)
         await seen.sees("tournament is over")
         await seen.sees("You 0–0 beto")
         assert "tournament is over" in "".join(seen.text.splitlines()[:6])
@@ -233,7 +233,7 @@ async def test_a_duel_that_has_been_looked_at_is_not_dealt_again_for_free():
         player = seen.app.player
         for _ in range(2):
             before = player.autosave
-            seen.app.start(game := Game.new("poker"), seat_alone(game))
+            seen.app.start(NewGame(Game.new("poker")))
             await seen.until(lambda: player.autosave not in (None, before))  # noqa: B023
         seen.app.go()
         saves = player.unfinished().saves

@@ -41,7 +41,7 @@ async def test_a_window_that_is_too_small_says_so_and_takes_no_key():
         await seen.press("space")
         await seen.resize(44, 20)
         assert "Make it" not in seen.text
-        assert seen.screen.widget.view.events == ()
+        assert seen.screen.widget.scene.view.events == ()
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ async def test_the_history_opens_each_game_on_its_own_screen(name, options):
         for pressed, step in [*keys, (["right", "left"], last - 1), (["home"], 0)]:
             await seen.press(*pressed)
             await reaches(seen, step)
-            assert seen.screen.widget.view == views[step]
+            assert seen.screen.widget.scene.view == views[step]
         await seen.press("1", "e", "g", "u", "f", "ctrl+n")  # the game's own keys do nothing
         for place in (30, 16), (40, 18), (5, 5):
             await seen.click_at(*place)
@@ -75,11 +75,11 @@ async def test_it_plays_by_itself_to_the_end_and_then_from_the_start():
     game.engine.run_to(1000)
     async with watching(Replay.of(game.record())) as seen:
         await seen.press("space")
-        await seen.until(lambda: seen.screen.widget.view.outcome)
+        await seen.until(lambda: seen.screen.widget.scene.view.outcome)
         await seen.sees("Space Watch")
         assert "Race your ghost" not in seen.text
         await seen.press("minus", "space")
-        await seen.until(lambda: seen.screen.widget.view.outcome is None)
+        await seen.until(lambda: seen.screen.widget.scene.view.outcome is None)
 
 
 async def test_stepping_or_a_page_on_top_stops_the_playing():
@@ -117,7 +117,7 @@ async def test_a_solo_deal_is_played_again_as_assisted():
         await seen.sees("You have seen what comes")
         await seen.press("y")
         await seen.until(lambda: not isinstance(seen.screen, ReplayScreen))
-        assert seen.screen.widget.view == views[0]
+        assert seen.screen.widget.scene.view == views[0]
     [save] = load_unfinished(Home.find()).saves
     assert save.record.assisted
 

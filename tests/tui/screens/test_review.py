@@ -30,7 +30,7 @@ def three_best_cards():
 
 async def blunder_and_review(seen):
     await seen.press("m")
-    await seen.until(lambda: seen.screen.widget.over)
+    await seen.until(lambda: seen.screen.widget.scene.over)
     await seen.press("w")
     await seen.until(lambda: seen.screen.report and seen.screen.report.selected, seconds=120)
 

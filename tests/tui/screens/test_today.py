@@ -1,10 +1,10 @@
 from datetime import date, timedelta
 
+from tapete.client.games.registry import DAILIES
 from tapete.client.i18n import _
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.history.daily import DailyLog, DailyResult, add_try
 from tapete.saves.home import Home
-from tapete.tui.games.registry import DAILIES
 from tests.fit import assert_fits, every_window
 from tests.pilot import window
 

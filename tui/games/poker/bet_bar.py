@@ -7,15 +7,15 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
+from tapete.client.games.poker import offers
+from tapete.client.games.poker.offers import Offer
 from tapete.client.i18n import _
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.holding import STAND
 from tapete.core.poker.view import ChipsView, PokerView
-from tapete.tui.games.poker import offers
 from tapete.tui.games.poker.amount_entry import AmountEntry
-from tapete.tui.games.poker.offers import Offer
 from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.game_table import GameTable
+from tapete.tui.widgets.view_table import ViewTable
 
 # The key that checks also calls. Pressed this soon after a bet appears, it was meant as a check.
 REACTION_SECONDS = 0.35
@@ -28,7 +28,7 @@ class BetBar(VerticalGroup):
     BetBar #presets > KeyButton.-lit { background: $accent; color: $on-accent; }
     """
 
-    def __init__(self, table: GameTable[PokerView]) -> None:
+    def __init__(self, table: ViewTable[PokerView]) -> None:
         super().__init__()
         self._table = table
         self._answers, self._presets = ButtonBar(), ButtonBar(id="presets")

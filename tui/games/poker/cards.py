@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.games.poker.hand_names import arranged, capital, holding_name
 from tapete.client.i18n import _
 from tapete.core.cards import Card, FrenchCard
 from tapete.core.poker.events import Drew
@@ -18,8 +19,7 @@ from tapete.core.poker.hand import HOLE_CARDS
 from tapete.core.poker.view import ChipsView, PokerView
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Picture, lettering, paste
-from tapete.tui.games.poker.hand_names import capital, holding_name
-from tapete.tui.games.poker.scene import Scene, ScenePart, arranged
+from tapete.tui.games.poker.scene import Scene, ScenePart
 from tapete.tui.widgets.card import CardWidget, NoFace
 from tapete.tui.widgets.text import Text, styled
 

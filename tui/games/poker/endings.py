@@ -2,11 +2,11 @@
 
 from tapete.client.figures import ordinal
 from tapete.client.i18n import _
+from tapete.client.scene import Ending
+from tapete.client.words import joined
 from tapete.core.engine import RESIGN
 from tapete.core.poker.view import ChipsView, DuelView
 from tapete.tui.games.poker.scene import Scene
-from tapete.tui.widgets.ending import Ending
-from tapete.tui.widgets.title_bar import joined
 
 
 def ending(scene: Scene, roomy: bool) -> Ending:

@@ -9,16 +9,16 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
+from tapete.client.games.poker.hand_names import arranged, capital, holding_name
+from tapete.client.games.poker.labels import exchange_name
 from tapete.client.i18n import _
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.view import DuelView
 from tapete.themes.cards import CardSize
 from tapete.tui.games.poker.cards import CardRow, FiveCards, Row, cards_of, show_own_cards
 from tapete.tui.games.poker.fit import SeatStyle
-from tapete.tui.games.poker.hand_names import capital, holding_name
-from tapete.tui.games.poker.labels import exchange_name
 from tapete.tui.games.poker.narration import headline, is_all_in_moment
-from tapete.tui.games.poker.scene import Scene, ScenePart, arranged
+from tapete.tui.games.poker.scene import Scene, ScenePart
 from tapete.tui.games.poker.seat import SeatWidget, fixed
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.card import NoFace

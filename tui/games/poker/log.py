@@ -6,7 +6,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tapete.client.figures import ordinal
+from tapete.client.games.poker.hand_names import CATEGORIES, arranged, capital, hand_name
+from tapete.client.games.poker.labels import action_name, exchange_name
 from tapete.client.i18n import N_, _
+from tapete.client.words import card_labels
 from tapete.core.poker.events import (
     Acted,
     Action,
@@ -23,11 +26,8 @@ from tapete.core.poker.events import (
     Shown,
 )
 from tapete.core.poker.showdown import Cards
-from tapete.tui.games.poker.hand_names import CATEGORIES, capital, hand_name
-from tapete.tui.games.poker.labels import action_name, exchange_name
 from tapete.tui.games.poker.narration import pot_winners, round_winner
-from tapete.tui.games.poker.scene import Scene, arranged
-from tapete.tui.widgets.card import card_label
+from tapete.tui.games.poker.scene import Scene
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content, styled
 
@@ -85,7 +85,7 @@ def _heading(words: str) -> Content:
 
 
 def _cards(cards: Cards) -> Content:
-    return Content(" ").join(map(card_label, cards))
+    return content(card_labels(cards))
 
 
 def _line(*parts: str | Content) -> Content:

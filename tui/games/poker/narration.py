@@ -2,14 +2,14 @@
 
 from textual.content import Content
 
+from tapete.client.games.poker import variant_name
+from tapete.client.games.poker.hand_names import why
+from tapete.client.games.poker.labels import amount
 from tapete.client.i18n import N_, _, ngettext
 from tapete.core.poker.events import Acted, Action, BoardDealt, Event, Exchanged, Left, PotWon
 from tapete.core.poker.showdown import Edge, Verdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
-from tapete.tui.games.poker import variant_name
 from tapete.tui.games.poker.fit import SeatStyle
-from tapete.tui.games.poker.hand_names import why
-from tapete.tui.games.poker.labels import amount
 from tapete.tui.games.poker.scene import Scene
 from tapete.tui.widgets.text import styled
 

@@ -8,7 +8,10 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.aids import Aids, Consent
+from tapete.client.games.poker.hand_names import CATEGORIES, arranged
 from tapete.client.i18n import N_, _
+from tapete.client.words import joined
 from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.drawing import Advice
 from tapete.core.poker.evaluator import HAND_SIZE
@@ -16,13 +19,10 @@ from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, PokerView
 from tapete.themes.cards import rank_name
 from tapete.tui.games.poker import pacing
-from tapete.tui.games.poker.hand_names import CATEGORIES
-from tapete.tui.games.poker.scene import arranged
 from tapete.tui.games.poker.table import PokerTable
 from tapete.tui.widgets.local_controls import LocalControls
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import styled
-from tapete.tui.widgets.title_bar import joined
 
 RESULTS_SHOWN = {SizeClass.COMPACT: 0, SizeClass.STANDARD: 3, SizeClass.LARGE: 9}
 
@@ -41,7 +41,7 @@ def work_out(view: PokerView) -> Odds:
     return Odds(chance_to_win(view), None)
 
 
-class OddsControls(LocalControls[PokerTable]):
+class OddsControls(LocalControls[Aids, PokerTable]):
     BINDINGS = [Binding("o", "odds", N_("Odds"), id="poker.odds")]
 
     helping = var(False, init=False)
@@ -49,14 +49,14 @@ class OddsControls(LocalControls[PokerTable]):
     _position: object = None  # what the odds were worked out for
 
     def on_mount(self) -> None:
-        self.watch(self.widget, "scene", self._follow, init=False)
+        self.watch(self.widget, "shown", self._follow, init=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "odds" or not self.widget.view.result
 
     def action_odds(self) -> None:
         text = _("They show your chance to win. The game will count as played with help.")
-        self.with_help(_("Show the odds?"), text, _("Show them"), self._toggle)
+        self.with_help(Consent(_("Show the odds?"), text, _("Show them")), self._toggle)
 
     def _toggle(self) -> None:
         self.helping = not self.helping

@@ -4,12 +4,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
+from tapete.client.games.poker.hand_names import CATEGORIES
 from tapete.client.i18n import _
 from tapete.core.cards import FRENCH
 from tapete.core.poker.evaluator import Category
 from tapete.core.poker.showdown import rank_hand
 from tapete.themes.cards import suit_role, title
-from tapete.tui.games.poker.hand_names import CATEGORIES
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.text import Text, content, styled
 

@@ -6,14 +6,13 @@ from functools import cached_property
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.games.poker.labels import amount
 from tapete.client.i18n import _
 from tapete.core.cards import FrenchCard
-from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import PotWon
-from tapete.core.poker.showdown import Cards, Verdict, rank_hand
+from tapete.core.poker.showdown import Verdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 from tapete.tui.games.poker.fit import Fit
-from tapete.tui.games.poker.labels import amount
 
 
 @dataclass(frozen=True)
@@ -61,10 +60,3 @@ class ScenePart(Widget):
     """Its parent binds `scene`."""
 
     scene: var[Scene] = var(None, init=False)  # type: ignore[arg-type]
-
-
-def arranged(cards: Cards) -> Cards:
-    """As a player would hold them: sets first, then high to low."""
-    if len(cards) == HAND_SIZE:
-        return rank_hand(cards).cards
-    return tuple(sorted(cards, reverse=True))

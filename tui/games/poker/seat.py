@@ -7,6 +7,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tapete.client.figures import ordinal
+from tapete.client.games.poker.hand_names import CATEGORIES
+from tapete.client.games.poker.labels import action_name, exchange_name
 from tapete.client.i18n import _
 from tapete.core.poker.events import Action
 from tapete.core.poker.view import ChipsView
@@ -14,10 +16,9 @@ from tapete.themes.cards import CardSize
 from tapete.themes.picture import Picture
 from tapete.tui.games.poker.cards import cards_of
 from tapete.tui.games.poker.fit import SIDE_SEAT_WIDTH, SeatStyle
-from tapete.tui.games.poker.hand_names import CATEGORIES
-from tapete.tui.games.poker.labels import action_name, exchange_name
 from tapete.tui.games.poker.scene import Scene, ScenePart
 from tapete.tui.games.poker.seat_cards import blank, caption, centred, fanned, in_a_line, tiny
+from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import Text, styled
 
@@ -118,7 +119,7 @@ class SeatWidget(ScenePart):
         return exchange_name(count) if count else _("Pat")
 
     def _hand(self, scene: Scene, view: ChipsView, room: int) -> Picture:
-        cards, ink = cards_of(view, self.seat), self.app.look.ink
+        cards, ink = cards_of(view, self.seat), look_of(self).ink
         in_hand = view.players[self.seat].in_hand
         match scene.fit.seats:
             case SeatStyle.FULL:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from textual import on
 from textual.app import ComposeResult
@@ -11,31 +12,33 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
+from tapete.client.games.poker import offers
+from tapete.client.games.poker.hand_names import arranged, holding_name
+from tapete.client.games.poker.labels import seat_names
 from tapete.client.i18n import N_, _, ngettext
+from tapete.client.scene import UNTIL_A_KEY, Ending
+from tapete.client.scene import Scene as BaseScene
+from tapete.client.words import joined
 from tapete.core.cards import FrenchCard
-from tapete.core.engine import View
 from tapete.core.poker.betting import CALL, CHECK, FOLD
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.holding import DISCARD, STAND, exchange_move
 from tapete.core.poker.view import ChipsView, PokerView
-from tapete.tui.games.poker import endings, narration, offers, pacing
+from tapete.tui.games.poker import endings, narration, pacing
 from tapete.tui.games.poker.bet_bar import BetBar
 from tapete.tui.games.poker.cards import Choosing, FiveCards
 from tapete.tui.games.poker.fit import fit_table
-from tapete.tui.games.poker.hand_names import holding_name
-from tapete.tui.games.poker.labels import seat_names
 from tapete.tui.games.poker.layouts import LAYOUTS, Headline
 from tapete.tui.games.poker.log import LastHand, log_lines
 from tapete.tui.games.poker.ranking_chart import RankingChart
-from tapete.tui.games.poker.scene import Scene, arranged
+from tapete.tui.games.poker.scene import Scene
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.ending import Ending
-from tapete.tui.widgets.game_table import UNTIL_A_KEY, GameTable, Seating, SkipPause
+from tapete.tui.widgets.game_table import SkipPause
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
-from tapete.tui.widgets.title_bar import joined
+from tapete.tui.widgets.view_table import ViewTable
 
 NUMBER_KEYS = (
     N_("First card, or the smallest raise"),
@@ -46,7 +49,7 @@ NUMBER_KEYS = (
 )
 
 
-class PokerTable(GameTable[PokerView]):
+class PokerTable(ViewTable[PokerView]):
     VIEW = PokerView
     HAS_LOG = True
     SIDEBAR = {SizeClass.STANDARD: 22, SizeClass.LARGE: 30}
@@ -78,24 +81,25 @@ class PokerTable(GameTable[PokerView]):
         Binding("t", "chart", N_("Ranking"), id="poker.chart"),
     ]
 
-    scene: var[Scene] = var(None, init=False)  # type: ignore[arg-type]
+    shown: var[Scene] = var(None, init=False)  # type: ignore[arg-type]
     choosing: var[Choosing | None] = var(None, init=False)
     advised: var[frozenset[FrenchCard]] = var(frozenset(), init=False)
 
-    def __init__(self, view: View, seating: Seating) -> None:
-        super().__init__(view, seating)
+    def __init__(self, scene: BaseScene[Any]) -> None:
+        super().__init__(scene)
+        view = self.view
         self._near = view.seat or 0
         self._pot = self._skipped_hand = 0
         self._chosen_from: object = None
-        self.set_reactive(PokerTable.scene, self._new_scene())
+        self.set_reactive(PokerTable.shown, self._new_scene())
         self._odds = Text(id="odds")
         self.bets, self._main_button = BetBar(self), ButtonBar()
         self._all_in, self._last_hand = Banner(_("All-in"), "bad"), LastHand()
         self._footer = Vertical(id="footer")
-        self._parts = LAYOUTS[self.view.variant](self.scene, self._odds)
+        self._parts = LAYOUTS[self.view.variant](self.shown, self._odds)
 
     def compose(self) -> ComposeResult:
-        yield self._parts.data_bind(PokerTable.scene)
+        yield self._parts.data_bind(scene=PokerTable.shown)
         with self._footer:
             if self.view.variant == "holdem":  # the board takes the middle of the table
                 yield self._odds
@@ -120,14 +124,14 @@ class PokerTable(GameTable[PokerView]):
 
     def update_prompt(self) -> None:
         if self._parts.is_mounted:
-            self.scene = self._new_scene()
+            self.shown = self._new_scene()
             self._follow_exchange()
             self._offer_main_action()
             self.bets.follow()
             self._all_in.display = self._banner_has_room and narration.is_all_in_moment(self.view)
-            self._footer.styles.height = "auto" if self.over else self.scene.fit.footer_rows
+            self._footer.styles.height = "auto" if self.over else self.shown.fit.footer_rows
             self._size_prompt()
-            self._last_hand.show(self.scene)
+            self._last_hand.show(self.shown)
         super().update_prompt()
 
     @property
@@ -135,7 +139,7 @@ class PokerTable(GameTable[PokerView]):
         """In the footer, that is. The largest table has its own, in the middle."""
         betting = self.bets.betting
         crowded = betting and betting.raises
-        return not (crowded or self.scene.fit.ring)
+        return not (crowded or self.shown.fit.ring)
 
     def show_odds(self, words: Content | None) -> None:
         self._odds.text, self._odds.display = words or "", words is not None
@@ -146,7 +150,7 @@ class PokerTable(GameTable[PokerView]):
         """A fixed height lets the words change without a new layout."""
         crowded = self._all_in.display or (self._odds.display and self._odds.parent is self._footer)
         rows = 1 if crowded and self.size_class is SizeClass.STANDARD else 2
-        self.prompt_line.styles.height = "auto" if self.scene.verdict or self.over else rows
+        self.prompt_line.styles.height = "auto" if self.shown.verdict or self.over else rows
 
     def _follow_exchange(self) -> None:
         """At a shared table a view may come in mid-choice, and the marks must survive it."""
@@ -193,7 +197,7 @@ class PokerTable(GameTable[PokerView]):
     # Words
 
     def prompt(self) -> str:
-        scene = self.scene
+        scene = self.shown
         if self.bets.entry.display and (view := self.bets.betting):
             text = _("Type the total, from {least} to {most}.")
             return text.format(least=view.raises[0], most=view.raises[-1])
@@ -211,10 +215,10 @@ class PokerTable(GameTable[PokerView]):
         return joined(*narration.details(self.view))
 
     def narrate(self, view: PokerView, start: int) -> Iterable[Content]:
-        return log_lines(replace(self.scene, view=view), start)
+        return log_lines(replace(self.shown, view=view), start)
 
     def ending(self) -> Ending:
-        return endings.ending(self.scene, roomy=self.size_class is SizeClass.LARGE)
+        return endings.ending(self.shown, roomy=self.size_class is SizeClass.LARGE)
 
     def _waits_for_a_key(self, view: PokerView) -> bool:
         alone = self.playing and not self.seating.shared

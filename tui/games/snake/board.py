@@ -4,13 +4,14 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tapete.client.scene import Seating
 from tapete.core.snake.ghost import Ghost
 from tapete.core.snake.view import SnakeView
 from tapete.tui.games.snake import scoreboard
 from tapete.tui.games.snake.maze_widget import FRAME, MazeFrame
 from tapete.tui.games.snake.picture import MazePicture, largest_scale, size_at
 from tapete.tui.games.snake.scoreboard import Label, Scoreboard
-from tapete.tui.widgets.game_table import Seating
+from tapete.tui.look import look_of
 from tapete.tui.widgets.prompt import Prompt
 from tapete.tui.widgets.text import content
 
@@ -45,7 +46,7 @@ class MazeBoard(Widget):
 
     def fit(self, view: SnakeView, room: Size) -> bool:
         """Take the largest scale that the room allows, or hide if there is none."""
-        ink = self.maze.app.look.ink
+        ink = look_of(self.maze).ink
         scale = largest_scale(view.maze, room - FRAME, ink)
         self.display = scale is not None
         if scale is None:

@@ -1,33 +1,31 @@
 """Snake at this keyboard: the timer that drives its ticks, pausing, ghosts and the next game."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from textual import on
 from textual.binding import Binding
 from textual.geometry import Size
 from textual.timer import Timer
 
+from tapete.client.games.snake.aids import SnakeAids
 from tapete.client.i18n import N_, _
+from tapete.client.setup import NewGame
 from tapete.core.clocked_table import ClockedTable
 from tapete.core.engine import RESIGN
 from tapete.core.fields import write_fields
-from tapete.core.game import Game
-from tapete.core.record import Record
-from tapete.core.shuffle import fresh_seed
 from tapete.core.snake.campaign import CAMPAIGN, Stage, stage_number
-from tapete.core.snake.daily import DAILY
 from tapete.core.snake.view import SnakeView
-from tapete.core.table import LocalTable
 from tapete.tui.games.snake import storage
 from tapete.tui.games.snake.table import SecondPlayerMove, SnakeTable
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.game_table import Move
 from tapete.tui.widgets.local_controls import LocalControls
+from tapete.tui.widgets.requests import Start
 
 
-class SnakeControls(LocalControls[SnakeTable]):
-    table: ClockedTable
+class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
     BINDINGS = [
         Binding("space", "pause", N_("Pause"), id="snake.pause"),
         Binding("space", "go", N_("Go"), id="snake.go"),
@@ -37,12 +35,13 @@ class SnakeControls(LocalControls[SnakeTable]):
         Binding("r", "race", N_("Race your ghost"), id="snake.race"),
     ]
 
-    def __init__(self, table: LocalTable, widget: SnakeTable) -> None:
-        super().__init__(table, widget)
+    def __init__(self, aids: SnakeAids, widget: SnakeTable) -> None:
+        super().__init__(aids, widget)
+        self.table = cast(ClockedTable, aids.table)
         self._timer: Timer | None = None
         self._seconds: float | None = None
         self._window = Size()
-        self._stage = stage_number(widget.view.variant)
+        self._stage = aids.stage = stage_number(widget.view.variant)
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self.interrupted, init=False)
@@ -56,19 +55,15 @@ class SnakeControls(LocalControls[SnakeTable]):
         return len(self.table.seats) == 1
 
     async def _load_records(self) -> None:
-        player, variant = self.app.player, self.widget.view.variant
+        player, variant = self.aids.player, self.widget.view.variant
         self.widget.ghost = await storage.ghost(player, variant, self.table.record().seed)
         self.widget.best = (await storage.best_scores(player)).get(variant, 0)
 
     def _viewed(self, before: SnakeView, view: SnakeView) -> None:
         if view.outcome and not before.outcome and self._alone:
-            storage.keep_ghost(self.app.player, self.table.record())
+            storage.keep_ghost(self.aids.player, self.table.record())
         if view.result and not self.table.over:  # Giving up is for everyone at the keyboard.
             self.table.play(self.table.mine[1], RESIGN)
-
-    def details(self) -> str:
-        words = _("Stage {number} of {count}")
-        return words.format(number=self._stage, count=len(CAMPAIGN)) if self._stage else ""
 
     # The clock
 
@@ -132,20 +127,11 @@ class SnakeControls(LocalControls[SnakeTable]):
             return [Action(key("snake.race"), _("Race your ghost"), self.action_race)]
         return ()
 
-    def again(self) -> None:
-        daily = DAILY.fullmatch(self.widget.view.options.maze)
-        self._start(self.table.record().seed if daily else fresh_seed())
-
     def action_again(self) -> None:
-        self.again()
+        self.post_message(Start(self.aids.again()))
 
     def action_race(self) -> None:
-        self._start(self.table.record().seed)
-
-    def _start(self, seed: str) -> None:
-        last = self.table.record()
-        record = Record(game=last.game, seed=seed, maze=last.maze, options=last.options)
-        self.app.start(Game(record), self.table.seats)
+        self.post_message(Start(self.aids.with_seed(self.table.record().seed)))
 
     @property
     def _next_stage(self) -> Stage | None:
@@ -155,4 +141,6 @@ class SnakeControls(LocalControls[SnakeTable]):
 
     def action_next_stage(self) -> None:
         if stage := self._next_stage:
-            self.app.deal(self.table.name, write_fields(stage.options), stage.rivals)
+            self.post_message(
+                Start(NewGame(self.table.name, stage.rivals, write_fields(stage.options)))
+            )

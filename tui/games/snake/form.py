@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual import on
 from textual.app import ComposeResult
@@ -11,23 +11,23 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.fields import AnyField, Fields
+from tapete.client.games.snake.maze_files import OwnMazes
 from tapete.client.i18n import N_, _, sentence
+from tapete.client.setup import NewGame, Setup
 from tapete.core.fields import write_fields
 from tapete.core.refusal import Refusal
 from tapete.tui.games.snake import form_fields, maze_choices, storage
 from tapete.tui.games.snake.maze_choices import MazeChoice
-from tapete.tui.games.snake.maze_files import OwnMazes
 from tapete.tui.games.snake.maze_widget import MazePreview
-from tapete.tui.keymap import arrows
+from tapete.tui.keymap import arrows, declared_bindings, key_names
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.form import AnyField, Chooser, Form
-from tapete.tui.widgets.game_form import Fields, GameForm, Start
+from tapete.tui.widgets.form import Chooser, Form
+from tapete.tui.widgets.game_form import GameForm
 from tapete.tui.widgets.lists import ChoiceList
+from tapete.tui.widgets.requests import HoldInput, Start
 from tapete.tui.widgets.text import Text, content, styled
-
-if TYPE_CHECKING:
-    from tapete.tui.games.spec import GameUI
 
 MODES = {
     "free": N_("Free play"),
@@ -76,11 +76,11 @@ class SnakeForm(GameForm):
     ]
 
     def __init__(
-        self, ui: "GameUI", chosen: Mapping[str, Any], terms: Fields | None = None
+        self, setup: Setup, chosen: Mapping[str, Any], terms: Fields | None = None
     ) -> None:
         mode = next((mode for mode in MODES if mode == chosen.get("mode")), "free")
         self.mode = "rivals" if terms else mode
-        super().__init__(ui, chosen, terms)
+        super().__init__(setup, chosen, terms)
         self._own = OwnMazes({}, ())
         self._best_scores: Mapping[str, int] = {}
         self._choices: list[MazeChoice] = []
@@ -110,13 +110,16 @@ class SnakeForm(GameForm):
     def on_mount(self) -> None:
         self._list_mazes()
         if not self.shared:
-            self.app.hold_input(self._load())
+            self.post_message(HoldInput(self._load()))
 
     async def _load(self) -> None:
-        self._own = await storage.own_mazes(self.app.player)
-        self._best_scores = await storage.best_scores(self.app.player)
+        self._own = await storage.own_mazes(self.setup.player)
+        self._best_scores = await storage.best_scores(self.setup.player)
         self._rows.clear()
         self._list_mazes()
+
+    def _key(self, action: str) -> str:
+        return key_names(declared_bindings(SnakeForm), self.setup.player.settings.keys)[action]
 
     # Showing
 
@@ -170,7 +173,7 @@ class SnakeForm(GameForm):
         self._details.border_title = content(choice.title.strip())
         self._note.text, self._note.display = styled(note, None if maze else "bad"), bool(note)
         play = Action(_("Enter"), _("Play"), self.action_start, lit=True)
-        race = Action(self.app.key_names["snake.race"], _("Race your ghost"), self.action_race)
+        race = Action(self._key("snake.race"), _("Race your ghost"), self.action_race)
         self._buttons.actions = [play] * self._playable + [race] * self.check_action("race", ())
         self._name_keys()
         self.refresh_bindings()
@@ -178,7 +181,7 @@ class SnakeForm(GameForm):
     def _name_keys(self) -> None:
         """On the frames, since a narrow window's key bar has no room for them."""
         mode = f"Tab {_('Mode')}" if not self.shared else ""
-        options = f"{self.app.key_names['snake.options']} {_('Options')}" if self.form.rows else ""
+        options = f"{self._key('snake.options')} {_('Options')}" if self.form.rows else ""
         self.query_one("#mazes").border_subtitle = content(mode)
         self._details.border_subtitle = content(options)
 
@@ -216,20 +219,20 @@ class SnakeForm(GameForm):
             if row.field.key == key and isinstance(row.editor, Chooser):
                 row.editor.action_step(step, 0)
 
-    def start(self, values: dict[str, Any], seed: str | None = None) -> Start:
+    def choose(self, values: Mapping[str, Any], seed: str | None = None) -> NewGame:
         choice = self.choice
         options = write_fields(choice.options)
         remember = {"mode": self.mode, **values} | ({"maze": choice.options.maze} if values else {})
         if self.shared:
-            return Start(options, remember, values["bot"])
+            return NewGame("snake", values["bot"], options, remember=remember)
         rivals = choice.rivals or form_fields.chosen_seats(values)
-        return Start(options, remember, rivals, game=choice.game(seed))
+        return NewGame(choice.game(seed), rivals, remember=remember)
 
     def action_race(self) -> None:
-        self.app.hold_input(self._race())
+        self.post_message(HoldInput(self._race()))
 
     async def _race(self) -> None:
-        if ghost := await storage.ghost(self.app.player, self.choice.variant):
-            self.post_message(self.start(self.form.values, ghost.record.seed))
+        if ghost := await storage.ghost(self.setup.player, self.choice.variant):
+            self.post_message(Start(self.choose(self.form.values, ghost.record.seed)))
         else:
             self.notify(_("There is no ghost here yet: finish a run to leave one."))

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tapete.client.fields import Choice, Field
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import LEVELS
 from tapete.core.record import Seat
 from tapete.core.snake.options import MOST_SNAKES, Options
 from tapete.core.table import USUAL_LEVEL
-from tapete.tui.widgets.form import Choice, Field
 
 SPEEDS = {5: N_("Very slow"), 7: N_("Slow"), 10: N_("Normal"), 15: N_("Fast"), 20: N_("Very fast")}
 SHARED_SPEED = 7  # A turn's trip over the network must take less than a tick.

@@ -6,6 +6,8 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
+from tapete.client.games.snake.maze_files import OwnMazes, today
+from tapete.client.games.snake.names import maze_title
 from tapete.client.i18n import _, ngettext, plain, say
 from tapete.client.opponents import opponent_name
 from tapete.core.fields import write_fields
@@ -18,8 +20,6 @@ from tapete.core.snake.daily import daily_name
 from tapete.core.snake.maze import Maze
 from tapete.core.snake.options import Options
 from tapete.core.snake.placement import starts, with_portals
-from tapete.tui.games.snake.maze_files import OwnMazes, today
-from tapete.tui.games.snake.names import maze_title
 
 DAYS_LISTED = 7
 

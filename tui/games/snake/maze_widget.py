@@ -16,7 +16,8 @@ from tapete.core.snake.view import Body, SnakeView
 from tapete.themes import picture
 from tapete.themes.picture import Ink
 from tapete.tui.games.snake.picture import MazePicture, largest_scale
-from tapete.tui.terminal.updates import place_in_plain_sight
+from tapete.tui.look import look_of
+from tapete.tui.terminal.updates import place_in_plain_sight, write_patches
 from tapete.tui.widgets.pictures import CHARACTER, ROLES, PictureWidget
 
 FRAME = Size(2, 2)
@@ -43,10 +44,11 @@ class MazeWidget(PictureWidget):
         if place := place_in_plain_sight(self):
             # The compositor would take several times the CPU: see docs/performance.md.
             rows, strip = self.maze_picture.rows, self._filtered_strip
-            self.app.patch(
+            patches = [
                 (Offset(place.x + x, place.y + y), strip(*rows[y][x : x + width]))
                 for x, y, width, _height in changed
-            )
+            ]
+            write_patches(self, patches)
         else:
             self.refresh(*changed)
 
@@ -57,7 +59,7 @@ class MazeWidget(PictureWidget):
 
     def strip(self, cells: Sequence[picture.Cell]) -> Strip:
         """No cell is transparent, and the widget's own colours would only add bytes."""
-        style = self.app.look.style
+        style = look_of(self).style
         runs = groupby(cells, ROLES)
         return Strip(Segment("".join(map(CHARACTER, run)), style(*roles)) for roles, run in runs)
 
@@ -114,7 +116,7 @@ class MazePreview(Widget):
     def on_resize(self) -> None:
         room, widget = self.size - FRAME, self._frame.maze
         if self._shown and room.area:
-            widget.use(_miniature(*self._shown, room, widget.app.look.ink))
+            widget.use(_miniature(*self._shown, room, look_of(widget).ink))
 
 
 @lru_cache(maxsize=32)

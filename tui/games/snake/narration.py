@@ -1,16 +1,17 @@
 """Who each snake is and what became of it, in sentences."""
 
+from typing import Any
+
 from textual.content import Content
 
+from tapete.client.games.snake.names import points
 from tapete.client.i18n import N_, _, plain
 from tapete.client.opponents import opponent_name
+from tapete.client.scene import Ending, Seating
 from tapete.core.snake.campaign import CAMPAIGN, stage_number
 from tapete.core.snake.view import Ending as Cause
 from tapete.core.snake.view import SnakeView
-from tapete.tui.games.snake.names import points
 from tapete.tui.games.snake.tiles import SKINS
-from tapete.tui.widgets.ending import Ending
-from tapete.tui.widgets.game_table import Seating
 from tapete.tui.widgets.text import styled
 
 CAUSES: dict[str, str] = {
@@ -65,7 +66,9 @@ def ending_with_rivals(view: SnakeView, seating: Seating) -> Ending:
         swatch(seat) + f" {seat_name(seating, seat)}: {view.snakes[seat].rounds_won}"
         for seat in by_wins
     ]
-    standings = [Content("   ").join(places[at : at + 2]) for at in range(0, len(places), 2)]
+    standings: list[Any] = [
+        Content("   ").join(places[at : at + 2]) for at in range(0, len(places), 2)
+    ]
     winner = view.outcome.winner if view.outcome else None
     if winner is None:
         return Ending(_(CAUSES[Cause.TIME if view.outcome else Cause.RESIGNED]), "bad", standings)

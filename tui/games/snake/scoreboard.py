@@ -9,15 +9,15 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 
 from tapete.client.i18n import _
+from tapete.client.scene import Seating
 from tapete.core.clock import Phase
 from tapete.core.snake.options import MOST_SNAKES
 from tapete.core.snake.view import SnakeView
 from tapete.tui.games.snake.narration import seat_name, swatch
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.game_table import Seating
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Text, Words, content, styled
+from tapete.tui.widgets.text import AnyText, Text, content, styled
 
 BONUS_BAR = 10
 
@@ -27,7 +27,7 @@ class Label(Text):
 
     DEFAULT_CSS = "Label { width: 0; height: 1; text-align: center; text-wrap: nowrap; }"
 
-    def say(self, words: Words) -> None:
+    def say(self, words: AnyText) -> None:
         self.text = words
         length = content(words).cell_length
         self.styles.width = length + 2 if length else 0
@@ -86,7 +86,7 @@ def _shortened(name: str, width: int) -> Content:
     return content(name).truncate(width)
 
 
-def bonus_time(view: SnakeView) -> Words:
+def bonus_time(view: SnakeView) -> AnyText:
     if not view.bonus or view.outcome or view.round_over or view.phase is not Phase.RUNNING:
         return ""
     # The bar goes by whole seconds too, since new words cost far more than a tick does.
@@ -111,6 +111,6 @@ class Notice(Panel):
     def compose(self) -> ComposeResult:
         yield from (self._banner, self._text)
 
-    def show(self, headline: str = "", text: Words = "") -> None:
+    def show(self, headline: str = "", text: AnyText = "") -> None:
         self.display = bool(headline)
         self._banner.text, self._text.text = headline, text

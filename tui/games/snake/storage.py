@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from tapete.client.games.snake.maze_files import OwnMazes, load_mazes
 from tapete.core.record import Record
 from tapete.core.snake.ghost import Ghost
 from tapete.saves.history.totals import load_statistics
 from tapete.tui.games.snake import ghost_files
-from tapete.tui.games.snake.maze_files import OwnMazes, load_mazes
 
 if TYPE_CHECKING:
-    from tapete.tui.player import Player
+    from tapete.client.player import Player
 
 T = TypeVar("T")
 

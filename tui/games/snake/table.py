@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -11,24 +12,25 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import var
 
+from tapete.client.games.snake.names import maze_title, variant_name
 from tapete.client.i18n import N_, _
+from tapete.client.scene import Ending
+from tapete.client.scene import Scene as BaseScene
+from tapete.client.words import joined
 from tapete.core.clock import Phase
-from tapete.core.engine import View
 from tapete.core.snake.ghost import Ghost, outruns
 from tapete.core.snake.maze import Heading
 from tapete.core.snake.view import SnakeView
 from tapete.tui.games.snake import narration
 from tapete.tui.games.snake.board import MazeBoard, centre
 from tapete.tui.games.snake.maze_widget import FRAME
-from tapete.tui.games.snake.names import maze_title, variant_name
 from tapete.tui.games.snake.picture import size_at
 from tapete.tui.games.snake.scoreboard import Notice
 from tapete.tui.keymap import SPARE
-from tapete.tui.widgets.ending import Ending
-from tapete.tui.widgets.game_table import GameTable, Seating
+from tapete.tui.widgets.game_table import GameTable
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Text, Words, content
-from tapete.tui.widgets.title_bar import joined
+from tapete.tui.widgets.text import AnyText, Text, content
+from tapete.tui.widgets.view_table import ViewTable
 
 BARS = Size(0, 2)  # the title bar and the key bar
 NOTICE, ENDING = Size(38, 7), Size(64, 11)  # at most
@@ -43,7 +45,7 @@ class SecondPlayerMove(Message):
     move: str
 
 
-class SnakeTable(GameTable[SnakeView]):
+class SnakeTable(ViewTable[SnakeView]):
     VIEW = SnakeView
     SIDEBAR = {SizeClass.LARGE: 32}  # for a shared table's chat
     DEFAULT_CSS = """
@@ -70,8 +72,8 @@ class SnakeTable(GameTable[SnakeView]):
     ghost: var[Ghost | None] = var(None, init=False)
     best = var(0, init=False)  # the best score before this run
 
-    def __init__(self, view: View, seating: Seating) -> None:
-        super().__init__(view, seating)
+    def __init__(self, scene: BaseScene[Any]) -> None:
+        super().__init__(scene)
         self.has_room = True
         self._board = MazeBoard(self.prompt_line, self.view.options.wrap)
         self.maze = self._board.maze
@@ -86,15 +88,16 @@ class SnakeTable(GameTable[SnakeView]):
     def pause(self, shown: SnakeView, coming: SnakeView) -> float:
         return 0.0
 
-    def show(self, view: View, *, behind: bool = False) -> None:
+    def show(self, scene: BaseScene[Any]) -> None:
         """Most ticks only move the snakes. Those skip the watchers, to keep a tick cheap."""
-        before, coming = self.view, view.as_a(SnakeView)
+        before, coming = self.view, scene.view
         if _situation(coming) == _situation(before):
-            self.set_reactive(GameTable.view, coming)  # type: ignore[misc]
+            self.set_reactive(ViewTable.view, coming)  # type: ignore[misc]
+            self.set_reactive(GameTable.scene, scene)  # type: ignore[misc]
         else:
             if coming.outcome and not before.outcome and coming.own.crash:
                 self._ignore_late_turns()
-            super().show(coming, behind=behind)
+            super().show(scene)
         self._draw()
 
     def _ignore_late_turns(self) -> None:
@@ -118,7 +121,7 @@ class SnakeTable(GameTable[SnakeView]):
         self._notice.show(*self._notice_words())
         self._place_panels()
 
-    def _notice_words(self) -> tuple[str, Words]:
+    def _notice_words(self) -> tuple[str, AnyText]:
         view = self.view
         if self.over or not self.has_room:
             return "", ""
@@ -135,7 +138,7 @@ class SnakeTable(GameTable[SnakeView]):
             return headline, narration.round_result(view, self.seating)
         return "", ""
 
-    def prompt(self) -> Words:
+    def prompt(self) -> Any:
         view = self.view
         if not self.can_act:
             return ""

@@ -12,7 +12,7 @@ from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.local_controls import LocalControls
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Words, styled
+from tapete.tui.widgets.text import AnyText, styled
 
 LABELS = {
     "undo": N_("Undo"),
@@ -54,7 +54,7 @@ class AidsBar(ButtonBar):
             names = ["undo", next_step, "light", "solution", "more"]
 
         def action(name: str) -> Action:
-            label: Words = _(LABELS[name])
+            label: AnyText = _(LABELS[name])
             if name == "light" and light_on:
                 words, role = LIGHTS[verdict]
                 label = styled(_(words), "on_accent", role)
@@ -66,7 +66,7 @@ class AidsBar(ButtonBar):
 
 
 def more_dialog(
-    controls: LocalControls[Any], deal: Deal | None, safe_up: bool, toggle: Callable[[], None]
+    controls: LocalControls[Any, Any], deal: Deal | None, safe_up: bool, toggle: Callable[[], None]
 ) -> Dialog:
     answers = [
         Answer(key, _(LABELS[name]), partial(controls.call_later, controls.run_action, name))

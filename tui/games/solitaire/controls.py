@@ -12,8 +12,12 @@ from textual.containers import Horizontal
 from textual.reactive import var
 from textual.worker import Worker
 
+from tapete.client.aids import Consent
+from tapete.client.background import in_background
+from tapete.client.games.solitaire import narration
+from tapete.client.games.solitaire.aids import SolitaireAids
+from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.client.i18n import N_, _
-from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
 from tapete.core.solitaire.deals import deal_of
 from tapete.core.solitaire.hint import hint
@@ -22,23 +26,21 @@ from tapete.core.solitaire.oracle import Oracle
 from tapete.core.solitaire.shortcuts import moves_to_undo, safe_move
 from tapete.core.solitaire.solver import Answer, Verdict
 from tapete.core.solitaire.view import SolitaireView
-from tapete.core.table import LocalTable
-from tapete.tui.games.solitaire import narration
 from tapete.tui.games.solitaire.aids_bar import AidsBar, more_dialog
-from tapete.tui.games.solitaire.background import in_background
 from tapete.tui.games.solitaire.clock import PlayClock
-from tapete.tui.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.tui.games.solitaire.table import SolitaireTable
 from tapete.tui.keymap import SPARE
+from tapete.tui.look import look_of
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.local_controls import LocalControls
+from tapete.tui.widgets.requests import HoldInput, Start
 
 # For each move that plays itself.
 SOLUTION_SECONDS = {"slow": 1.0, "normal": 0.6, "fast": 0.3, "instant": 0.0}
 FINISH_SECONDS = 0.07
 
 
-class SolitaireControls(LocalControls[SolitaireTable]):
+class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
     """One search runs at a time, and the next move ends it."""
 
     DEFAULT_CSS = "SolitaireControls > Horizontal { height: 1; }"
@@ -65,9 +67,11 @@ class SolitaireControls(LocalControls[SolitaireTable]):
     light_on = var(False, init=False)
     verdict: var[Verdict | None] = var(None, init=False)  # on the position in view
 
-    def __init__(self, table: LocalTable, widget: SolitaireTable) -> None:
-        super().__init__(table, widget)
+    def __init__(self, aids: SolitaireAids, widget: SolitaireTable) -> None:
+        super().__init__(aids, widget)
+        self.table = table = aids.table
         self.deal = deal_of(table.record())
+        aids.is_lost = lambda: self.lost
         self._oracle = Oracle()
         self._hinted: Line = ()  # the rest of the last hint, while the player follows it
         self._showing_solution = False
@@ -85,7 +89,7 @@ class SolitaireControls(LocalControls[SolitaireTable]):
 
     @property
     def _chosen(self) -> dict[str, object]:
-        return self.app.settings.games.get(self.table.name, {})
+        return self.aids.player.settings.games.get(self.table.name, {})
 
     @property
     def _safe_up(self) -> bool:
@@ -97,7 +101,7 @@ class SolitaireControls(LocalControls[SolitaireTable]):
         return view.result is None and (view.stuck or self.verdict is Verdict.LOST)
 
     def _playing_time(self) -> int:
-        autosave = self.app.player.autosave
+        autosave = self.aids.player.autosave
         return autosave.seconds if autosave else 0
 
     def _follow(self, before: SolitaireView, view: SolitaireView) -> None:
@@ -111,7 +115,7 @@ class SolitaireControls(LocalControls[SolitaireTable]):
         if played and self._safe_up and not self.widget.automatic and safe_move(view):
             safe_moves = iter(lambda: safe_move(self.widget.view), None)
             # Keys wait, so that each acts on the position that the player will see.
-            self.app.hold_input(self._play_out(safe_moves, self._finish_seconds))
+            self.post_message(HoldInput(self._play_out(safe_moves, self._finish_seconds)))
         self._update_bar()
 
     def _update_bar(self) -> None:
@@ -130,20 +134,12 @@ class SolitaireControls(LocalControls[SolitaireTable]):
 
     # For the screen
 
-    def details(self) -> str:
-        return narration.deal_name(self.deal) if self.deal else ""
-
     def ending_actions(self) -> Sequence[Action]:
         key = self.widget.key_for("solitaire.more")
         return [Action(key, _("Code"), self.action_more)] if self.deal else []
 
     def interrupted(self) -> None:
         self._stop_solution()
-
-    def leaving_for_a_new_game(self) -> None:
-        """To leave a dead game for a new deal is to lose it."""
-        if self.lost:
-            self.table.play(0, RESIGN)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.widget.view
@@ -171,13 +167,12 @@ class SolitaireControls(LocalControls[SolitaireTable]):
         self._say(_("Back at the start. {key} plays your moves again, one by one."), key="redo")
 
     def action_new_deal(self) -> None:
-        self.leaving_for_a_new_game()
-        self.again()
+        self.post_message(Start(self.aids.again()))
 
     def action_more(self) -> None:
         def toggle() -> None:
             key = safe_up_key(self.widget.view.rules)
-            self.app.remember(self.table.name, {key: not self._safe_up})
+            self.aids.player.remember(self.table.name, {key: not self._safe_up})
 
         self.app.push_screen(more_dialog(self, self.deal, self._safe_up, toggle))
 
@@ -219,7 +214,9 @@ class SolitaireControls(LocalControls[SolitaireTable]):
     def _peek(self, aid: Callable[[], Awaitable[object]]) -> None:
         self.widget.put_down()
         text = _("This aid asks the solver, which sees every card. A win will count as assisted.")
-        self.with_help(_("Ask the solver?"), text, _("Peek"), partial(self._start, aid, "search"))
+        self.with_help(
+            Consent(_("Ask the solver?"), text, _("Peek")), partial(self._start, aid, "search")
+        )
 
     async def _judge(self) -> Answer:
         answer = await in_background(partial(self._oracle.answer, self.table.record()))
@@ -250,7 +247,7 @@ class SolitaireControls(LocalControls[SolitaireTable]):
         elif answer.verdict is Verdict.WINNABLE:
             self._showing_solution = True
             self.widget.status = _("Showing the solution. Any key stops it, and you play on.")
-            self._play_out(answer.moves, SOLUTION_SECONDS[self.app.settings.pace])
+            self._play_out(answer.moves, SOLUTION_SECONDS[self.aids.player.settings.pace])
         elif answer.verdict is Verdict.LOST:
             words = _("There is no way to win from here. {key} goes back to where there was.")
             self._say(words, key="rewind")
@@ -261,7 +258,7 @@ class SolitaireControls(LocalControls[SolitaireTable]):
 
     @property
     def _finish_seconds(self) -> float:
-        return FINISH_SECONDS * self.app.look.motion
+        return FINISH_SECONDS * look_of(self).motion
 
     def _play_out(self, moves: Iterable[str], seconds: float) -> Worker[object]:
         async def one_by_one() -> None:

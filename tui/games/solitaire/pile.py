@@ -13,6 +13,7 @@ from tapete.themes.picture import Cell, Ink, Picture, overlap
 from tapete.tui.games.solitaire.card_pictures import back, face, slot
 from tapete.tui.games.solitaire.selection import Mark
 from tapete.tui.games.solitaire.spreads import Piece, column, fan
+from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget, size_of
 from tapete.tui.widgets.text import Text, styled
 
@@ -44,7 +45,7 @@ class CardStack(PictureWidget):
         self.pieces: list[Piece] = []
 
     def spread(self, cards: Cards) -> list[Piece]:
-        size, ink, (_, face_down, when_empty) = self.card_size, self.app.look.ink, self.contents
+        size, ink, (_, face_down, when_empty) = self.card_size, look_of(self).ink, self.contents
         if self.place in PILES and cards:
             return column(self.rules, cards, face_down, size, self.size.height, ink)
         if self.place == WASTE and cards:
@@ -73,7 +74,7 @@ class CardStack(PictureWidget):
             return []
         first, last = self.piece_of(self.mark.cards), self.pieces[-1]
         role, size = self.mark.role, size_of(last.picture)
-        cell = Cell(" ", None, role) if self.app.look.ink is Ink.ASCII else Cell("▌", role)
+        cell = Cell(" ", None, role) if look_of(self).ink is Ink.ASCII else Cell("▌", role)
         return [
             (
                 ((cell,),) * (last.at.y + size.height - first.at.y),
@@ -100,7 +101,7 @@ class CardStack(PictureWidget):
 
     def lifted(self, cards: Cards) -> Picture:
         """Cards on their way to or from here."""
-        size, ink = self.card_size, self.app.look.ink
+        size, ink = self.card_size, look_of(self).ink
         pieces = column(self.rules, cards, 0, size, len(cards) + size.height - 1, ink)
         return overlap(*((piece.picture, *piece.at) for piece in pieces))
 

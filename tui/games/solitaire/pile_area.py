@@ -25,6 +25,8 @@ from tapete.tui.games.solitaire.card_pictures import suit_name
 from tapete.tui.games.solitaire.layout import Layout, foundation_count
 from tapete.tui.games.solitaire.pile import Caption, Contents, Pile
 from tapete.tui.games.solitaire.selection import Selection
+from tapete.tui.look import look_of
+from tapete.tui.widgets.game_table import GameTable
 from tapete.tui.widgets.glide import Glide
 
 if TYPE_CHECKING:
@@ -76,7 +78,7 @@ class PileArea(Vertical):
         before, self._view, self._selection = self._view, view, selection
         glides = [
             (self.places[origin].stack.screen_offset_of(len(cards)), target, cards)
-            for origin, target, cards in (_changes(before, view) if self.app.look.motion else ())
+            for origin, target, cards in (_changes(before, view) if look_of(self).motion else ())
         ]
         marks = selection.marks(view) if selection else {}
         pointed = selection.pointed(view) if selection else None
@@ -104,22 +106,26 @@ class PileArea(Vertical):
             kings = [card for cards in view.foundations for card in cards[length - 1 :: length]]
             return Contents(tuple(kings[int(place[1]) :][:1]))
         suit = next(suit for suit in view.rules.suits if suit == place[1])
-        return Contents(view.cards(place), when_empty=suit_name(suit, self.app.look.ink))
+        return Contents(view.cards(place), when_empty=suit_name(suit, look_of(self).ink))
 
     def _name_of(self, pile: Pile) -> str:
         """The key that chooses it, or what it holds."""
-        view, key, width = self._view, self.app.key_names.get, pile.stack.card_size.width
+        view, key, width = (
+            self._view,
+            self.query_ancestor(GameTable).scene.key,
+            pile.stack.card_size.width,
+        )
         if pile.place == STOCK:
             words = _("Stock {count}").format(count=view.stock)
             return words if len(words) <= width else str(view.stock)
         if pile.place == WASTE:
             words = _("Waste {count}").format(count=len(view.waste))
-            return words if len(words) <= width else key("solitaire.waste", "")[:width]
+            return words if len(words) <= width else key("solitaire.waste")[:width]
         if pile.place in PILES:
             return pile.place
         if pile.place in view.rules.cells:
-            return key("solitaire.cell", "")[:width]
-        return "" if view.rules.whole_suits else key("solitaire.up", "")[:width]
+            return str(key("solitaire.cell"))[:width]
+        return "" if view.rules.whole_suits else key("solitaire.up")[:width]
 
     def _glide(self, cards: Cards, start: Offset, target: Pile) -> None:
         stack = target.stack

@@ -1,6 +1,7 @@
 """The solitaire's table: picking cards up and putting them down, by keys or with the mouse."""
 
 from dataclasses import replace
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,24 +10,25 @@ from textual.containers import Center
 from textual.geometry import Size
 from textual.reactive import var
 
+from tapete.client.games.solitaire import narration, variant_name
 from tapete.client.i18n import N_, _
-from tapete.core.engine import View
+from tapete.client.scene import Ending
+from tapete.client.scene import Scene as BaseScene
+from tapete.client.words import joined
 from tapete.core.solitaire.moves import DEAL_ROW, DRAW, FOUNDATION, PILES, STOCK, TURN, WASTE
 from tapete.core.solitaire.shortcuts import best_move
 from tapete.core.solitaire.variants import VARIANTS
 from tapete.core.solitaire.view import SolitaireView
-from tapete.tui.games.solitaire import narration, variant_name
 from tapete.tui.games.solitaire.celebration import celebrate
 from tapete.tui.games.solitaire.dragging import Drag
 from tapete.tui.games.solitaire.pile_area import PileArea
 from tapete.tui.games.solitaire.selection import Selection, free_cell, movable
 from tapete.tui.games.solitaire.spreads import left_out
 from tapete.tui.keymap import SPARE, arrows
-from tapete.tui.widgets.ending import Ending
-from tapete.tui.widgets.game_table import GameTable, Seating
+from tapete.tui.look import look_of
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Words, styled
-from tapete.tui.widgets.title_bar import joined
+from tapete.tui.widgets.text import styled
+from tapete.tui.widgets.view_table import ViewTable
 
 LEFT_BUTTON = 1
 BAR_ROWS = 3  # the title bar, the buttons and the key bar
@@ -40,7 +42,7 @@ def _pile_key(pile: str) -> Binding:
     return Binding(pile, action, show=False, id=f"solitaire.pile{pile}", group=SPARE)
 
 
-class SolitaireTable(GameTable[SolitaireView]):
+class SolitaireTable(ViewTable[SolitaireView]):
     """It knows no rules: a move is simply tried, and the game says why not."""
 
     VIEW = SolitaireView
@@ -70,8 +72,8 @@ class SolitaireTable(GameTable[SolitaireView]):
     automatic = var(False, init=False)  # moves are playing themselves
     click_moves = False  # a single click sends a card to its best place
 
-    def __init__(self, view: View, seating: Seating) -> None:
-        super().__init__(view, seating)
+    def __init__(self, scene: BaseScene[Any]) -> None:
+        super().__init__(scene)
         self.set_reactive(SolitaireTable.selection, Selection.at_start(self.view))
         self.area = PileArea(self.view)
         self._drag: Drag | None = None
@@ -101,7 +103,7 @@ class SolitaireTable(GameTable[SolitaireView]):
         self.set_reactive(SolitaireTable.selection, self.selection.released())
         self._show_cards()
         self.set_class(view.won, "-won")
-        if view.won and self.playing and self.app.look.motion:
+        if view.won and self.playing and look_of(self).motion:
             places = self.area.places.items()
             celebrate(self.screen, [pile.stack for name, pile in places if name[0] == FOUNDATION])
 
@@ -121,13 +123,13 @@ class SolitaireTable(GameTable[SolitaireView]):
     def pause(self, shown: SolitaireView, coming: SolitaireView) -> float:
         return 0.0 if self.playing else 0.6
 
-    # Words
+    # AnyText
 
     def details(self) -> str:
         view = self.view
         return joined(variant_name(view.variant), narration.passes(view), narration.moves(view))
 
-    def prompt(self) -> Words:
+    def prompt(self) -> Any:
         view, held = self.view, self.selection.held
         news = narration.last_move(view) if view.events and not self._went_back else ""
         if not self.at_play:

@@ -1,84 +1,59 @@
 """The keys and buttons for calls, and for answering a partner who waits."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from textwrap import wrap
-from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.message import Message
+from textual.reactive import var
 
-from tapete.client.i18n import N_, _
-from tapete.core.truco.calls import ACCEPTS, BET_OF, CALLS, DECLINES, Bet, Call
-from tapete.core.truco.talk import CHARLA, Talk
-from tapete.core.truco.view import TrucoView
-from tapete.tui.games.truco.scene import Chosen, Scene, ScenePart
-from tapete.tui.games.truco.vocabulary import TALK, call_name, move_name, spoken_call
+from tapete.client.games.truco.offers import ACTION_OF
+from tapete.client.games.truco.scene import TrucoScene
+from tapete.client.games.truco.vocabulary import TALK
+from tapete.client.i18n import N_
+from tapete.core.truco.talk import Talk
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.buttons import Action, ButtonBar
+from tapete.tui.widgets.game_table import ScenePart
 
 ROWS = 2
-HIGHEST_TRUCO = 4
 
 
-class Key(NamedTuple):
-    key: str
-    label: str
-    moves: Sequence[str]  # never two that are legal together
+def offer_binding(key: str, name: str, label: str, group: Binding.Group | None = None) -> Binding:
+    action = f"truco.{name}"
+    return Binding(key, f"offer('{action}')", label, show=False, id=action, group=group)
 
 
-def _order(key: str, talk: Talk) -> Key:
-    return Key(key, TALK[talk], (f"{CHARLA} {talk}",))
-
-
-KEYS = {
-    "quiero": Key("q", N_("Quiero: accept"), ACCEPTS),
-    "no_quiero": Key("n", N_("No quiero: decline"), DECLINES),
-    "flor": Key("o", N_("Flor, contraflor"), (Call.FLOR, Call.CONTRAFLOR)),
-    "envido": Key("e", N_("Envido"), (Call.ENVIDO,)),
-    "real": Key("r", N_("Real envido"), (Call.REAL_ENVIDO,)),
-    "falta": Key("f", N_("Falta envido, al resto"), (Call.FALTA_ENVIDO, Call.CONTRAFLOR_AL_RESTO)),
-    "truco": Key("t", N_("Truco, retruco, vale cuatro"), CALLS[Bet.TRUCO]),
-    "mazo": Key("m", N_("Mazo: give up the hand"), (Call.MAZO,)),
-    "veni": _order("4", Talk.VENI),
-    "mata": _order("5", Talk.MATA),
-    "pasa": _order("6", Talk.PASA),
-    "canta": _order("7", Talk.CANTA),
-    "vos_sabes": _order("8", Talk.VOS_SABES),
-}
 CALL_BINDINGS = [
-    Binding(
-        key,
-        f"call('{name}')",
-        label,
-        show=False,
-        id=f"truco.{name}",
-        group=SPARE if key.isdigit() else None,
-    )
-    for name, (key, label, _moves) in KEYS.items()
+    offer_binding("q", "quiero", N_("Quiero: accept")),
+    offer_binding("n", "no_quiero", N_("No quiero: decline")),
+    offer_binding("o", "flor", N_("Flor, contraflor")),
+    offer_binding("e", "envido", N_("Envido")),
+    offer_binding("r", "real", N_("Real envido")),
+    offer_binding("f", "falta", N_("Falta envido, al resto")),
+    offer_binding("t", "truco", N_("Truco, retruco, vale cuatro")),
+    offer_binding("m", "mazo", N_("Mazo: give up the hand")),
+    offer_binding("4", "veni", TALK[Talk.VENI], SPARE),
+    offer_binding("5", "mata", TALK[Talk.MATA], SPARE),
+    offer_binding("6", "pasa", TALK[Talk.PASA], SPARE),
+    offer_binding("7", "canta", TALK[Talk.CANTA], SPARE),
+    offer_binding("8", "vos_sabes", TALK[Talk.VOS_SABES], SPARE),
 ]
-BINDING_OF = {move: f"truco.{name}" for name, key in KEYS.items() for move in key.moves}
 
 
-def move_for(name: str, view: TrucoView) -> str:
-    """The move that a key means just now; if none is legal, the one whose refusal says most."""
-    if name == "mazo" and view.pending and view.pending.bet is Bet.TRUCO:
-        return Call.NO_QUIERO
-    moves = KEYS[name].moves
-    return next((move for move in moves if move in view.legal), moves[0])
+@dataclass
+class Chosen(Message):
+    """A card or a button was clicked, which is as good as its key."""
 
-
-def legal_calls(view: TrucoView) -> list[str]:
-    """The answers to a call come first, and then any other bet that can interrupt it."""
-    legal = [move for move in BINDING_OF if move in view.legal]
-    if not (pending := view.pending):
-        return legal
-    return sorted(legal, key=lambda move: BET_OF.get(move, pending.bet) is not pending.bet)
+    action: str
 
 
 def pointed_at(moves: Sequence[str], cursor: str | None, dx: int, dy: int) -> str | None:
     """Where an arrow takes the cursor. Up and down go between the cards and the buttons."""
-    calls = [move for move in moves if move in BINDING_OF]
+    calls = [move for move in moves if move in ACTION_OF]
     rows = [row for row in ([move for move in moves if move not in calls], calls) if row]
     if cursor is None or cursor not in moves:
         return rows[-1 if dy > 0 else 0][0] if rows else None
@@ -87,33 +62,21 @@ def pointed_at(moves: Sequence[str], cursor: str | None, dx: int, dy: int) -> st
     return moves[(moves.index(cursor) + dx + dy) % len(moves)]
 
 
-def button_label(move: str, view: TrucoView, brief: bool) -> str:
-    if move not in view.worth:
-        return move_name(move)
-    call, points = Call(move), view.worth[move]
-    name = call_name(call).removesuffix(" envido") if brief else spoken_call(call)
-    if call is Call.MAZO and not points:
-        return _("{call} (only you)").format(call=name)
-    if call in (*DECLINES, Call.MAZO):
-        return f"{name} -{points}"
-    if points >= max(view.needs) > HIGHEST_TRUCO:
-        return f"{name} {_('(match)') if view.options.chicos == 1 else '(chico)'}"
-    return f"{name} +{points}"
-
-
-class CallButtons(ScenePart):
+class CallButtons(ScenePart[TrucoScene]):
     """Each shows its key, and what it puts at stake."""
 
     DEFAULT_CSS = "CallButtons { height: auto; }"
 
-    def __init__(self, scene: Scene) -> None:
+    cursor: var[str | None] = var(None, init=False)
+
+    def __init__(self, scene: TrucoScene) -> None:
         super().__init__(scene)
         self._bar = ButtonBar(self._actions(scene))
 
     def compose(self) -> ComposeResult:
         yield self._bar
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: TrucoScene) -> None:
         actions = self._actions(scene)
         self._bar.blank = not actions
         if actions:
@@ -122,21 +85,23 @@ class CallButtons(ScenePart):
     def on_resize(self) -> None:
         self.show(self.scene)
 
-    def _actions(self, scene: Scene) -> list[Action]:
+    watch_cursor = on_resize
+
+    def _actions(self, scene: TrucoScene) -> list[Action]:
         """The calls have their full names, unless those would need a third row."""
         actions = self._labelled(scene, brief=False)
         spans = " ".join("#" * len(f" {action.key} {action.label} ") for action in actions)
         fits = len(wrap(spans, self.size.width or self.app.size.width)) <= ROWS
         return actions if fits else self._labelled(scene, brief=True)
 
-    def _labelled(self, scene: Scene, brief: bool) -> list[Action]:
+    def _labelled(self, scene: TrucoScene, brief: bool) -> list[Action]:
         return [
             Action(
-                key,
-                button_label(move, scene.view, brief),
-                partial(self.post_message, Chosen(move)),
-                lit=move == scene.cursor,
+                scene.key(offer.action),
+                offer.brief if brief else offer.label,
+                partial(self.post_message, Chosen(offer.action)),
+                lit=offer.move == self.cursor,
             )
-            for move, key in scene.moves.items()
-            if move in BINDING_OF
+            for offer in scene.offers
+            if offer.move in ACTION_OF
         ]

@@ -5,6 +5,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
+from tapete.client.games.truco.scene import TrucoScene
+from tapete.client.games.truco.speech import speeches
+from tapete.client.words import card_label
 from tapete.core.truco.cards import HAND_SIZE
 from tapete.themes.cards import CardSize
 from tapete.tui.games.truco.laid_cards import LaidCards, Placed
@@ -16,18 +19,17 @@ from tapete.tui.games.truco.player_labels import (
     name_plate,
     trick_result,
 )
-from tapete.tui.games.truco.scene import Scene, ScenePart
-from tapete.tui.games.truco.speech import speeches
-from tapete.tui.widgets.card import CARD_SIZES, card_label
-from tapete.tui.widgets.text import Text
+from tapete.tui.widgets.card import CARD_SIZES
+from tapete.tui.widgets.game_table import ScenePart
+from tapete.tui.widgets.text import Text, content
 
 TITLE_ROWS = 2  # of the card behind, enough to tell it at any size
 TRICK_WIDTH = 30
 
 
-def trick_cards(scene: Scene, number: int, room: Region) -> list[Placed]:
+def trick_cards(scene: TrucoScene, number: int, size: CardSize, room: Region) -> list[Placed]:
     """The rival's card lies behind and to the left, and the viewer's in front."""
-    size, tricks = CARD_SIZES[scene.size], scene.view.tricks
+    tricks = scene.view.tricks
     down = max(0, min(room.height - size.height, size.height + 1))
     if number >= len(tricks):
         return [Placed(None, size, Offset(room.x + (room.width - size.width) // 2, down // 2))]
@@ -43,7 +45,7 @@ def trick_cards(scene: Scene, number: int, room: Region) -> list[Placed]:
     return placed
 
 
-class HeadsUp(ScenePart):
+class HeadsUp(ScenePart[TrucoScene]):
     DEFAULT_CSS = """
     HeadsUp {
         align-vertical: middle;
@@ -53,7 +55,7 @@ class HeadsUp(ScenePart):
     }
     """
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: TrucoScene) -> None:
         super().__init__(scene)
         self._backs, self._plate = CardBacks(), Text()
         self._far_words, self._near_words = Text(), Text()
@@ -67,11 +69,11 @@ class HeadsUp(ScenePart):
     def on_resize(self) -> None:
         self.show(self.scene)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: TrucoScene) -> None:
         (width, height), rival = self.size, 1 - scene.near
         if not width:
             return
-        card = CARD_SIZES[scene.size]
+        card = CARD_SIZES[self.size_class]
         # The tricks come first. Spare rows go to the players' words, and then to the backs.
         spare = height - (1 + card.height + TITLE_ROWS + 1)
         self._far_words.display, self._near_words.display = spare >= 1, spare >= 2
@@ -91,21 +93,22 @@ class HeadsUp(ScenePart):
         rows = min(height - used - BACK_ROWS * self._backs.display, 2 * card.height + 1)
         self._show_tricks(scene, width, max(rows, 0))
 
-    def _show_tricks(self, scene: Scene, width: int, rows: int) -> None:
+    def _show_tricks(self, scene: TrucoScene, width: int, rows: int) -> None:
         each = min(width // HAND_SIZE, TRICK_WIDTH)
         left = (width - each * HAND_SIZE) // 2
         placed = []
         for number, result in enumerate(self._results):
-            placed += trick_cards(scene, number, Region(left + number * each, 0, each, rows))
+            room = Region(left + number * each, 0, each, rows)
+            placed += trick_cards(scene, number, CARD_SIZES[self.size_class], room)
             result.styles.width, result.text = each, trick_result(scene, number)
         self._tricks.styles.height = rows
         self._tricks.lay(placed, Size(width, rows), newest_card(scene.view))
 
     @staticmethod
-    def _words(scene: Scene, seat: int, width: int) -> Content:
+    def _words(scene: TrucoScene, seat: int, width: int) -> Content:
         """What the player is saying, and any card that they had to show."""
         played = HAND_SIZE - scene.view.held[seat]
-        proof = [card_label(laid.card) for laid in laid_by(seat, scene.view)[played:]]
+        proof = [content(card_label(laid.card)) for laid in laid_by(seat, scene.view)[played:]]
         room = width - sum(label.cell_length + 1 for label in proof)
         wordings = speeches(scene.view, scene.names).get(seat, ())
         return Content(" ").join([*bubble(wordings, room, 1), *proof] if room > 1 else proof)

@@ -11,6 +11,7 @@ from tapete.core.cards import SpanishCard
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Cell, Picture, overlap
+from tapete.tui.look import look_of
 from tapete.tui.widgets.card import CardSurface
 from tapete.tui.widgets.glide import Glide
 from tapete.tui.widgets.pictures import PictureWidget
@@ -47,7 +48,7 @@ class LaidCards(PictureWidget):
         self._paint()
 
     def _face(self, one: Placed) -> Picture:
-        ink = self.app.look.ink
+        ink = look_of(self).ink
         if one.card is None:
             return cards.slot(one.size, ink)
         return cards.face(one.card, one.size, ink, dim=one.dim)

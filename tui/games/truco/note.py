@@ -1,18 +1,11 @@
-"""What the guide or the coach has to say."""
-
-from typing import NamedTuple
+"""The panel in which the guide or the coach speaks."""
 
 from textual.app import ComposeResult
 from textual.reactive import var
 
+from tapete.client.games.truco.scene import Note
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.text import Text, Words, content
-
-
-class Note(NamedTuple):
-    title: str
-    text: Words
-    brief: Words  # for a window with no column beside the table
+from tapete.tui.widgets.text import Text, content
 
 
 class NotePanel(Panel):

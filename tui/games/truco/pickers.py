@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from string import ascii_lowercase
-from typing import NamedTuple
+from string import ascii_lowercase, digits
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -12,11 +11,12 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.games.truco.offers import OPENERS, Saying, things_to_say
+from tapete.client.games.truco.vocabulary import FACES
 from tapete.client.i18n import _
 from tapete.core.truco.senas import SENA, Sena, true_senas
-from tapete.core.truco.talk import ANSWERS, CHARLA, FRASE, ORDERS, Phrase, Talk
+from tapete.core.truco.talk import Phrase, Talk
 from tapete.core.truco.view import TrucoView
-from tapete.tui.games.truco.vocabulary import FACES, PHRASES, TALK
 from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Modal, Panel
@@ -24,15 +24,6 @@ from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.text import content
 
 # Each keeps its key while others come and go, so that a habit never says the wrong thing.
-TALK_KEYS = {
-    Talk.TENES_TANTO: "1",
-    Talk.QUE_TENES: "2",
-    Talk.QUE_HAGO: "3",
-    Talk.VENI: "4",
-    Talk.MATA: "5",
-    Talk.PASA: "6",
-    Talk.CANTA: "7",
-}
 PHRASE_KEYS, TEAM_PHRASE_KEYS = "12345", "vwxyz"
 
 
@@ -97,29 +88,13 @@ class SenaPicker(Picker):
         self.dismiss([f"{SENA} {sena}" for sena in Sena if sena in self._ticked])
 
 
-class Saying(NamedTuple):
-    key: str
-    move: str
-    words: str
-    kind: str  # each kind starts a new row
-
-
-def things_to_say(view: TrucoView) -> list[Saying]:
-    """Answers to what a partner has asked, then questions, orders, and phrases."""
-    answers = [answer for question in view.questions for answer in ANSWERS[question]]
-    others = [talk for talk in answers if talk not in TALK_KEYS]
-    keys = TALK_KEYS | dict(zip(others, ascii_lowercase, strict=False))
-    talk = [
-        Saying(keys[said], f"{CHARLA} {said}", _(TALK[said]), "order" if said in ORDERS else "talk")
-        for said in dict.fromkeys((*answers, *TALK_KEYS))
-        if said in view.talk
-    ]
+def sayings_by_key(view: TrucoView) -> dict[str, Saying]:
+    """An answer that has no key of its own takes the next letter."""
+    letters = iter(ascii_lowercase)
     phrase_keys = TEAM_PHRASE_KEYS if view.options.players > 2 else PHRASE_KEYS
-    return talk + [
-        Saying(key, f"{FRASE} {phrase}", _(PHRASES[phrase]), "phrase")
-        for key, phrase in zip(phrase_keys, Phrase, strict=True)
-        if phrase in view.phrases
-    ]
+    keys: dict[Talk | Phrase, str] = {**dict(zip(Phrase, phrase_keys, strict=True))}
+    keys.update(zip(OPENERS, digits[1:], strict=False))
+    return {keys.get(thing.said) or next(letters): thing for thing in things_to_say(view)}
 
 
 class TalkPicker(Picker):
@@ -130,16 +105,16 @@ class TalkPicker(Picker):
 
     def __init__(self, view: TrucoView) -> None:
         super().__init__()
-        self._things = things_to_say(view)
+        self._things = sayings_by_key(view)
 
     def compose(self) -> ComposeResult:
         with self.panel(_("Say something"), _("The whole table hears it.")):
-            for _kind, things in groupby(self._things, lambda thing: thing.kind):
-                yield ButtonBar([self._offer(thing) for thing in things], focusable=True)
+            for _kind, things in groupby(self._things.items(), lambda pair: pair[1].kind):
+                yield ButtonBar([self._offer(*pair) for pair in things], focusable=True)
             yield ButtonBar([Action(_("Esc"), _("Not now"), self.dismiss)])
 
-    def _offer(self, thing: Saying) -> Action:
-        return Action(thing.key, thing.words, partial(self.dismiss, [thing.move]))
+    def _offer(self, key: str, thing: Saying) -> Action:
+        return Action(key, thing.words, partial(self.dismiss, [thing.move]))
 
     def action_move(self, dx: int, dy: int) -> None:
         self.focus_next() if dx + dy > 0 else self.focus_previous()
@@ -149,6 +124,6 @@ class TalkPicker(Picker):
             self.focused.offer.run()
 
     def on_key(self, event: events.Key) -> None:
-        if moves := [thing.move for thing in self._things if thing.key == event.key]:
+        if thing := self._things.get(event.key):
             event.stop()
-            self.dismiss(moves)
+            self.dismiss([thing.move])

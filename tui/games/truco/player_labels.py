@@ -9,13 +9,14 @@ from textual.containers import Center
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.games.truco.scene import TrucoScene
+from tapete.client.games.truco.speech import Wordings
 from tapete.client.i18n import N_, _
 from tapete.core.truco.teams import team_of
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import overlap
-from tapete.tui.games.truco.scene import Scene
-from tapete.tui.games.truco.speech import Wordings
+from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import styled
 
@@ -41,7 +42,7 @@ class CardBacks(Center):
         yield self._fan
 
     def watch_count(self, count: int) -> None:
-        edge = cards.back(CardSize.LARGE, self._fan.app.look.ink)[-BACK_ROWS:]
+        edge = cards.back(CardSize.LARGE, look_of(self).ink)[-BACK_ROWS:]
         fan = [(edge, self.STEP * number, 0) for number in range(count)]
         self._fan.picture = overlap(*fan) if fan else ()
 
@@ -52,7 +53,7 @@ def _band(words: str, colour: str, on: str) -> Content:
     return styled(Content(padded), colour, on, bold=True)
 
 
-def _role(scene: Scene, seat: int) -> str:
+def _role(scene: TrucoScene, seat: int) -> str:
     view = scene.view
     if seat in view.playing and seat not in view.active:
         return "mazo"
@@ -61,7 +62,7 @@ def _role(scene: Scene, seat: int) -> str:
     return "pie" if len(view.playing) > 2 and seat == view.pie(team_of(seat)) else ""
 
 
-def name_plate(scene: Scene, seat: int, held: int, width: int) -> Content:
+def name_plate(scene: TrucoScene, seat: int, held: int, width: int) -> Content:
     """With a mark for each card `held`, if there is room."""
     view, role, name = scene.view, _role(scene, seat), scene.names.player(seat)
     room = width - 3 - (len(role) + 1 if role else 0)
@@ -104,7 +105,7 @@ def bubble(
     return [_band(line, *colours) for line in padded]
 
 
-def trick_result(scene: Scene, number: int) -> Content:
+def trick_result(scene: TrucoScene, number: int) -> Content:
     """Which trick it is, and who took it."""
     label = styled(_(TRICKS).split()[number], "table_muted")
     finished = [trick for trick in scene.view.tricks if trick.finished]

@@ -6,11 +6,12 @@ from math import ceil
 from textual.app import ComposeResult
 from textual.content import Content
 
+from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.i18n import _
 from tapete.core.truco.view import TrucoView
 from tapete.themes.picture import Cell, Picture, lettering, overlap
-from tapete.tui.games.truco.scene import Scene, ScenePart
 from tapete.tui.widgets.dialog import Panel
+from tapete.tui.widgets.game_table import ScenePart
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import Text, content, styled
 
@@ -39,7 +40,7 @@ def matchsticks(points: int, most: int) -> Picture:
     return overlap(*layers)
 
 
-def teams_in_order(scene: Scene) -> tuple[int, int]:
+def teams_in_order(scene: TrucoScene) -> tuple[int, int]:
     """At a shared keyboard the two scores stay put as the players change."""
     first = 0 if scene.names.you is None else scene.view.team
     return first, 1 - first
@@ -50,7 +51,7 @@ def match_length(view: TrucoView) -> str:
     return f"{target} · chico {len(view.earlier_chicos) + 1}" if view.options.chicos > 1 else target
 
 
-def team_score(scene: Scene, team: int, room: int) -> Content:
+def team_score(scene: TrucoScene, team: int, room: int) -> Content:
     """A team's name in `room` cells at most, its points, and a star for each chico."""
     view = scene.view
     name = Content(scene.names.side(team)).truncate(room, ellipsis=True)
@@ -59,7 +60,7 @@ def team_score(scene: Scene, team: int, room: int) -> Content:
     return Content.assemble(styled(name, scene.colour(team), bold=True), points)
 
 
-class Scoreboard(ScenePart):
+class Scoreboard(ScenePart[TrucoScene]):
     """With the class `-brief`, it leaves out the matchsticks."""
 
     DEFAULT_CSS = """
@@ -70,7 +71,7 @@ class Scoreboard(ScenePart):
     }
     """
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: TrucoScene) -> None:
         super().__init__(scene)
         self._panel = Panel()
         self._rows = [(Text(), PictureWidget()) for _team in range(2)]
@@ -80,7 +81,7 @@ class Scoreboard(ScenePart):
             for row in self._rows:
                 yield from row
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: TrucoScene) -> None:
         view, malas = scene.view, scene.view.options.malas
         title = content(match_length(view))
         if self._panel.border_title != title.markup:
@@ -94,20 +95,20 @@ class Scoreboard(ScenePart):
             sticks.picture = matchsticks(points - malas * buenas, malas or view.options.target)
 
 
-class ScoreLine(ScenePart):
+class ScoreLine(ScenePart[TrucoScene]):
     """The score in one row, for a window with no room for the scoreboard."""
 
     DEFAULT_CSS = """
     ScoreLine { height: 1; background: $panel; & > Text { text-align: center; } }
     """
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: TrucoScene) -> None:
         super().__init__(scene)
         self._line = Text()
 
     def compose(self) -> ComposeResult:
         yield self._line
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: TrucoScene) -> None:
         scores = [team_score(scene, team, 8) for team in teams_in_order(scene)]
         self._line.text = Content("  ").join([*scores, styled(match_length(scene.view), "muted")])

@@ -6,21 +6,22 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tapete.client.games.truco.scene import TrucoScene
+from tapete.client.games.truco.speech import signalled, speeches
 from tapete.core.truco.cards import HAND_SIZE
 from tapete.themes.cards import CardSize
 from tapete.tui.games.truco.laid_cards import LaidCards
 from tapete.tui.games.truco.pile import in_a_row, laid_by, newest_card
 from tapete.tui.games.truco.player_labels import BACK_ROWS, SECRET, CardBacks, bubble, name_plate
-from tapete.tui.games.truco.scene import Scene, ScenePart
-from tapete.tui.games.truco.speech import signalled, speeches
 from tapete.tui.widgets.card import CARD_SIZES
+from tapete.tui.widgets.game_table import ScenePart
 from tapete.tui.widgets.text import Text
 
 TALL = BACK_ROWS + CardSize.LARGE.height + 3  # a seat this high has room for the backs
 WORD_ROWS = 3
 
 
-class SeatWidget(ScenePart):
+class SeatWidget(ScenePart[TrucoScene]):
     """`place` counts from the viewer, anticlockwise, as play goes."""
 
     DEFAULT_CSS = """
@@ -32,7 +33,7 @@ class SeatWidget(ScenePart):
     }
     """
 
-    def __init__(self, scene: Scene, place: int) -> None:
+    def __init__(self, scene: TrucoScene, place: int) -> None:
         super().__init__(scene)
         self._place = place
         self._backs, self._plate, self._words = CardBacks(), Text(), Text()
@@ -44,7 +45,7 @@ class SeatWidget(ScenePart):
     def on_resize(self) -> None:
         self.show(self.scene)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: TrucoScene) -> None:
         view, (width, height) = scene.view, self.size
         if not width:
             return
@@ -58,7 +59,7 @@ class SeatWidget(ScenePart):
         self._backs.count = held * self._backs.display
         self._plate.text = name_plate(scene, seat, 0 if self._backs.display else held, width)
 
-        full = CARD_SIZES[scene.size]
+        full = CARD_SIZES[self.size_class]
         if full is CardSize.LARGE and share < full.height:
             full = CardSize.SMALL
         rows = min(height, share + 2) - 1 - BACK_ROWS * self._backs.display
@@ -78,7 +79,7 @@ class SeatWidget(ScenePart):
         self._pile.lay(placed, Size(width, pile_rows), newest_card(view))
 
 
-class Seats(ScenePart):
+class Seats(ScenePart[TrucoScene]):
     """The viewer sits at the bottom, facing the seat opposite. The others sit down each side."""
 
     DEFAULT_CSS = """
@@ -87,7 +88,7 @@ class Seats(ScenePart):
     }
     """
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: TrucoScene) -> None:
         super().__init__(scene)
         players = scene.view.options.players
         opposite = players // 2
@@ -98,7 +99,7 @@ class Seats(ScenePart):
         for column in filter(None, self._columns):
             yield Vertical(*column)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: TrucoScene) -> None:
         for column in self._columns:
             for seat in column:
                 seat.scene = scene

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.reactive import var
 
+from tapete.client.games.registry import describe_save, game_title
 from tapete.client.i18n import _, ago, say
 from tapete.saves.games.unfinished import Save, Unfinished
 from tapete.saves.home import Damaged
-from tapete.tui.games.registry import describe_save, game_ui
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.text import content, styled
@@ -36,7 +36,7 @@ class SaveRow(NamedTuple):
 def save_rows(unfinished: Unfinished) -> list[SaveRow]:
     """It makes a view of each game: keep it off the event loop."""
     rows = [
-        SaveRow(save, _(game_ui(save.game.name).title), describe_save(save), ago(save.record.saved))
+        SaveRow(save, game_title(save.game.name), describe_save(save), ago(save.record.saved))
         for save in unfinished.saves
     ]
     return rows + [

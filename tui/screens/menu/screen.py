@@ -14,12 +14,13 @@ from textual.containers import Center, Grid, Vertical
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.games.registry import DAILIES, LISTINGS
 from tapete.client.i18n import N_, _, language
+from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.saves.games.unfinished import Save
 from tapete.saves.history.daily import DailyLog, DailyResult
 from tapete.saves.home import Damaged
-from tapete.tui.games.registry import DAILIES, GAME_UIS
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.menu.saves import SavesPanel, save_rows
 from tapete.tui.screens.menu.tiles import GameTile, Logo
@@ -29,7 +30,6 @@ from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
-from tapete.tui.widgets.title_bar import joined
 
 
 class MenuLink(NamedTuple):
@@ -98,7 +98,7 @@ class Menu(Page, inherit_bindings=False):
         self.saves = SavesPanel(len(self.app.player.home.files("saves")))
         self.tiles = [
             GameTile(ui, str(number), partial(self.app.new_game, name))
-            for number, (name, ui) in enumerate(GAME_UIS.items(), 1)
+            for number, (name, ui) in enumerate(LISTINGS.items(), 1)
         ]
         self._games = Grid(*(tile.data_bind(Page.size_class) for tile in self.tiles), id="games")
         self.watch_size_class()
@@ -168,7 +168,7 @@ class Menu(Page, inherit_bindings=False):
     def _today_actions(self, results: Mapping[str, DailyResult], streak: int) -> list[Action]:
         title = joined(_("Today"), streak_words(streak) if streak > 1 else "")
         actions = [Action("y", title, self._open_today)]
-        for number, (game, daily) in enumerate(DAILIES.items(), len(GAME_UIS) + 1):
+        for number, (game, daily) in enumerate(DAILIES.items(), len(LISTINGS) + 1):
             tick = " ✓" if game in results and results[game].done else ""
             actions.append(
                 Action(str(number), _(daily.title) + tick, partial(self._open_daily, game))
@@ -210,7 +210,7 @@ class Menu(Page, inherit_bindings=False):
         return next((tile for tile in self.tiles if tile.button is self.focused), None)
 
     def on_descendant_focus(self) -> None:
-        self._blurb.text = _(self._tile.ui.blurb) if self._tile else ""
+        self._blurb.text = _(self._tile.listing.blurb) if self._tile else ""
 
     def on_key(self, event: events.Key) -> None:
         for button in self.query(KeyButton):

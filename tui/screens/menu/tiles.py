@@ -6,13 +6,14 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.reactive import var
 
+from tapete.client.games.spec import Listing
 from tapete.client.i18n import _
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
 from tapete.themes.font import big_letters
 from tapete.themes.picture import Ink, lettering
 from tapete.themes.sprites import sprite
-from tapete.tui.games.spec import GameUI
+from tapete.tui.look import look_of
 from tapete.tui.widgets.buttons import Action, KeyButton
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import SizeClass
@@ -22,7 +23,7 @@ class Logo(PictureWidget):
     size_class = var(SizeClass.STANDARD)
 
     def watch_size_class(self, size_class: SizeClass) -> None:
-        ink = self.app.look.ink
+        ink = look_of(self).ink
         if size_class is SizeClass.COMPACT:
             rows = None if ink is Ink.ASCII else big_letters("Tapete")
             self.picture = lettering(rows or ["T A P E T E"], "logo", None)
@@ -33,25 +34,25 @@ class Logo(PictureWidget):
 class Emblem(PictureWidget):
     size_class = var(SizeClass.STANDARD)
 
-    def __init__(self, ui: GameUI) -> None:
+    def __init__(self, listing: Listing) -> None:
         super().__init__()
-        self._emblem = ui.emblem
+        self._emblem = listing.emblem
 
     def watch_size_class(self, size_class: SizeClass) -> None:
         size = CardSize.LARGE if size_class is SizeClass.LARGE else CardSize.SMALL
-        self.picture = emblem_picture(self._emblem, size, self.app.look.ink)
+        self.picture = emblem_picture(self._emblem, size, look_of(self).ink)
 
 
 class GameTile(VerticalGroup):
     size_class = var(SizeClass.STANDARD)
 
-    def __init__(self, ui: GameUI, key: str, choose: Callable[[], object]) -> None:
+    def __init__(self, listing: Listing, key: str, choose: Callable[[], object]) -> None:
         super().__init__()
-        self.ui = ui
-        self.button = KeyButton(Action(key, _(ui.title), choose), focusable=True)
+        self.listing = listing
+        self.button = KeyButton(Action(key, _(listing.title), choose), focusable=True)
 
     def compose(self) -> ComposeResult:
-        yield Emblem(self.ui).data_bind(GameTile.size_class)
+        yield Emblem(self.listing).data_bind(GameTile.size_class)
         yield self.button
 
     def on_click(self) -> None:

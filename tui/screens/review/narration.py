@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from tapete.client.figures import percent
+from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _, decimal, ngettext
+from tapete.client.words import joined
 from tapete.core.engine import RESIGN, View
 from tapete.core.review import Alternative, Decision, Grade, HandSummary, Review
-from tapete.tui.games.spec import Describer
 from tapete.tui.widgets.text import content, styled
-from tapete.tui.widgets.title_bar import joined
 
 # Each grade's name, the mark that chess gives it, and its colour.
 GRADES = {
@@ -80,7 +80,7 @@ def decision_line(decision: Decision, view: View, unit: str, describe: Describer
     graded = decision.grade is not Grade.GOOD and unit != "game"
     return Content.assemble(
         styled(f" {mark:<3}", role, bold=True),
-        describe.move(view, decision.turn.played),
+        content(describe.move(view, decision.turn.played)),
         styled(f" {amount(-decision.loss, unit)}" if graded else "", role),
         styled(f" · {describe.place(view)}", "muted"),
     )
@@ -104,10 +104,14 @@ def hand_result(hand: HandSummary) -> Content:
 def verdict(decision: Decision, view: View, describe: Describer) -> Content:
     """In one line, for the replay."""
     name, _mark, role = GRADES[decision.grade]
-    played = styled(f"{_(name)}: ", role, bold=True) + describe.move(view, decision.turn.played)
+    played = styled(f"{_(name)}: ", role, bold=True) + content(
+        describe.move(view, decision.turn.played)
+    )
     if decision.grade is Grade.GOOD:
         return played
-    return Content.assemble(played, f". {_('Better:')} ", describe.move(view, decision.best))
+    return Content.assemble(
+        played, f". {_('Better:')} ", content(describe.move(view, decision.best))
+    )
 
 
 def alternative_lines(

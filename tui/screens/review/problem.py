@@ -1,25 +1,26 @@
 """One position, and one move to find."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from textual import on
 from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
+from tapete.client.games.registry import game_describer
 from tapete.client.i18n import N_, _, sentence
+from tapete.client.scene import Seating
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.review import Problem
 from tapete.core.table import seat_alone
-from tapete.tui.games.registry import game_describer, game_widgets
+from tapete.tui.games import game_widgets, new_table
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.review.narration import alternative_lines
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.game_table import GameTable, Move, Seating
+from tapete.tui.widgets.game_table import Move
 from tapete.tui.widgets.text import content, styled
 from tapete.tui.widgets.title_bar import TitleBar
 
@@ -37,13 +38,13 @@ class ProblemScreen(Page):
         self._game, self._view = game.name, game.view(problem.seat)
         seats = problem.record.seats or seat_alone(game, "hard")
         seating = Seating(seats, (problem.seat,), problem=True)
-        self.widget: GameTable[Any] = game_widgets(game.name).table(self._view, seating)
+        self.widget = new_table(game.name, self._view, seating, self.key_names())
 
     def compose_body(self) -> Iterable[Widget]:
         yield GameArea(self.widget)
 
     def standard_bindings(self) -> list[Binding]:
-        return declared_bindings(type(self.widget), GameArea, type(self))
+        return declared_bindings(game_widgets(self._game).table, GameArea, type(self))
 
     @on(Move)
     def _answer(self, event: Move) -> None:

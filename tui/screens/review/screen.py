@@ -13,22 +13,25 @@ from textual.widget import Widget
 from textual.widgets import OptionList, ProgressBar
 from textual.worker import Worker, WorkerCancelled, get_current_worker
 
+from tapete.client.games.registry import game_describer, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.opponents import against
+from tapete.client.player import Player
+from tapete.client.scene import Seating
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.review import Decision
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.reviews import save_review
-from tapete.tui.games.registry import game_describer, game_ui, game_widgets
-from tapete.tui.player import Player
+from tapete.tui.games import new_table
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.replay import ReplayScreen
 from tapete.tui.screens.review import narration
 from tapete.tui.screens.review.report import Item, Report, Reviewed, step_of
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.game_table import GameTable, Seating
+from tapete.tui.widgets.game_table import GameTable
 from tapete.tui.widgets.text import Text
 
 ROOM_FOR_THE_TABLE = Size(170, 36)
@@ -68,7 +71,7 @@ class ReviewScreen(Page):
     ]
 
     def __init__(self, subject: Subject, *following: Subject) -> None:
-        super().__init__(_("{game} review").format(game=_(game_ui(subject.game).title)))
+        super().__init__(_("{game} review").format(game=game_title(subject.game)))
         self._subject, self._following = subject, following
         self._describe = game_describer(subject.game)
         self._progress = ProgressBar(1, show_eta=False)
@@ -114,7 +117,7 @@ class ReviewScreen(Page):
         replay = reviewed.replay
         self.title_bar.details = against(replay.game, replay.seats)
         self.report = Report(reviewed, self._describe)
-        self._table = game_widgets(replay.game).table(replay.views[0], Seating(replay.seats))
+        self._table = new_table(replay.game, replay.views[0], Seating(replay.seats))
         self._table.can_focus = False
         await self.query_one("#waiting").remove()
         await self.mount(Horizontal(self._table, self.report))
@@ -123,7 +126,7 @@ class ReviewScreen(Page):
 
     def _select(self, item: Item | None) -> None:
         if item and self.reviewed and self._table and self.has_class("-wide"):
-            self._table.show(self.reviewed.view_of(item))
+            self._table.show(self._table.scene.showing(self.reviewed.view_of(item)))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -157,7 +160,7 @@ class ReviewScreen(Page):
         record = self.reviewed.replay.before(self.report.selected.turn.move)
         text = _("You have seen what comes, so the game counts as played with help.")
         answers = [
-            Answer("y", _("Play"), lambda: self.app.start(Game(record), record.seats)),
+            Answer("y", _("Play"), lambda: self.app.start(NewGame(Game(record), record.seats))),
             Answer("n", _("Not now")),
         ]
         self.app.push_screen(Dialog(_("Play on from here?"), text, answers, 0))

@@ -6,10 +6,10 @@ from typing import Self
 
 from textual.binding import Binding
 
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import _
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.tui.games.registry import game_ui
 from tapete.tui.keymap import NO_KEY, Keymap, declared_bindings, read_key, rebind, taken
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.new_game import form_bindings
@@ -30,7 +30,7 @@ class Actions:
         common = _ids(declared_bindings(GameScreen, PlayScreen, GameArea))
         pages: dict[str, list[str]] = {}
         for game, bindings in self.screens:
-            names = pages.setdefault(_(game_ui(game).title), [])
+            names = pages.setdefault(game_title(game), [])
             names += [name for name in _ids(bindings) if name not in (*common, *names)]
         return {title: names for title, names in pages.items() if names} | {_("All games"): common}
 
@@ -50,7 +50,7 @@ class Actions:
         changed = others if key is None or {key} == standard else others | {name: key}
         for game, bindings in self.screens:
             if clash := _new_clash(bindings, chosen, changed, name):
-                title = _(game_ui(game).title)
+                title = game_title(game)
                 raise Refusal("in {game}, {clash}", game=title, clash=clash)
         return changed
 

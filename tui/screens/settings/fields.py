@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from tapete.client.fields import Choice, Field, LinkField
 from tapete.client.i18n import _, plain, sentence
 from tapete.core.refusal import Refusal
 from tapete.themes.theme import Theme, theme_names
-from tapete.tui.widgets.form import Choice, Field, LinkField
 
 # Each in its own words, for someone who can't read the present one.
 LANGUAGES = {"en": "English", "es": "Español", "pt": "Português"}

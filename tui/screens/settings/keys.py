@@ -20,7 +20,7 @@ from tapete.tui.screens.settings.actions import Actions
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.tabs import PageTabs
-from tapete.tui.widgets.text import Text, Words, content, styled
+from tapete.tui.widgets.text import AnyText, Text, content, styled
 
 
 class KeysScreen(Page):
@@ -99,7 +99,7 @@ class KeysScreen(Page):
         self._note.text = self._explanation()
         self.refresh_bindings()
 
-    def _explanation(self) -> Words:
+    def _explanation(self) -> AnyText:
         chosen = self.app.settings.keys
         if self.asking:
             return _("Press the new key, or Esc to leave it as it is.")

@@ -11,6 +11,7 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widget import Widget
 
+from tapete.client.fields import AnyField
 from tapete.client.i18n import N_, _, plain
 from tapete.core.refusal import Refusal
 from tapete.saves.themes import FOLDER
@@ -22,7 +23,7 @@ from tapete.tui.screens.settings.name import NamePrompt
 from tapete.tui.screens.settings.preview import ThemePreview
 from tapete.tui.widgets.buttons import KeyButton
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.form import AnyField, Form
+from tapete.tui.widgets.form import Form
 
 
 class SettingsScreen(Page):

@@ -9,6 +9,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import LEVELS
 from tapete.core.bots import bot_characters
@@ -16,7 +17,7 @@ from tapete.core.registry import GAMES
 from tapete.saves.history.archive import Query
 from tapete.saves.history.pages import PERSON
 from tapete.saves.history.totals import Statistics
-from tapete.tui.screens.statistics.labels import game_title, opponent_name, variant_name
+from tapete.tui.screens.statistics.labels import opponent_name, variant_name
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.text import content

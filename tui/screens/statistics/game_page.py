@@ -12,17 +12,17 @@ from tapete.client.figures import (
     Figure,
     Section,
     clock,
+    duration,
     number,
     percent,
     rate,
     short_date,
-    span,
     streak,
 )
+from tapete.client.games.registry import LISTINGS, game_client
 from tapete.client.i18n import _, plain
 from tapete.saves.history.game_totals import Split, Totals
 from tapete.saves.history.trend import Trend
-from tapete.tui.games.registry import game_ui
 from tapete.tui.screens.statistics.boxes import (
     Box,
     BoxRow,
@@ -55,7 +55,7 @@ def game_page(report: GameReport, today: date, window: Size) -> Iterator[BoxRow]
 
 def _boxes(report: GameReport, today: date) -> Iterator[Box]:
     game, totals = report.game, report.totals
-    ui = game_ui(game)
+    ui = LISTINGS[game]
     if report.rating:
         yield rating_box(report.rating)
         yield from review_boxes(report.reviews)
@@ -64,7 +64,7 @@ def _boxes(report: GameReport, today: date) -> Iterator[Box]:
     yield calendar_box([totals.calendar], today)
     variants = [] if ui.scored else _rates(totals.earned.variants, partial(variant_name, game))
     sections = [
-        *ui.statistics().sections(totals),
+        *game_client(game).statistics.sections(totals),
         Section(_("Wins by rival"), _rates(totals.earned.opponents, partial(opponent_name, game))),
         Section(_("Wins by variant"), variants),
         Section(_("Head to head"), _rates(totals.people, plain)[:MOST_PEOPLE]),
@@ -73,15 +73,15 @@ def _boxes(report: GameReport, today: date) -> Iterator[Box]:
 
 
 def headline(game: str, totals: Totals) -> list[Figure]:
-    if game_ui(game).scored:
+    if LISTINGS[game].scored:
         best = number(totals.best_score) if totals.best_scores and totals.runs else NOTHING
         mean = number(round(totals.mean_run_score)) if totals.runs else NOTHING
         return [
             Figure(_("Runs"), number(totals.played)),
             Figure(_("Best score"), best, colour="accent"),
             Figure(_("Mean score"), mean),
-            *game_ui(game).statistics().headline(totals),
-            Figure(_("Time"), span(totals.seconds)),
+            *game_client(game).statistics.headline(totals),
+            Figure(_("Time"), duration(totals.seconds)),
         ]
     earned = totals.earned
     colour = "good" if earned.streak > 0 else "bad" if earned.streak < 0 else "text"
@@ -97,7 +97,7 @@ def headline(game: str, totals: Totals) -> list[Figure]:
 
 def helped_wins(game: str, totals: Totals) -> Content:
     """The games that the headline counts as played, but as neither won nor lost."""
-    count = 0 if game_ui(game).scored else totals.won - totals.earned.won
+    count = 0 if LISTINGS[game].scored else totals.won - totals.earned.won
     return content(_("{count} with help").format(count=number(count)) if count else "")
 
 
@@ -109,7 +109,7 @@ def trend_series(trend: Trend, scored: bool) -> Series:
 
 
 def _trend_box(report: GameReport, today: date) -> Box:
-    trend, scored = report.trend, game_ui(report.game).scored
+    trend, scored = report.trend, LISTINGS[report.game].scored
     title = _("Mean score over time") if scored else _("Win rate over time")
     if trend.games < 2:
         return remark_box(title, _("The chart starts with your second game."))
@@ -135,7 +135,7 @@ def _records(totals: Totals, scored: bool, today: date) -> list[Figure]:
         *own,
         Figure(_("Longest game"), clock(totals.longest_seconds)),
         Figure(_("Mean length"), clock(totals.seconds // totals.played)),
-        Figure(_("Time played"), span(totals.seconds)),
+        Figure(_("Time played"), duration(totals.seconds)),
         Figure(_("With help"), number(totals.assisted)),
         Figure(_("Won with help"), number(totals.won - earned.won)),
         Figure(_("First game"), short_date(trend.first_day, today) if trend.games else NOTHING),

@@ -6,27 +6,23 @@ from datetime import date
 
 from tapete.client import opponents
 from tapete.client.figures import clock, number, ordinal, short_date
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, plain
+from tapete.client.words import joined
 from tapete.core.engine import RESIGN
 from tapete.saves.history.pages import PERSON, Entry
-from tapete.tui.games.registry import GAME_UIS
-from tapete.tui.widgets.title_bar import joined
 
 DAILY_SEED = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 
-def game_title(game: str) -> str:
-    return _(GAME_UIS[game].title) if game in GAME_UIS else plain(game)
-
-
 def variant_name(game: str, variant: str) -> str:
-    return plain(GAME_UIS[game].variant_name(variant) if game in GAME_UIS else variant)
+    return plain(LISTINGS[game].variant_name(variant) if game in LISTINGS else variant)
 
 
 def opponent_name(game: str, opponent: str) -> str:
     if opponent == PERSON:
         return _("People")
-    return opponents.opponent_name(game, opponent) if game in GAME_UIS else plain(opponent)
+    return opponents.opponent_name(game, opponent) if game in LISTINGS else plain(opponent)
 
 
 def against(entry: Entry, today: date) -> str:
@@ -51,7 +47,7 @@ def verdict(entry: Entry) -> tuple[str, str]:
         ), colour
     if entry.won:
         return _("Win"), colour
-    if entry.game in GAME_UIS and GAME_UIS[entry.game].scored and not entry.opponent:
+    if entry.game in LISTINGS and LISTINGS[entry.game].scored and not entry.opponent:
         return _("Run"), "muted"
     if entry.reason == RESIGN:
         return _("Gave up"), colour

@@ -12,15 +12,15 @@ from textual.widgets import OptionList, Tabs
 from textual.widgets.option_list import Option
 
 from tapete.client.figures import part_of, percent
+from tapete.client.games.registry import LISTINGS, game_client, game_title
 from tapete.client.i18n import N_, _
+from tapete.client.setup import NewGame
 from tapete.core.bot import Character
 from tapete.core.bots import bot_characters
 from tapete.saves.history.rating import Rating
-from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.statistics.improvement import rating_box
-from tapete.tui.screens.statistics.labels import game_title
 from tapete.tui.screens.statistics.reader import HOLD_SECONDS, Reader
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
@@ -99,7 +99,7 @@ class LadderScreen(Page):
 
     def __init__(self) -> None:
         super().__init__(_("Rivals"))
-        ladders = {game: ui.statistics().ladder for game, ui in GAME_UIS.items()}
+        ladders = {game: game_client(game).statistics.ladder for game in LISTINGS}
         self._ladders = {game: ladder for game, ladder in ladders.items() if ladder}
         self._reader = Reader(self.app.player, self._show_progress)
         self._tabs = PageTabs(map(game_title, self._ladders))
@@ -165,7 +165,7 @@ class LadderScreen(Page):
     @on(OptionList.OptionSelected)
     def action_challenge(self) -> None:
         if rung := self._rungs.highlighted_option:
-            self.app.deal(self.game, self._ladders[self.game].options, rung.id)
+            self.app.start(NewGame(self.game, rung.id, self._ladders[self.game].options))
 
     def action_help(self) -> None:
         self.app.show_help("ladder", _("Rivals"))

@@ -8,18 +8,17 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 
+from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _
 from tapete.saves.history.archive import Report
 from tapete.saves.history.trend import Trend
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
 from tapete.themes.picture import Ink
-from tapete.tui.games.registry import GAME_UIS
 from tapete.tui.screens.statistics.boxes import CHART_COLOUR, Box, BoxRow, FigureList, in_rows
 from tapete.tui.screens.statistics.calendar import HEIGHT, calendar_box
 from tapete.tui.screens.statistics.game_page import headline, helped_wins, trend_series
 from tapete.tui.screens.statistics.history import ResultTable
-from tapete.tui.screens.statistics.labels import game_title
 from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import SizeClass
@@ -36,7 +35,7 @@ class GameTile(Box):
         game: str
 
     def __init__(self, game: str, report: Report) -> None:
-        totals, scored = report.statistics[game], GAME_UIS[game].scored
+        totals, scored = report.statistics[game], LISTINGS[game].scored
         parts: list[Widget] = [Text(_("No games yet"), classes="remark")]
         if totals.played:
             parts = [FigureList(headline(game, totals))]
@@ -66,17 +65,17 @@ class EmblemBox(Box):
 
 
 def _emblem(game: str, ink: Ink) -> Box:
-    picture = emblem_picture(GAME_UIS[game].emblem, CardSize.LARGE, ink)
+    picture = emblem_picture(LISTINGS[game].emblem, CardSize.LARGE, ink)
     return EmblemBox("", PictureWidget(picture), rows=CardSize.LARGE.height)
 
 
 def overview(report: Report, today: date, window: Size, ink: Ink) -> Iterator[BoxRow]:
     compact = SizeClass.of(window) is SizeClass.COMPACT
     if SizeClass.LARGE.fits(window) and window.height >= EMBLEM_HEIGHT:
-        yield BoxRow(*(_emblem(game, ink) for game in GAME_UIS))
-    tiles = [GameTile(game, report) for game in GAME_UIS]
+        yield BoxRow(*(_emblem(game, ink) for game in LISTINGS))
+    tiles = [GameTile(game, report) for game in LISTINGS]
     yield from in_rows(tiles, 2 if compact else len(tiles))
-    days = calendar_box([report.statistics[game].calendar for game in GAME_UIS], today)
+    days = calendar_box([report.statistics[game].calendar for game in LISTINGS], today)
     table = ResultTable(report.results, today, brief=True)
     latest = Box(_("Latest games"), table, rows=HEIGHT, grows=True)
     latest.border_subtitle = content(f"* {_('With help')}")

@@ -7,14 +7,14 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
+from tapete.client.games.registry import LISTINGS, game_client
+from tapete.client.player import Player
 from tapete.saves.history.archive import Archive, Order, Query, Report, summary
 from tapete.saves.history.game_totals import Totals
 from tapete.saves.history.rating import Rating
 from tapete.saves.history.reviews import ReviewSummary, load_reviews
 from tapete.saves.history.totals import Progress
 from tapete.saves.history.trend import Trend
-from tapete.tui.games.registry import game_ui
-from tapete.tui.player import Player
 from tapete.tui.screens.statistics.improvement import read_rating
 
 T = TypeVar("T")
@@ -56,13 +56,13 @@ class Reader:
         return self._latest[1]
 
     async def rating(self, game: str) -> Rating | None:
-        if game not in self._ratings and (ladder := game_ui(game).statistics().ladder):
+        if game not in self._ratings and (ladder := game_client(game).statistics.ladder):
             read = partial(read_rating, self._archive, game, ladder)
             self._ratings[game] = await self._in_thread(read)
         return self._ratings.get(game)
 
     async def game_report(self, game: str, totals: Totals, query: Query) -> GameReport:
-        if game_ui(game).scored:
+        if LISTINGS[game].scored:
             variant, trend = totals.variants.most_played()[0], Trend()
             runs = partial(self._archive.results, replace(query, game=game, variant=variant))
             await self._in_thread(lambda progress: trend.add(list(runs(progress))))

@@ -10,7 +10,8 @@ from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import DataTable, Tabs
 
-from tapete.client.figures import number, percent, span
+from tapete.client.figures import duration, number, percent
+from tapete.client.games.registry import LISTINGS, game_client, game_title
 from tapete.client.i18n import N_, _, ngettext, say
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
@@ -18,7 +19,6 @@ from tapete.saves.games.unfinished import now
 from tapete.saves.history.archive import Order, Query, Report
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.totals import Statistics
-from tapete.tui.games.registry import GAME_UIS, game_ui
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.statistics.filters import (
@@ -30,7 +30,6 @@ from tapete.tui.screens.statistics.filters import (
 )
 from tapete.tui.screens.statistics.game_page import game_page
 from tapete.tui.screens.statistics.history import COLUMNS, History, sorted_by
-from tapete.tui.screens.statistics.labels import game_title
 from tapete.tui.screens.statistics.overview import GameTile, overview
 from tapete.tui.screens.statistics.reader import HOLD_SECONDS, Reader
 from tapete.tui.screens.statistics.sheet import Notice, PageBuilder, Sheet
@@ -145,7 +144,7 @@ class StatisticsScreen(Page):
         games = [report.statistics[game] for game in ([self.game] if self.game else GAMES)]
         played, seconds = sum(one.played for one in games), sum(one.seconds for one in games)
         words = ngettext("{count} game in {time}", "{count} games in {time}", played)
-        words = words.format(count=number(played), time=span(seconds))
+        words = words.format(count=number(played), time=duration(seconds))
         self.title_bar.details = words if played else ""
 
     async def _builder(self, report: Report, query: Query) -> PageBuilder:
@@ -154,7 +153,7 @@ class StatisticsScreen(Page):
             if query != Query():
                 words = _("No game matches these filters. Press x to clear them.")
                 return lambda: [Notice(_("Nothing to show"), words)]
-            promise = game_ui(game).statistics().when_empty if game else WHEN_EMPTY[self.page]
+            promise = game_client(game).statistics.when_empty if game else WHEN_EMPTY[self.page]
             return lambda: [Notice(_("No games yet"), _(promise))]
         if game:
             own = await self._reader.game_report(game, report.statistics[game], query)
@@ -195,8 +194,8 @@ class StatisticsScreen(Page):
             case "replay" | "sort" | "reverse":
                 return history is not None
             case "review":
-                ui = GAME_UIS.get(history.chosen.game) if history else None
-                return ui is not None and ui.describer is not None
+                game = history.chosen.game if history else ""
+                return game in LISTINGS and game_client(game).describer is not None
             case "move" | "leap":
                 return history is not None or self._sheet.max_scroll_y > 0
             case "filter":

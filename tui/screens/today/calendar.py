@@ -8,9 +8,9 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
+from tapete.client.games.registry import DAILIES
 from tapete.client.i18n import _
 from tapete.saves.history.daily import DailyLog
-from tapete.tui.games.registry import DAILIES
 from tapete.tui.widgets.text import Text, styled
 
 DAY_WIDTH = 4

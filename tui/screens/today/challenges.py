@@ -7,21 +7,21 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from tapete.client.games.registry import DAILIES, LISTINGS
 from tapete.client.i18n import _
+from tapete.client.player import Player
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.review import Alternative, Problem
-from tapete.core.table import seat_alone
 from tapete.saves.files import read_record
 from tapete.saves.history.daily import DailyResult, add_try
 from tapete.saves.history.finish import finished_file
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.reviews import Blunder, load_reviews, mark_solved
 from tapete.saves.home import Home
-from tapete.tui.games.registry import DAILIES, game_ui
-from tapete.tui.player import Player
 
 if TYPE_CHECKING:
     from tapete.tui.app import Tapete
@@ -50,7 +50,7 @@ async def open_daily(app: "Tapete", game: str, day: date) -> None:
     if isinstance(found, Path):
         app.resume(found)
     elif isinstance(found, Game):
-        app.start(found, seat_alone(found))
+        app.start(NewGame(found))
     else:
         answered = partial(_note_answer, app.player, game, day)
         app.push_screen(ProblemScreen(_(DAILIES[game].title), found, answered))
@@ -76,7 +76,7 @@ def note_result(home: Home, record: Record, entry: Entry) -> None:
     day = DAILIES[entry.game].day_of(record) if entry.game in DAILIES else None
     if day is None or entry.assisted:
         return
-    done = entry.score > 0 if game_ui(entry.game).scored else entry.won
+    done = entry.score > 0 if LISTINGS[entry.game].scored else entry.won
     attempt = DailyResult(
         day=day,
         game=entry.game,

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 
 from tapete.client.figures import clock
+from tapete.client.games.registry import DAILIES, LISTINGS
 from tapete.client.i18n import _, ngettext
 from tapete.saves.history.daily import DailyResult
-from tapete.tui.games.registry import DAILIES, game_ui
 
 
 def streak_words(days: int) -> str:
@@ -18,7 +18,7 @@ def outcome(result: DailyResult | None) -> str:
         return ""
     if not result.done:
         return _("tried")
-    if game_ui(result.game).scored:
+    if LISTINGS[result.game].scored:
         return ngettext("{score} point", "{score} points", result.score).format(score=result.score)
     if result.seconds:
         return clock(result.seconds)

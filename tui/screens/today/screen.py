@@ -12,9 +12,9 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tapete.client.figures import month, short_date
+from tapete.client.games.registry import DAILIES
 from tapete.client.i18n import N_, _, ngettext
 from tapete.saves.history.daily import DailyLog
-from tapete.tui.games.registry import DAILIES
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.today.calendar import MonthCalendar

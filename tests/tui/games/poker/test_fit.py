@@ -4,9 +4,9 @@ from math import inf
 
 import pytest
 
+from tapete.client.games.poker.hand_files import HandInFile
 from tapete.client.i18n import _
 from tapete.core.record import Seat
-from tapete.tui.games.poker.hand_files import HandInFile
 from tapete.tui.screens.replay import ReplayScreen
 from tests.core.poker.tables import deal, holdem
 from tests.fit import SIZES, assert_fits, every_window

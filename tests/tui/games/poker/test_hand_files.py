@@ -1,7 +1,7 @@
 import pytest
 
+from tapete.client.games.poker.hand_files import read_hand_file
 from tapete.core.refusal import Refusal
-from tapete.tui.games.poker.hand_files import read_hand_file
 
 
 @pytest.mark.parametrize(("hands", "cause"), [(700_000, "200000 sections"), (1000, "is empty")])

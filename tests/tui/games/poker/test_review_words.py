@@ -1,12 +1,12 @@
 import pytest
 
-from tapete.core.record import Seat
-from tapete.tui.games.poker.review import (
+from tapete.client.games.poker.review import (
     describe_held,
     describe_move,
     describe_place,
     describe_position,
 )
+from tapete.core.record import Seat
 from tapete.tui.widgets.text import content
 from tests.core.poker.tables import deal, holdem
 from tests.games import played

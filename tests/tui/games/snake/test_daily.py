@@ -1,6 +1,6 @@
 from datetime import date
 
-from tapete.tui.games.snake.daily import daily_game, day_of
+from tapete.client.games.snake.daily import daily_game, day_of
 from tests.core.snake.steering import snake
 
 NAME = "daily-2027-01-31"

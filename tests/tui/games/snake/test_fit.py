@@ -1,5 +1,6 @@
 import pytest
 
+from tapete.client.setup import NewGame
 from tapete.core.record import Seat
 from tests.core.snake.steering import play_until, snake
 from tests.fit import SIZES, assert_fits, every_window
@@ -17,7 +18,7 @@ async def test_the_form_and_the_table_fit(by_hand, language, size):
         for keys in ([], ["space"], ["g", "y"], ["ctrl+n"], ["tab"], ["tab"]):
             await seen.press(*keys)
             await assert_fits(seen)
-        seen.app.start(snake(snakes=4, rounds=2, speed=2), people)
+        seen.app.start(NewGame(snake(snakes=4, rounds=2, speed=2), people))
         await assert_fits(seen)
         await seen.press("space")
         await assert_fits(seen)
@@ -38,7 +39,7 @@ async def test_the_first_frame_already_has_the_maze_and_its_words_in_place(size,
             frames.append(driver.read().display)
 
         monkeypatch.setattr(driver, "write", write)
-        seen.app.start(snake(), (Seat(),))
+        seen.app.start(NewGame(snake(), (Seat(),)))
         await seen.sees("Press an arrow")
         await seen.settle()
         table = seen.lines[1:-1]

@@ -1,6 +1,6 @@
 import time
 
-from tapete.tui.games.snake.maze_files import today
+from tapete.client.games.snake.maze_files import today
 from tests.core.snake.steering import maze_text, play_until, snake
 from tests.pilot import window
 

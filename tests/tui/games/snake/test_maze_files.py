@@ -1,9 +1,9 @@
 import pytest
 
+from tapete.client.games.snake.maze_files import load_mazes, new_snake_game, today
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.saves.home import Home
-from tapete.tui.games.snake.maze_files import load_mazes, new_snake_game, today
 from tests.core.snake.steering import maze_text
 
 YARD = maze_text("..@...", "......")

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from textual.geometry import Size
 
+from tapete.client.games.snake.names import MAZE_TITLES, variant_name
 from tapete.core.bots import new_bot
 from tapete.core.clocked_table import play_tick
 from tapete.core.snake.catalogue import MAZES, known_maze
 from tapete.themes.picture import Ink
-from tapete.tui.games.snake.names import MAZE_TITLES, variant_name
 from tapete.tui.games.snake.picture import MazePicture, largest_scale
 from tapete.tui.games.snake.tiles import Kind, Tile, character, scales
 from tests.core.snake.steering import maze_text, round_the_board, snake, views

@@ -5,8 +5,11 @@ from threading import Event
 import pytest
 
 from tapete.cli import main
-from tapete.tui.games.solitaire import pick_seed
-from tapete.tui.games.solitaire.background import in_background
+from tapete.client.background import in_background
+from tapete.client.player import Player
+from tapete.client.session import Session
+from tapete.client.setup import NewGame
+from tapete.saves.home import Home
 from tests.core.solitaire.deals import (
     ALL_UP,
     DEAD_END,
@@ -105,7 +108,9 @@ def test_fresh_deals_are_winnable_unless_the_player_says_otherwise(monkeypatch):
     for remembered, chosen in (({}, "1"), ({"winnable": False}, LOST_SEED)):
         seeds = iter([LOST_SEED, "1"])
         monkeypatch.setattr("tapete.core.solitaire.deals.fresh_number", seeds.__next__)
-        assert pick_seed({}, remembered) == chosen
+        player = Player(Home.find())
+        player.remember("solitaire", remembered)
+        assert Session(player).deal(NewGame("solitaire")).save.record.seed == chosen
 
 
 def test_solve_answers_each_file_and_names_those_it_cannot(tmp_path, capsys):

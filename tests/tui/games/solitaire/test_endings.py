@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
@@ -93,7 +94,9 @@ async def test_the_daily_deal_is_named_for_its_day():
 
 
 async def test_the_code_of_a_fresh_deal_gives_a_friend_the_same_cards():
-    async with window(opening=lambda app: app.deal("solitaire", {"variant": "klondike"})) as app:
+    async with window(
+        opening=lambda app: app.start(NewGame("solitaire", options={"variant": "klondike"}))
+    ) as app:
         await app.sees("Stock 24")
         dealt = app.screen.table.record().deals
         await app.press("o", "c", "ctrl+n", "down", "left", "down", "x", "enter")

@@ -6,10 +6,10 @@ from itertools import cycle
 
 import pytest
 
+from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.solitaire.solver import Verdict
 from tapete.core.solitaire.variants import VARIANTS, height
-from tapete.core.table import seat_alone
 from tapete.themes.cards import title
 from tapete.themes.picture import Ink
 from tapete.tui.games.solitaire.card_pictures import face
@@ -32,7 +32,7 @@ async def test_the_form_and_a_game_from_its_start_to_its_end(language, size):
             (solitaire(DEAD_END, *DRAW_ALL, "12", "w1"), ("g", "y")),
             (solitaire(IN_ORDER, *ALL_UP[:-1]), ("f",)),
         ):
-            seen.app.start(game, seat_alone(game))
+            seen.app.start(NewGame(game))
             await seen.settle()
             controls = seen.screen.controls
             controls.light_on, controls.verdict = True, Verdict.WINNABLE

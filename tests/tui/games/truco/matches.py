@@ -22,9 +22,14 @@ async def next_turn(seen):
     table = seen.screen.widget
     while True:
         await seen.until(
-            lambda: table.behind or table.over or table.scene.moves or table.next_up is not None
+            lambda: (
+                table.scene.behind
+                or table.scene.over
+                or table.scene.moves
+                or table.scene.next_up is not None
+            )
         )
-        if not table.behind and table.next_up is None:
+        if not table.scene.behind and table.scene.next_up is None:
             return table.scene.moves
         await seen.press("enter")
 

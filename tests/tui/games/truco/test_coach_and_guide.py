@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from tapete.client.games.truco import guide
 from tapete.core.game import Game
-from tapete.tui.games.truco import guide
 from tests.games import played
 from tests.pilot import window
 from tests.tui.games.truco.matches import next_turn, truco
@@ -52,7 +52,7 @@ async def test_the_guide_offers_only_what_it_has_taught_and_hands_over_to_the_co
         await seen.sees("Not yet")
         table = seen.screen.widget
         assert seen.screen.table.record().moves == ()
-        while (moves := await next_turn(seen)) and table.view.hand <= len(guide.LESSONS):
+        while (moves := await next_turn(seen)) and table.scene.view.hand <= len(guide.LESSONS):
             await seen.press(next(iter(moves.values())))
         await seen.sees("─ Coach")
         await seen.press("g", "y", "a")

@@ -5,14 +5,14 @@ import re
 import pytest
 from textual.geometry import Region
 
+from tapete.client.games.truco import guide
+from tapete.client.games.truco.aids import advice_note
 from tapete.core.record import Seat
 from tapete.core.review import Alternative
 from tapete.core.table import LocalTable
 from tapete.core.truco.calls import Bet
 from tapete.core.truco.coach import Advice, Reason
 from tapete.core.truco.events import Played
-from tapete.tui.games.truco import guide
-from tapete.tui.games.truco.coaching import advice_note
 from tapete.tui.games.truco.laid_cards import LaidCards
 from tapete.tui.screens.play import PlayScreen
 from tests.fit import assert_fits, every_window
@@ -86,10 +86,12 @@ async def test_every_lesson(language, size):
     game = guide.guided_match()
     async with window(game, against_easy(game), size=size, language=language) as seen:
         table = seen.screen.widget
-        while table.view.hand <= len(guide.LESSONS):
-            await seen.until(lambda: table.behind or table.scene.moves)
+        while table.scene.view.hand <= len(guide.LESSONS):
+            await seen.until(lambda: table.scene.behind or table.scene.moves)
             await assert_fits(seen)
-            await seen.press("enter" if table.behind else next(iter(table.scene.moves.values())))
+            await seen.press(
+                "enter" if table.scene.behind else next(iter(table.scene.moves.values()))
+            )
         await next_turn(seen)
         await seen.until(lambda: "%" in table.note.text.plain)
         await assert_fits(seen)

@@ -5,6 +5,9 @@ from random import Random
 
 import pytest
 
+from tapete.client.games.truco import narration
+from tapete.client.games.truco.names import Names
+from tapete.client.games.truco.speech import signalled
 from tapete.client.i18n import _
 from tapete.core.game import Game
 from tapete.core.record import Seat
@@ -12,11 +15,8 @@ from tapete.core.replay import Replay
 from tapete.core.table import LocalTable
 from tapete.core.truco.events import Scored
 from tapete.tui.games.truco.hand import Hand
-from tapete.tui.games.truco.names import Names
-from tapete.tui.games.truco.narration import with_news
-from tapete.tui.games.truco.pickers import things_to_say
+from tapete.tui.games.truco.pickers import sayings_by_key, things_to_say
 from tapete.tui.games.truco.player_labels import SECRET, bubble
-from tapete.tui.games.truco.speech import signalled
 from tapete.tui.screens.game import GameScreen
 from tests.pilot import window
 from tests.tui.games.truco.matches import (
@@ -84,7 +84,7 @@ async def test_with_no_delay_a_call_in_the_third_trick_neither_hangs_nor_plays_o
     game = truco(["1e 4o 1b 5c 3c 4b", DEAL], "0 1e, 1 5c, 0 4o, 1 3c, 1 4b", scores=[12, 0])
     async with window(game) as seen:
         await seen.press("t")
-        await seen.until(lambda: seen.screen.widget.view.hand == 2 and game.view(0).legal)
+        await seen.until(lambda: seen.screen.widget.scene.view.hand == 2 and game.view(0).legal)
         assert game.record().moves[5:7] == ("0 truco", "1 no_quiero")
         assert game.view(0).cards == game.view(0).dealt
 
@@ -105,8 +105,8 @@ async def test_a_finished_hand_stays_with_its_points_and_proof_until_a_key():
 async def test_the_ending_leaves_the_deciding_cards_in_sight(size):
     game = truco(DEAL, "0 5o, 1 11b, 1 6e, 0 7o, 0 1e", scores=[14, 9])
     async with window(game, against_easy(game), size=size) as seen:
-        game_over = seen.screen.widget
-        while not game_over.over and await next_turn(seen):
+        table = seen.screen.widget
+        while not table.scene.over and await next_turn(seen):
             await seen.press("q")
         await seen.sees("You 15–9 Pibe")
         felt = "\n".join(line[:56] for line in seen.lines)
@@ -192,9 +192,9 @@ async def test_a_partner_who_asks_gets_your_senas_and_your_order():
 
 def test_what_can_still_be_said_keeps_its_key():
     game = Game.new("truco", "talk", {"players": 4, "mano": 0})
-    before = {thing.move: thing.key for thing in things_to_say(game.view(0))}
+    before = {thing.move: key for key, thing in sayings_by_key(game.view(0)).items()}
     game.play(0, "charla tenes_tanto")
-    after = {thing.move: thing.key for thing in things_to_say(game.view(0))}
+    after = {thing.move: key for key, thing in sayings_by_key(game.view(0)).items()}
     assert (before["charla tenes_tanto"], "charla tenes_tanto" in after) == ("1", False)
     assert after["charla veni"] == before["charla veni"] == "4"
     assert [thing.key for thing in things_to_say(game.view(2))][:3] == ["a", "b", "c"]
@@ -222,8 +222,8 @@ async def test_the_talk_and_the_senas_leave_your_cards_in_sight(language, size):
 @pytest.mark.parametrize("players", [2, 6])
 def test_everything_that_can_be_said_has_a_key_of_its_own(players):
     questions = "2 charla tenes_tanto, 4 charla que_tenes" if players > 2 else ""
-    things = things_to_say(truco(SIX, questions, players=players).view(0))
-    assert len({thing.key for thing in things if thing.key}) == len(things)
+    view = truco(SIX, questions, players=players).view(0)
+    assert list(sayings_by_key(view).values()) == things_to_say(view)
 
 
 @pytest.mark.parametrize(
@@ -255,7 +255,7 @@ def test_a_duels_points_go_to_the_one_who_played_it(moves, you, news):
     views = Replay.of(truco(SIX, moves, players=6, scores=[5, 0]).record()).views
     scored = next(view for view in views if view.happened(Scored))
     names = Names([Seat(name="Ana"), *[Seat()] * 5], you)
-    assert with_news("", scored, names, 80) == news
+    assert narration.news(scored, names) == news
 
 
 async def test_a_bot_answers_a_phrase():

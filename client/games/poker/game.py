@@ -1,0 +1,16 @@
+"""What the client knows of poker, beyond its place on the menu."""
+
+from tapete.client.games.poker.hand_files import read_hand_file
+from tapete.client.games.poker.review import DESCRIBER
+from tapete.client.games.poker.setup import PokerSetup
+from tapete.client.games.poker.statistics import STATISTICS
+from tapete.client.games.spec import GameClient
+from tapete.client.scene import Scene
+
+CLIENT = GameClient(
+    scene=Scene,
+    setup=PokerSetup,
+    statistics=STATISTICS,
+    describer=DESCRIBER,
+    read_file=read_hand_file,
+)

@@ -1,0 +1,51 @@
+"""Short names for seats, amounts, places and actions. The commands use this too."""
+
+from collections.abc import Sequence
+
+from tapete.client import opponents
+from tapete.client.i18n import N_, _
+from tapete.core.bots import bot_characters
+from tapete.core.poker.chips import is_unknown, write_chips
+from tapete.core.poker.events import Acted, Action
+from tapete.core.record import Seat
+
+BOT_NAMES = ("Coati", "Zorro", "Puma", "Tero", "Mara", "Lobo")  # by seat, for the plain levels
+ACTIONS = {
+    Action.ANTE: N_("Ante"),
+    Action.BLIND: N_("Blind"),
+    Action.FOLD: N_("Folded"),
+    Action.CHECK: N_("Check"),
+    Action.CALL: N_("Call"),
+    Action.BET: N_("Bet"),
+    Action.RAISE: N_("Raise"),
+}
+UNITS = ((10**12, "T"), (10**9, "G"), (10**6, "M"), (10**3, "k"))
+ROUNDED_FROM = 100_000
+
+
+def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    def nickname(number: int) -> str:
+        if not (bot := seats[number].bot):
+            return _("Player {number}").format(number=number + 1)
+        return "" if bot in bot_characters("poker") else BOT_NAMES[number]
+
+    return opponents.seat_names("poker", seats, nickname)
+
+
+def amount(chips: int, decimals: int = 0) -> str:
+    """A large one, as in a real tournament's history, is rounded to fit a seat."""
+    if is_unknown(chips):
+        return "?"
+    whole = chips // 10**decimals
+    if whole < ROUNDED_FROM:
+        return write_chips(chips, decimals)
+    value, unit = next((whole / size, unit) for size, unit in UNITS if whole >= size)
+    return f"{value:.3g}{unit}" if value < 999 else f"{value:.0f}{unit}"
+
+
+def action_name(act: Acted) -> str:
+    return _("All-in") if act.all_in and act.action is not Action.ANTE else _(ACTIONS[act.action])
+
+
+def exchange_name(count: int) -> str:
+    return _("Drew {count}").format(count=count) if count else _("Stood pat")

@@ -1,0 +1,34 @@
+"""Snake's own figures."""
+
+from tapete.client.figures import Figure, GameStatistics, Section, number
+from tapete.client.games.snake.names import variant_name
+from tapete.client.i18n import N_, _
+from tapete.saves.history.game_totals import Totals
+
+MOST_MAZES = 30  # there is a new one every day
+
+
+def sections(totals: Totals) -> list[Section]:
+    """Each maze's best score, and the way of playing that set it."""
+    best: dict[str, Figure] = {}
+    top = max(1, totals.best_score)
+    for variant, score in sorted(totals.best_scores.items(), key=lambda item: -item[1]):
+        if ", snakes " in variant:  # Against rivals the score is rounds, and not points.
+            continue
+        maze, _dot, way = variant_name(variant).partition(" · ")
+        best.setdefault(maze, Figure(maze, number(score), score / top, way))
+    return [Section(_("Best score in each maze"), list(best.values())[:MOST_MAZES], wide=True)]
+
+
+def headline(totals: Totals) -> list[Figure]:
+    return [
+        Figure(_("Food"), number(totals.tallies.get("foods", 0))),
+        Figure(_("Bonuses"), number(totals.tallies.get("bonuses", 0))),
+    ]
+
+
+STATISTICS = GameStatistics(
+    N_("Finish a run of Snake to see your scores over time, and your best in each maze."),
+    sections,
+    headline,
+)

@@ -1,0 +1,64 @@
+"""Solitaire."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from tapete.client.games.spec import Daily, Listing
+from tapete.client.i18n import N_, _, plain
+from tapete.core.cards import SPANISH
+from tapete.core.game import Game
+from tapete.core.record import Record
+
+if TYPE_CHECKING:
+    from tapete.core.solitaire.view import SolitaireView
+
+VARIANT_NAMES = {
+    "classic": N_("Classic"),
+    "two_passes": N_("Two passes"),
+    "draw_two": N_("Draw two"),
+    "draw_three": N_("Draw three"),
+    "klondike": N_("Klondike"),
+    "klondike_three": N_("Klondike, draw 3"),
+    "freecell": N_("FreeCell"),
+    "spider_one": N_("Spider, 1 suit"),
+    "spider_two": N_("Spider, 2 suits"),
+    "spider_four": N_("Spider, 4 suits"),
+}
+
+
+def variant_name(variant: str) -> str:
+    return _(VARIANT_NAMES[variant]) if variant in VARIANT_NAMES else plain(variant)
+
+
+def standing(view: "SolitaireView") -> str:
+    words = _("{variant}, {count} of {total} up")
+    name = variant_name(view.variant)
+    return words.format(variant=name, count=view.cards_up, total=view.rules.size)
+
+
+def _daily_game(day: date) -> Game:
+    from tapete.client.background import give_way
+    from tapete.core.solitaire.deals import daily_deal
+
+    return Game(daily_deal(day, checkpoint=give_way).record())
+
+
+def _day_of(record: Record) -> date | None:
+    from tapete.core.solitaire.deals import challenge_day
+
+    return challenge_day(record)
+
+
+LISTING = Listing(
+    title=N_("Solitaire"),
+    blurb=N_("Klondike, FreeCell, Spider and the Spanish game."),
+    emblem=(None, SPANISH.card("12c")),
+    standing=standing,
+    variant_name=variant_name,
+    daily=Daily(
+        N_("Solitaire"),
+        N_("A different solitaire each day of the week. It can always be won."),
+        _daily_game,
+        _day_of,
+    ),
+)

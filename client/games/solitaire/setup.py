@@ -1,0 +1,118 @@
+"""Choosing a variant and a deal."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from tapete.client.background import give_way
+from tapete.client.fields import AnyField, Choice, Field, TextField
+from tapete.client.games.solitaire import variant_name
+from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
+from tapete.client.i18n import N_, _
+from tapete.client.player import Player
+from tapete.client.setup import NewGame, Setup
+from tapete.core.game import Game
+from tapete.core.refusal import Refusal
+from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, Deal, daily_deal, fresh_deal
+from tapete.core.solitaire.variants import VARIANTS
+
+VARIANT_HINTS = {
+    "classic": N_("One card at a time, and a single pass. Hard: every move counts."),
+    "two_passes": N_("One card at a time, and a second pass. The one to learn with."),
+    "draw_two": N_("Two cards at a time, and as many passes as you like."),
+    "draw_three": N_("Three cards at a time, and as many passes as you like."),
+    "klondike": N_("The solitaire that everyone knows: seven piles, red on black."),
+    "klondike_three": N_("Klondike with three cards at a time, which is harder."),
+    "freecell": N_("Every card is face up, and four cells hold spare ones. Pure skill."),
+    "spider_one": N_("Ten piles, all spades. Build eight runs from king to ace."),
+    "spider_two": N_("Spades and hearts. Only a run of one suit moves together."),
+    "spider_four": N_("The hardest. The solver is too slow here to pick winnable deals."),
+}
+
+
+class SolitaireSetup(Setup):
+    def fields(self, chosen: Mapping[str, Any]) -> Sequence[AnyField]:
+        variants = [Choice(key, variant_name(key), _(hint)) for key, hint in VARIANT_HINTS.items()]
+        named = _variant_of_code(chosen)
+        variant = Field("variant", _("Variant"), [v for v in variants if named in (None, v.value)])
+        rules, filtered = (
+            VARIANTS[variant.value(chosen)],
+            variant.value(chosen) not in TOO_HARD_TO_FILTER,
+        )
+        deal = _deal_field(daily=filtered)
+        fields: list[AnyField] = [variant, deal]
+        match deal.value(chosen):
+            case "fresh" if filtered:
+                fields.append(_winnable_field())
+            case "numbered":
+                hint = _("Type a number. Give it to a friend, and you both play the same cards.")
+                fields.append(TextField("number", _("Number"), hint, "1", "[0-9]*", 10))
+            case "code":
+                hint = _("Type or paste a friend's code. It names the variant too.")
+                fields.append(TextField("code", _("Code"), hint, "freecell-617", max_length=220))
+        if not rules.whole_suits:
+            choices = [
+                Choice(True, _("By themselves"), _("A card goes up once no other could need it.")),
+                Choice(False, _("By hand"), _("You send every card up yourself.")),
+            ]
+            fields.append(
+                Field(safe_up_key(rules), _("Safe cards go up"), choices, safe_up(rules, {}))
+            )
+        return [*fields, _click_field()]
+
+    def choose(self, values: Mapping[str, Any]) -> NewGame:
+        remember, variant, seed = dict(values), values["variant"], None
+        match values["deal"]:
+            case "daily":
+                seed = daily_deal(date.today(), variant).seed
+            case "numbered":
+                remember["number"] = max(1, int(values["number"] or 1))
+                seed = str(remember["number"])
+            case "code":
+                variant, seed = Deal.from_code(remember.pop("code"))
+                remember["deal"] = "fresh"
+        return NewGame(self.game, None, {"variant": variant}, seed, remember)
+
+
+def deal(player: Player, seed: str | None, options: Mapping[str, Any]) -> Game:
+    if seed is None:
+        winnable = player.remembered("solitaire").get("winnable") is not False
+        seed = fresh_deal(options, give_way, winnable=winnable).seed
+    return Game.new("solitaire", seed, options)
+
+
+def _variant_of_code(chosen: Mapping[str, Any]) -> str | None:
+    """A code names its variant, and then the other rows must be that variant's too."""
+    if chosen.get("deal") == "code":
+        with suppress(Refusal):
+            return Deal.from_code(str(chosen.get("code", ""))).variant
+    return None
+
+
+def _deal_field(*, daily: bool) -> Field:
+    choices = [
+        Choice("fresh", _("Fresh shuffle"), _("A new deal, with a code that you can share.")),
+        Choice("daily", _("Daily"), _("The same for everyone today, and always winnable.")),
+        Choice("numbered", _("Numbered"), _("The same number always gives the same deal.")),
+        Choice("code", _("From a code"), _("Play the deal that a friend sent you.")),
+    ]
+    return Field("deal", _("Deal"), [c for c in choices if daily or c.value != "daily"])
+
+
+def _winnable_field() -> Field:
+    choices = [
+        Choice(True, _("Yes"), _("Only deals that can be won, with the right moves.")),
+        Choice(False, _("No"), _("Any deal, as with real cards. A few can't be won.")),
+    ]
+    return Field("winnable", _("Winnable only"), choices)
+
+
+def _click_field() -> Field:
+    choices = [
+        Choice(
+            False, _("Picks a card up"), _("A second click, or a right click, finds its place.")
+        ),
+        Choice(True, _("Moves a card"), _("It goes to its best place. Drag it to choose another.")),
+    ]
+    return Field(CLICK_MOVES, _("One click"), choices)

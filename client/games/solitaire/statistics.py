@@ -1,0 +1,25 @@
+"""Solitaire's own figures."""
+
+from tapete.client.figures import NOTHING, Figure, GameStatistics, Section, clock, number
+from tapete.client.games.solitaire import variant_name
+from tapete.client.i18n import N_, _
+from tapete.saves.history.game_totals import Totals
+
+
+def sections(totals: Totals) -> list[Section]:
+    times, moves = [], []
+    for variant in totals.variants.most_played():
+        name = variant_name(variant)
+        best, fewest = totals.best_times.get(variant), totals.fewest_moves.get(variant)
+        times.append(Figure(name, NOTHING if best is None else clock(best)))
+        moves.append(Figure(name, NOTHING if fewest is None else number(fewest)))
+    return [Section(_("Best time"), times), Section(_("Fewest moves"), moves)]
+
+
+STATISTICS = GameStatistics(
+    N_(
+        "Finish a solitaire to see your win rate over time, and your best time and fewest "
+        "moves in each variant."
+    ),
+    sections,
+)

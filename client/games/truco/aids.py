@@ -1,0 +1,114 @@
+"""What a match at this keyboard adds to the table: the coach, and the guide for a first match."""
+
+import asyncio
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from tapete.client.aids import Aids, Consent
+from tapete.client.games.truco import guide
+from tapete.client.games.truco.scene import Note, TrucoScene
+from tapete.client.games.truco.vocabulary import move_name
+from tapete.client.i18n import _
+from tapete.client.player import Player
+from tapete.client.setup import NewGame
+from tapete.client.words import Spans, join, span
+from tapete.core.engine import View
+from tapete.core.message import Share
+from tapete.core.table import LocalTable
+from tapete.core.truco.view import TrucoView
+
+if TYPE_CHECKING:
+    from tapete.core.truco.coach import Advice
+
+MOST_SHOWN = 4  # moves
+NAME_COLUMNS = 15
+
+
+class TrucoAids(Aids):
+    def __init__(self, table: LocalTable, player: Player) -> None:
+        super().__init__(table, player)
+        self.guided = self.coaching = guide.is_guided(table.record())
+
+    def again(self) -> NewGame:
+        return NewGame(guide.guided_match(), self.table.seats) if self.guided else super().again()
+
+    async def run(self) -> None:
+        if self.guided:
+            await self._follow_the_script()
+        await super().run()
+
+    async def _follow_the_script(self) -> None:
+        """For the rival, until the lessons are over and its bot takes over."""
+        views = asyncio.Queue[View]()
+        self.table.watch(guide.RIVAL, views.put_nowait)
+        try:
+            while lesson := guide.lesson_of(view := (await views.get()).as_a(TrucoView)):
+                if view.legal and views.empty():
+                    self.table.play(guide.RIVAL, guide.rivals_move(lesson, view))
+        finally:
+            self.table.unwatch(views.put_nowait)
+
+    @property
+    def consent(self) -> Consent:
+        text = _("It suggests a move at each turn. The match then counts as played with help.")
+        return Consent(_("Turn on the coach?"), text, _("Turn it on"))
+
+    def taught(self, view: TrucoView) -> Collection[str] | None:
+        """All that the lesson allows, during one."""
+        step = guide.step(view) if self.guided else None
+        return step.moves if step else None
+
+    def note(self, scene: TrucoScene) -> Note | None:
+        """What can be said at once. If `has_advice`, `advice` follows it."""
+        if self.guided and (step := guide.step(scene.view)):
+            return _lesson_note(step, scene)
+        if not self.coaching or scene.view.outcome:
+            return None
+        words = span(_("Thinking…") if scene.offers else _("Waiting for your turn."), "muted")
+        return Note(_("Coach"), words, words)
+
+    def has_advice(self, scene: TrucoScene) -> bool:
+        return self.coaching and bool(scene.offers) and self.taught(scene.view) is None
+
+
+def _lesson_note(step: guide.Step, scene: TrucoScene) -> Note:
+    keys = {action.removeprefix("truco."): key for action, key in scene.keys.items()}
+    text = _(step.text).format(card=scene.key("truco.card1"), **keys)
+    if scene.view.hand_over:
+        text += "\n\n" + _("Press Enter.")
+    elif not scene.view.legal:  # what to press waits until it can be pressed
+        text = text.partition("\n")[0]
+    title = _("Lesson {number} of {count}").format(number=scene.view.hand, count=len(guide.LESSONS))
+    return Note(title, text, " ".join(text.split()))
+
+
+def advice(scene: TrucoScene) -> Note:
+    """It takes a moment: keep it off the event loop."""
+    from tapete.core.truco.coach import advise
+
+    advised = advise(scene.view)
+    return advice_note(advised, scene.moves[advised.move])
+
+
+def advice_note(advised: "Advice", key: str) -> Note:
+    """`key` makes the advised move."""
+    words = _("Press {key}: {move}").format(key=key, move=move_name(advised.move))
+    move = span(words, "accent", bold=True)
+    lines = [move, span(_(advised.reason))]
+    if advised.chances:
+        lines.append(span(_("Your cards win:"), "muted"))
+        lines += [_row(bet.capitalize(), chance, "lit") for bet, chance in advised.chances.items()]
+    shown = advised.alternatives[:1] + tuple(
+        sorted(advised.alternatives[1:], key=lambda other: -other.value)[: MOST_SHOWN - 1]
+    )
+    if len(shown) > 1:
+        lines.append(span(_("You win the match:"), "muted"))
+        lines += [_row(move_name(other.move, brief=True), other.value, "text") for other in shown]
+    return Note(_("Coach"), join("\n", lines), move + ". " + _(advised.reason))
+
+
+def _row(name: str, chance: float, role: str) -> Spans:
+    """The chances are estimates, so none is shown as exact or certain."""
+    label = name if len(name) <= NAME_COLUMNS else name[: NAME_COLUMNS - 1] + "…"
+    about = f"~{Share(min(max(chance, 0.01), 0.99))}"
+    return span(f"{label:{NAME_COLUMNS}}{about:>5}", role)
