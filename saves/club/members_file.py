@@ -23,6 +23,8 @@ def load_members(folder: Home) -> Members:
         check_format(table)
         if "keys" in table:
             return _from_sponsors(read_fields(_SponsoredMembers, table))
+        if "private" not in table:  # an emptied file must not open a private club
+            raise Refusal("“{key}” is missing", key="private")
         return read_fields(Members, table)
     except Refusal as cause:
         raise Refusal("{file}: {cause}", file=FILE, cause=cause) from None

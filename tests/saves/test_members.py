@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.club.members import Members
 from tapete.saves.club.members_file import load_members, store_members
@@ -37,6 +38,12 @@ def test_the_stored_samples_open_and_are_stored_again_whole(sample, tmp_path):
     assert sum(not invitation.account for invitation in members.invitations.values()) == 1
     store_members(ServerFolder(tmp_path), members)
     assert load_members(ServerFolder(tmp_path)) == members
+
+
+def test_an_emptied_file_is_refused_and_not_taken_for_a_public_club(tmp_path):
+    (tmp_path / "members.toml").touch()
+    with pytest.raises(Refusal, match=r"members\.toml: “private” is missing"):
+        load_members(ServerFolder(tmp_path))
 
 
 def sponsored(tmp_path, keys, more=""):
