@@ -205,7 +205,7 @@ def figures(parts=(connect_to_menu, snakes, tables, leaderboard)):
     for part in parts:
         with (
             tempfile.TemporaryDirectory() as folder,
-            Host(Path(folder), "--max-per-address", 100, "--max-new-accounts", 1000) as host,
+            Host(Path(folder), "--max-per-address", 100) as host,
         ):
             yield from asyncio.run(part(host))
 
