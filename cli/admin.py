@@ -9,13 +9,13 @@ from msgspec import to_builtins
 
 from tapete.cli.common import add_json, print_columns, print_json
 from tapete.cli.serve import line_of
+from tapete.client.club.narration import doing_words
 from tapete.client.i18n import N_, _, language, plain
 from tapete.core.refusal import Refusal
 from tapete.saves.club.backup import check_replaceable, write_archive
 from tapete.saves.home import Home
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Request, ask
 from tapete.server.protocol.news import Presence
-from tapete.tui.online.narration import doing_words
 
 ACTIONS = {
     "who": N_("list the players who are on"),

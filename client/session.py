@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from tapete.client.aids import Aids
 from tapete.client.games.registry import game_client
+from tapete.client.i18n import _, plain
 from tapete.client.player import Player
 from tapete.client.setup import NewGame
 from tapete.core.clocked_table import table_kind
@@ -15,11 +17,26 @@ from tapete.saves.games.autosave import Autosave, Trouble
 from tapete.saves.games.ownership import Ownership
 from tapete.saves.games.unfinished import Save
 
+if TYPE_CHECKING:  # a local game starts without the protocol
+    from tapete.client.connection import Connection
+
 
 class Session:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, connection: "Connection | None" = None) -> None:
         self.player = player
+        self.connection = connection
         self.aids: Aids | None = None  # of the game in play, whose table it holds
+
+    @property
+    def warning(self) -> str:
+        """While moves are not reaching the disk, here or at a shared table."""
+        if self.connection and self.connection.table and self.connection.table.state.unsaved:
+            cause = _("the server's disk is failing")
+        elif error := self.player.disk_trouble:
+            cause = disk_failure(error)
+        else:
+            return ""
+        return _("Not saved: {cause}").format(cause=cause)
 
     def deal(self, new: NewGame) -> Ownership:
         """It may read files or search for a seed: keep it off the event loop."""
@@ -61,8 +78,16 @@ class Session:
         table = table_kind(game)(game, seats, lambda game: autosave.keep(), ready)
         table.save()
         self.aids = game_client(game.name).aids(table, self.player)
+        if self.connection:
+            self.connection.now_playing(game.name)
         return self.aids
 
     def leave(self) -> None:
+        if self.aids and self.connection:
+            self.connection.now_playing()
         self.aids = None
         self.player.leave_game()
+
+
+def disk_failure(error: OSError) -> str:
+    return plain(error.strerror or _("the data folder is busy"))

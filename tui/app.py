@@ -13,14 +13,16 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 from textual import events, on, work
 from textual.binding import Binding
+from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
+from textual.signal import Signal
 
 from tapete import themes
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _, plain, say, sentence, use_language
 from tapete.client.player import Player
-from tapete.client.session import Session
+from tapete.client.session import Session, disk_failure
 from tapete.client.setup import NewGame
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.table import TakenOver
@@ -43,24 +45,39 @@ from tapete.tui.widgets.requests import HoldInput, Start
 from tapete.tui.widgets.sizes import too_small
 
 if TYPE_CHECKING:
+    from tapete.client.connection import Connection, Event
     from tapete.client.fields import AnyField
 
 
 class Tapete(TerminalApp):
     TITLE = "Tapete"
-    MENU = Menu
     CSS_PATH = Path(themes.__file__).with_name("styles") / "app.tcss"
-    BINDINGS = [Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), show=False, priority=True)]
+    BINDINGS = [
+        Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), show=False, priority=True),
+        Binding("ctrl+g", "go_to_notice", show=False, priority=True),
+    ]
 
     disk_warning = var("")  # shown in every title bar
 
-    def __init__(self, player: Player, opening: Callable[["Tapete"], object] | None = None) -> None:
+    def __init__(
+        self,
+        player: Player,
+        opening: Callable[["Tapete"], object] | None = None,
+        *,
+        menu: Callable[[], Menu] = Menu,
+        connection: "Connection | None" = None,
+    ) -> None:
         """`opening` leads somewhere other than the menu."""
         super().__init__()
         self.player = player
-        self.session = Session(player)
+        self.session = Session(player, connection)
+        self.club_events: Signal[Event] = Signal(self, "club events")
+        self.resized: Signal[Size] = Signal(self, "resized")
+        # What a server adds
+        self.more_settings: Callable[[], Sequence[AnyField]] = tuple
+        self.go_to_notice: Callable[[], object] | None = None
         player.on_repair, player.on_settings_failure = self._repaired, self._settings_failed
-        self._opening = opening
+        self._opening, self._make_menu = opening, menu
         self._looks = count()
         self._keys_in_use: dict[str, str] = {}
         self.themes: dict[str, Theme | Refusal] = {}  # those that have been read
@@ -73,7 +90,7 @@ class Tapete(TerminalApp):
         self._use_look(self._chosen_look())
 
     def get_default_screen(self) -> Screen[None]:
-        self.menu = self.MENU()
+        self.menu = self._make_menu()
         return self.menu
 
     def on_mount(self) -> None:
@@ -87,6 +104,16 @@ class Tapete(TerminalApp):
             self.notify(words, severity="warning", timeout=15)
         if self._opening:
             self._opening(self)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.resized.publish(event.size)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "go_to_notice" or self.go_to_notice is not None
+
+    def action_go_to_notice(self) -> None:
+        assert self.go_to_notice is not None
+        self.go_to_notice()
 
     async def on_event(self, event: events.Event) -> None:
         # Behind the notice that the window is too small, a key would play blind.
@@ -114,10 +141,6 @@ class Tapete(TerminalApp):
             self._keys_in_use = keymap
             self.set_keymap(keymap)
 
-    def more_settings(self) -> "Sequence[AnyField]":
-        """Rows that a server adds to the settings screen."""
-        return ()
-
     def use_themes(self, themes: dict[str, Theme | Refusal]) -> None:
         self.themes = themes
         self._apply_settings()
@@ -144,16 +167,23 @@ class Tapete(TerminalApp):
         self.theme = theme.name
 
     def _settings_failed(self, error: OSError) -> None:
-        text = _("Your choices can't be saved: {cause}.").format(cause=_cause(error))
+        text = _("Your choices can't be saved: {cause}.").format(cause=disk_failure(error))
         self._from_thread(partial(self.notify, text, severity="warning"))
 
     # Moving between screens. Each is imported when first opened, so that the menu starts sooner.
 
     def go(self, screen: Screen[None] | None = None) -> None:
         """Leave everything for the menu, or for a screen that leads back to it."""
+        if self.session.connection:
+            self.session.connection.leave_table()
+        self.show_only(screen)
+
+    def show_only(self, screen: Screen[None] | None) -> None:
+        """Over the menu. A seat at a shared table is kept."""
         if self.player.autosave and not self.player.autosave.ownership.over:
             self.menu.point_at_latest()
         self.session.leave()
+        self.disk_warning = self.session.warning
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 self.pop_screen()
@@ -187,7 +217,7 @@ class Tapete(TerminalApp):
         from tapete.tui.screens.quit import QuitDialog
 
         if self.player.disk_trouble and not isinstance(self.screen, QuitDialog):
-            self.push_screen(QuitDialog(self.warning, self.exit))
+            self.push_screen(QuitDialog(self.session.warning, self.exit))
         else:
             self.exit()
 
@@ -233,12 +263,6 @@ class Tapete(TerminalApp):
         report = partial(self._from_thread, self._troubled)
         self.push_screen(PlayScreen(self.session.sit(ownership, report, self.draw_input)))
 
-    @property
-    def warning(self) -> str:
-        """Shown in every title bar."""
-        error = self.player.disk_trouble
-        return _("Not saved: {cause}").format(cause=_cause(error)) if error else ""
-
     def _troubled(self, autosave: Autosave, trouble: Trouble | None) -> None:
         if isinstance(trouble, TakenOver) and autosave is self.player.autosave:
             self.go()
@@ -246,7 +270,7 @@ class Tapete(TerminalApp):
             text = _("This game was opened in another window, and goes on there.")
             answers = [Answer("t", _("Take it back"), take_back), Answer("escape", _("Menu"))]
             self.push_screen(Dialog(_("Opened elsewhere"), text, answers))
-        self.disk_warning = self.warning
+        self.disk_warning = self.session.warning
 
     def _repaired(self, repair: Refusal) -> None:
         self._from_thread(partial(self.notify, sentence(repair), severity="warning", timeout=15))
@@ -254,7 +278,3 @@ class Tapete(TerminalApp):
     def _from_thread(self, callback: Callable[..., object], *arguments: object) -> None:
         with suppress(RuntimeError):  # the app has closed
             self.call_later(callback, *arguments)
-
-
-def _cause(error: OSError) -> str:
-    return plain(error.strerror or _("the data folder is busy"))

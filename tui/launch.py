@@ -40,7 +40,8 @@ def run_app(app: Tapete) -> int:
             print(report_crash(player.home, app.fault, remote=player.remote), file=sys.stderr)
         if not saved:
             print(
-                f"tapete: {app.warning or _('the last moves could not be saved')}", file=sys.stderr
+                f"tapete: {app.session.warning or _('the last moves could not be saved')}",
+                file=sys.stderr,
             )
     return 1 if app.fault or not saved else 0
 

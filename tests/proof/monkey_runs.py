@@ -11,6 +11,8 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from tapete.client.club.player import OnlinePlayer
+from tapete.client.connection import Connection
 from tapete.client.games.truco.guide import guided_match
 from tapete.client.player import Player
 from tapete.client.setup import NewGame
@@ -27,9 +29,8 @@ from tapete.server.lobby import Lobby
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol import requests
 from tapete.tui.app import Tapete
-from tapete.tui.online.app import OnlineApp
+from tapete.tui.online.club import served_app
 from tapete.tui.online.lobby import LobbyScreen
-from tapete.tui.online.player import OnlinePlayer
 from tapete.tui.online.shared import SharedScreen
 from tapete.tui.screens.replay import ReplayScreen
 from tapete.tui.screens.review.screen import ReviewScreen, Subject
@@ -198,7 +199,7 @@ async def visitor(lobby, room, name, seed):
     attending = asyncio.create_task(lobby.attend(account, ServerEnd(near), full_account))
     player = OnlinePlayer(visit, far)
     any_look(player, Random(seed))
-    async with OnlineApp(player).run_test(notifications=True) as pilot:
+    async with served_app(Connection(player)).run_test(notifications=True) as pilot:
         yield Monkey(pilot.app, f"{seed} {name}")
     assert player.close()
     await attending
@@ -252,7 +253,7 @@ async def until(monkeys, condition):
 async def to_lobby(monkey):
     await monkey.settle()
     with monkey.app._context():
-        monkey.app.go(LobbyScreen(monkey.app.server))
+        monkey.app.go(LobbyScreen(monkey.app.session.connection))
     await monkey.settle()
 
 
@@ -260,22 +261,24 @@ async def play_at_table(lobby, monkeys, name, options, steps):
     ana, *others = monkeys
     for monkey in monkeys:
         await to_lobby(monkey)
-    ana.app.server.ask_for_table(requests.Open(name, options, "normal", False, 15))
-    await until(monkeys, lambda: ana.app.server.table)
-    table = lobby.tables.get(ana.app.server.table.state.code)
+    ana.app.session.connection.ask_for_table(requests.Open(name, options, "normal", False, 15))
+    await until(monkeys, lambda: ana.app.session.connection.table)
+    table = lobby.tables.get(ana.app.session.connection.table.state.code)
     ana.screens.add(type(ana.app.screen))
     for guest in others:  # at a table for two, the last one watches
-        guest.app.server.ask_for_table(requests.Join(table.terms.code))
-        await until(monkeys, lambda guest=guest: guest.app.server.table)
-    ana.app.server.send(requests.Start())
-    await until(monkeys, lambda: all(monkey.app.server.table.view for monkey in monkeys))
+        guest.app.session.connection.ask_for_table(requests.Join(table.terms.code))
+        await until(monkeys, lambda guest=guest: guest.app.session.connection.table)
+    ana.app.session.connection.send(requests.Start())
+    await until(
+        monkeys, lambda: all(monkey.app.session.connection.table.view for monkey in monkeys)
+    )
     await keys("c")(others[-1])
     await keys("at")(ana)
     await asyncio.gather(*(as_itself(monkey, monkey.play(steps)) for monkey in monkeys))
 
 
 async def play_in_tournament(monkeys, steps):
-    host, guest = (monkey.app.server for monkey in monkeys)
+    host, guest = (monkey.app.session.connection for monkey in monkeys)
     table = requests.Open("truco", {"scores": [9, 9]}, "normal", False, 15)
     host.send(requests.OpenTournament(table, "knockout"))
     await until(monkeys, lambda: guest.lobby.tournaments)

@@ -31,8 +31,8 @@ class LoggingWatcher:
 
 
 def log_views(log):
+    from tapete.client.club.remote_table import RemoteTable
     from tapete.core.table import LocalTable
-    from tapete.tui.online.remote_table import RemoteTable
     from tapete.tui.terminal.app import TerminalApp
 
     file = os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND)

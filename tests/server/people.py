@@ -4,6 +4,7 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager, suppress
 
+from tapete.client.club.remote_table import RemoteTable
 from tapete.core.bots import new_bot
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import key_account
@@ -12,7 +13,6 @@ from tapete.server.ipc import PlayerEnd, ServerEnd
 from tapete.server.limits import Limits
 from tapete.server.lobby import Lobby
 from tapete.server.protocol import news, requests
-from tapete.tui.online.remote_table import RemoteTable
 
 
 async def until(condition):

@@ -12,12 +12,12 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from tapete.client.connection import Connection
 from tapete.client.fields import LinkField
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.online.keyed_list import KeyedList
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Modal, Panel
@@ -27,7 +27,7 @@ from tapete.tui.widgets.text import Text, content, styled
 FINGERPRINT_SHOWN = 15
 
 
-def account_field(open_screen: Callable[[], None]) -> LinkField:
+def account_field(open_screen: Callable[[], object]) -> LinkField:
     return LinkField(
         "account",
         _("Account"),
@@ -75,7 +75,7 @@ class AccountScreen(Page):
         Binding("r", "recovery", N_("Recovery code"), show=False),
     ]
 
-    def __init__(self, server: RemoteServer) -> None:
+    def __init__(self, server: Connection) -> None:
         super().__init__(_("Account"), server.name)
         self._server = server
         self._keys = news.Devices((), recovery=False)
@@ -97,10 +97,10 @@ class AccountScreen(Page):
 
     def on_mount(self) -> None:
         self.app.clear_notifications()  # the one that sent the player here would cover the list
-        self._server.account_changed.subscribe(self, self._account_changed)
+        self.hear(news.AccountChanged, self._account_changed)
         self.app.hold_input(self._show_keys(requests.GetDevices()))
 
-    def _account_changed(self, nothing: None) -> None:
+    def _account_changed(self, nothing: news.AccountChanged) -> None:
         if self._link_dialog and self._link_dialog.is_active:
             self._link_dialog.dismiss()
         self._show_keys(requests.GetDevices())
@@ -187,7 +187,7 @@ class LinkPrompt(Modal[None]):
     }
     """
 
-    def __init__(self, server: RemoteServer) -> None:
+    def __init__(self, server: Connection) -> None:
         super().__init__()
         self._server = server
         self._input, self._refusal = LineInput(), Text(id="refusal")

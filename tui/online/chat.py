@@ -1,48 +1,21 @@
 """Chat, at a table or in the lobby."""
 
-from collections import deque
-from collections.abc import Callable
-
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.dom import DOMNode
 from textual.message import Message
-from textual.signal import Signal
 from textual.widgets import Input
 
+from tapete.client.connection import LINES_KEPT, Connection, Conversation
 from tapete.client.i18n import N_, _
 from tapete.server.protocol.news import Said
-from tapete.server.protocol.requests import MAX_CHAT
+from tapete.server.protocol.requests import MAX_CHAT, Say
+from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.lists import MessageLog
 from tapete.tui.widgets.text import content, styled
-
-LINES_KEPT = 100
-
-
-class Conversation:
-    """It outlives any one screen, so a draft and the keyboard pass to the next screen's panel."""
-
-    def __init__(self, owner: DOMNode, say: Callable[[str], None]) -> None:
-        self.say = say
-        self.lines: deque[Said] = deque(maxlen=LINES_KEPT)
-        self.heard: Signal[Said] = Signal(owner, "heard")
-        self.muted = False
-        self.draft = ""
-        self.cursor = 0
-        self.typing = False
-
-    def hear(self, said: Said) -> None:
-        if not self.muted:
-            self.lines.append(said)
-            self.heard.publish(said)
-
-    def clear(self) -> None:
-        self.lines.clear()
-        self.draft, self.typing = "", False
 
 
 def chat_line(said: Said) -> Content:
@@ -69,11 +42,11 @@ class ChatPanel(Panel):
     class Done(Message):
         """The player has sent their line, or left it, so the keys go back to the screen."""
 
-    def __init__(self, conversation: Conversation, key: str, *, in_lobby: bool = False) -> None:
+    def __init__(self, server: Connection, conversation: Conversation, key: str) -> None:
         """`key` is the one that starts typing. In the lobby, Tab moves on and Enter stays."""
         super().__init__(_("Chat"))
         self.conversation = conversation
-        self._in_lobby = in_lobby
+        self._server, self._in_lobby = server, conversation.in_lobby
         self._log = MessageLog()
         hint = _("Press {key} to write").format(key=key)
         self._hints = {False: hint, True: _("Write a message")}
@@ -85,7 +58,7 @@ class ChatPanel(Panel):
     def on_mount(self) -> None:
         conversation = self.conversation
         self._log.write(map(chat_line, conversation.lines))
-        conversation.heard.subscribe(self, self._heard, immediate=True)
+        self.query_ancestor(Page).hear(Said, self._heard, immediate=True)
         self._input.cursor_position = conversation.cursor
         self.watch(self._input, "value", self._keep_draft, init=False)
         self.watch(self._input, "selection", self._keep_draft, init=False)
@@ -94,6 +67,8 @@ class ChatPanel(Panel):
             self.start_typing()
 
     def _heard(self, said: Said) -> None:
+        if said.in_lobby != self._in_lobby:
+            return
         if self._log.option_count >= 2 * LINES_KEPT:
             self._log.set_options(map(chat_line, self.conversation.lines))
         else:
@@ -128,7 +103,7 @@ class ChatPanel(Panel):
     def action_send(self) -> None:
         text, self._input.value = self._input.value, ""
         if text.strip():
-            self.conversation.say(text)
+            self._server.send(Say(text))
         if not (self._in_lobby and text.strip()):
             self.action_stop_typing()
 

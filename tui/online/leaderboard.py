@@ -12,6 +12,8 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import DataTable
 
+from tapete.client.club.narration import empty_board_words
+from tapete.client.connection import Connection
 from tapete.client.figures import NOTHING, clock, number
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import N_, _, sentence
@@ -20,9 +22,7 @@ from tapete.core.registry import GAMES, SPECS
 from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol import news, requests
 from tapete.tui.keymap import arrows
-from tapete.tui.online.narration import empty_board_words
 from tapete.tui.online.profile import open_profile
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
@@ -90,7 +90,7 @@ class LeaderboardScreen(Page):
     game = var(GAMES[0], init=False)
     period: var[Period] = var("all", init=False)
 
-    def __init__(self, server: RemoteServer) -> None:
+    def __init__(self, server: Connection) -> None:
         super().__init__(_("Leaderboard"), _("Helped or unrated wins don't count."))
         self._server = server
         self._games, self._periods, self._remark = ButtonBar(), ButtonBar(), Text(id="remark")

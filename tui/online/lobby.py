@@ -12,17 +12,17 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.club import narration
+from tapete.client.connection import Connection
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
 from tapete.client.words import joined
 from tapete.server.protocol import news, requests
-from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.code_prompt import CodePrompt
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.online.new_table import SHARED_GAMES, NewTableScreen, which_game
 from tapete.tui.online.profile import open_profile
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
@@ -89,7 +89,7 @@ class LobbyScreen(Page):
 
     pane = var(0, init=False)  # the one with the keys, and the only one in a compact window
 
-    def __init__(self, server: RemoteServer) -> None:
+    def __init__(self, server: Connection) -> None:
         super().__init__(_("Lobby"), _("Playing as {name}").format(name=server.name))
         self._server = server
         self._tables, self._people = KeyedList(), KeyedList()
@@ -101,7 +101,7 @@ class LobbyScreen(Page):
             id="empty",
         )
         server.lobby_chat.typing = False
-        self._chat = ChatPanel(server.lobby_chat, "m", in_lobby=True)
+        self._chat = ChatPanel(server, server.lobby_chat, "m")
         self._panes = [
             Panel(_("Tables"), id="tables"),
             Panel(_("Who is on"), id="people"),
@@ -131,8 +131,8 @@ class LobbyScreen(Page):
         yield ButtonBar([*actions, Action("c", _("Code"), self.action_code)], id="actions")
 
     def on_mount(self) -> None:
-        self._server.lobby_changed.subscribe(self, self._show)
-        self._server.lobby_chat.heard.subscribe(self, self._count_unread)
+        self.hear(news.LobbyState, self._show)
+        self.hear(news.Said, self._count_unread)
         self._show(self._server.lobby)
         self.watch_pane()
 
@@ -155,7 +155,7 @@ class LobbyScreen(Page):
         self._show_tabs()
 
     def _count_unread(self, said: news.Said) -> None:
-        self._unread += said.name != self._server.name
+        self._unread += said.in_lobby and said.name != self._server.name
         self._show_tabs()
 
     def _show_tabs(self) -> None:
@@ -193,7 +193,7 @@ class LobbyScreen(Page):
     @on(OptionList.OptionSelected)
     def _chosen(self, event: OptionList.OptionSelected) -> None:
         server, key = self._server, event.option_id or ""
-        table = next((table for table in server.lobby.tables if table.code == key), None)
+        table = server.listed_table(key)
         if event.option_list is self._people:
             open_profile(self.app, server, key)
         elif table is None:
@@ -216,7 +216,7 @@ class LobbyScreen(Page):
             self._server.ask_for_table(requests.Join(code))
 
 
-def go_to_table(app: App[None], server: RemoteServer, table: news.TableState) -> None:
+def go_to_table(app: App[None], server: Connection, table: news.TableState) -> None:
     """A challenge shows its terms first."""
     if table.challenged != server.name:
         server.ask_for_table(requests.Join(table.code))

@@ -13,13 +13,14 @@ from tapete.server.players.context import PlayerContext
 
 def run_player(context: PlayerContext, link: socket.socket) -> int:
     # The fork server has imported these already, and the server itself never does.
+    from tapete.client.club.player import OnlinePlayer
+    from tapete.client.connection import Connection
     from tapete.tui.launch import run_app
-    from tapete.tui.online.app import OnlineApp
-    from tapete.tui.online.player import OnlinePlayer
+    from tapete.tui.online.club import served_app
 
     use_language("auto")
     try:
-        return run_app(OnlineApp(OnlinePlayer(context, link)))
+        return run_app(served_app(Connection(OnlinePlayer(context, link))))
     except Exception as error:
         if not sys.stdin.isatty():  # the client left while the app was starting
             return 0

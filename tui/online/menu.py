@@ -6,14 +6,14 @@ from functools import partial
 from textual import events, on
 from textual.widget import Widget
 
+from tapete.client.club.narration import people_words, table_status
+from tapete.client.connection import Connection
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, ngettext
 from tapete.client.words import joined
-from tapete.server.protocol import news, requests
+from tapete.server.protocol import news
 from tapete.tui.online.leaderboard import LeaderboardScreen
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
-from tapete.tui.online.narration import people_words, table_status
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.menu import Menu, MenuLink
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.sizes import SizeClass
@@ -33,7 +33,7 @@ class OnlineMenu(Menu):
     }
     """
 
-    def __init__(self, server: RemoteServer) -> None:
+    def __init__(self, server: Connection) -> None:
         super().__init__()
         self._server = server
 
@@ -52,7 +52,7 @@ class OnlineMenu(Menu):
         yield from super().compose_body()
 
     def on_mount(self) -> None:
-        self._server.lobby_changed.subscribe(self, lambda lobby: self._show_news())
+        self.hear(news.LobbyState, lambda lobby: self._show_news())
         self.watch(self, "size_class", self._show_news)
 
     def focus_rows(self) -> list[list[Widget]]:
@@ -62,7 +62,7 @@ class OnlineMenu(Menu):
     @on(events.ScreenResume)
     def _come_back_to_menu(self) -> None:
         if self.is_active:
-            self._server.send(requests.Doing())
+            self._server.now_playing()
         self._show_news()
 
     def _show_news(self) -> None:

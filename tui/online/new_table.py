@@ -9,6 +9,8 @@ from textual import on
 from textual.binding import Binding
 from textual.widget import Widget
 
+from tapete.client.club.narration import SYSTEMS, days_words
+from tapete.client.connection import Connection
 from tapete.client.fields import Choice, Field
 from tapete.client.games.registry import game_client, game_title
 from tapete.client.i18n import N_, _
@@ -16,8 +18,6 @@ from tapete.core.registry import SPECS
 from tapete.core.table import USUAL_LEVEL
 from tapete.server.protocol.requests import Open, OpenTournament
 from tapete.tui.games import game_widgets
-from tapete.tui.online.narration import SYSTEMS, days_words
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.new_game import form_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Answer, Dialog
@@ -50,7 +50,7 @@ class NewTableScreen(Page):
     BINDINGS = [Binding("question_mark", "help", N_("Rules"))]
 
     def __init__(
-        self, server: RemoteServer, game: str, *, challenge: str = "", tournament: bool = False
+        self, server: Connection, game: str, *, challenge: str = "", tournament: bool = False
     ) -> None:
         details = _("New tournament") if tournament else _("New table")
         details = _("Challenge {name}").format(name=challenge) if challenge else details

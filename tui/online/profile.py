@@ -9,24 +9,24 @@ from textual.app import App, ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tapete.client.club.narration import doing_words
+from tapete.client.connection import Connection
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, sentence
 from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.online.keyed_list import KeyedList
-from tapete.tui.online.narration import doing_words
 from tapete.tui.online.new_table import NewTableScreen, which_game
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.widgets.dialog import Answer, Dialog, Modal, Panel
 from tapete.tui.widgets.text import content, styled
 
 
-def open_profile(app: App[Any], server: RemoteServer, name: str) -> None:
+def open_profile(app: App[Any], server: Connection, name: str) -> None:
     app.run_worker(_open_profile(app, server, name), group="profile", exclusive=True)
 
 
-async def _open_profile(app: App[Any], server: RemoteServer, name: str) -> None:
+async def _open_profile(app: App[Any], server: Connection, name: str) -> None:
     screen = app.screen
     try:
         profile = await server.ask(requests.GetProfile(name), news.Profile)
@@ -56,7 +56,7 @@ def standing_words(game: str, leader: news.Leader) -> str:
     return joined(rating, record)
 
 
-def _answers(app: App[Any], server: RemoteServer, name: str) -> Iterable[Answer]:
+def _answers(app: App[Any], server: Connection, name: str) -> Iterable[Answer]:
     person, table = server.presence(name), server.table
     if name == server.name:
         return
@@ -70,7 +70,7 @@ def _answers(app: App[Any], server: RemoteServer, name: str) -> Iterable[Answer]
         yield Answer("r", _("Remove from the table"), partial(server.send, requests.Remove(name)))
 
 
-def _challenge(app: App[Any], server: RemoteServer, name: str) -> None:
+def _challenge(app: App[Any], server: Connection, name: str) -> None:
     def show_form(game: str) -> None:
         app.push_screen(NewTableScreen(server, game, challenge=name))
 
@@ -82,7 +82,7 @@ class PeopleAtTable(Modal[None]):
 
     DEFAULT_CSS = "PeopleAtTable { & > Panel { width: 44; } KeyedList { height: auto; } }"
 
-    def __init__(self, server: RemoteServer, state: news.TableState) -> None:
+    def __init__(self, server: Connection, state: news.TableState) -> None:
         super().__init__()
         self._server = server
         roles = {chair.name: _("player") for chair in state.chairs if chair.name}

@@ -7,31 +7,28 @@ from typing import Any
 
 from textual import on
 from textual.binding import Binding
+from textual.content import Content
 
+from tapete.client.club import narration, table_status
+from tapete.client.club.remote_table import RemoteTable
+from tapete.client.connection import Connection
 from tapete.client.i18n import N_, _, sentence
-from tapete.client.pacing import PACES
-from tapete.client.scene import Ending, Scene
+from tapete.client.scene import Scene
 from tapete.client.words import joined
-from tapete.core.message import Message
 from tapete.core.registry import SPECS
 from tapete.server.protocol import news, requests
-from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.flash import flash
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.profile import PeopleAtTable
-from tapete.tui.online.remote_server import RemoteServer
-from tapete.tui.online.remote_table import RemoteTable
-from tapete.tui.online.table_title import table_badge
 from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.text import content
+from tapete.tui.widgets.text import content, styled
 
-LONGEST_PAUSE = 4.0  # others are waiting
 READABLE_CHAT_ROWS = 8  # with fewer, each new line shows in the title bar too
 
 
@@ -55,7 +52,7 @@ class SharedScreen(GameScreen):
         Binding("escape", "back", N_("Lobby")),
     ]
 
-    def __init__(self, server: RemoteServer, table: RemoteTable) -> None:
+    def __init__(self, server: Connection, table: RemoteTable) -> None:
         super().__init__(table, table.state.seat)
         self._server = server
         self._facts = ""
@@ -64,56 +61,35 @@ class SharedScreen(GameScreen):
         return *super().first_actions(), "chat"
 
     def make_area(self) -> GameArea:
-        self.chat = ChatPanel(self._server.table_chat, self.scene.key("chat"))
+        self.chat = ChatPanel(self._server, self._server.table_chat, self.scene.key("chat"))
         area = GameArea(self.widget, panels=[self.chat])
         area.sidebar_open = self._server.table_chat.typing
         return area
 
     def on_mount(self) -> None:
-        self._server.table_changed.subscribe(self, lambda state: self._show_state())
-        self._server.remarked.subscribe(self, self._remarked)
-        self._server.table_chat.heard.subscribe(self, self._heard)
+        self.hear(news.TableState, lambda state: self._show_state())
+        self.hear(news.Noted, self._remarked)
+        self.hear(news.Said, self._heard)
         for name in ("scene", "size_class"):
             self.watch(self.widget, name, self._show_state)
         if not self._clocked:
             self.set_interval(0.5 if self.table.state.clock else 1, self._show_badge)
 
     def seconds(self, scene: Scene[Any]) -> float:
-        # A person takes their own time to move, and needs no pretended thought.
-        if any(self.table.state.chairs[seat].bot is None for seat in scene.view.to_move):
-            return 0.0
-        return min(super().seconds(scene), LONGEST_PAUSE * bool(PACES[self.app.settings.pace]))
+        return table_status.pause(self.table.state, scene, self.app.settings.pace)
 
     # What the server says
 
     def _show_state(self) -> None:
         if self.scene.seating != self.seating:
             self.widget.show(replace(self.scene, seating=self.seating))
-        self.widget.status = "" if self.scene.behind else self._status(self.table.state)
+        self.widget.status = table_status.status(self.table.state, self.scene)
         own_turn = self.scene.can_act and self.scene.view.legal
         self.chat.border_subtitle = content(_("Your turn") if own_turn else "")
         self._show_badge()
         if self.widget.ending_panel.ending:
             self._show_ending()
         self.refresh_bindings()
-
-    def _status(self, state: news.TableState) -> str:
-        if self._clocked and self.scene.can_act and state.chairs[self.seat or 0].bot:
-            return _("A bot steers for you. Turn to take over.")
-        if state.paused and (self._clocked or not self.scene.view.legal):
-            names = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
-            return _("Waiting for {name} to come back.").format(name=names)
-        awaited = [state.chairs[seat] for seat in self.scene.view.to_move]
-        if not awaited or self.scene.view.legal:
-            return ""
-        if self.check_action("claim", ()) and not awaited[0].bot:
-            name = state.chairs[state.claimable[0]].name
-            return _("{name} is out of time. Press ! to claim the game.").format(name=name)
-        if not all(chair.away and not (chair.bot or chair.sitting_out) for chair in awaited):
-            return ""
-        if state.days:
-            return _("It is {name}'s turn. Come back later.").format(name=awaited[0].name)
-        return _("Waiting for {name} to come back.").format(name=awaited[0].name)
 
     @property
     def _clocked(self) -> bool:
@@ -125,16 +101,21 @@ class SharedScreen(GameScreen):
             self.play(requests.AWAY)
 
     def _show_badge(self) -> None:
-        own_turn = bool(self.scene.view.legal)
-        self.title_bar.badge = table_badge(self.table.state, own_turn, self.app.size.width * 2 // 5)
+        """As many of the tags as fit, and the first in any case."""
+        badge, room = Content(), self.app.size.width * 2 // 5
+        for words in table_status.tags(self.table.state, bool(self.scene.view.legal)):
+            tag = styled(f" {words} ", words.parts[0].role, words.parts[0].on)
+            if not badge or badge.cell_length + tag.cell_length <= room:
+                badge = tag + badge
+        self.title_bar.badge = badge
 
     def _heard(self, said: news.Said) -> None:
         in_sight = self.chat.region.height >= READABLE_CHAT_ROWS
-        if not in_sight and said.name != self._server.name:
+        if not (in_sight or said.in_lobby) and said.name != self._server.name:
             flash(self.title_bar, f"{said.name}: {said.text}")
 
-    def _remarked(self, remark: Message) -> None:
-        flash(self.title_bar, sentence(remark))
+    def _remarked(self, noted: news.Noted) -> None:
+        flash(self.title_bar, sentence(noted.remark))
 
     # The ending
 
@@ -158,7 +139,7 @@ class SharedScreen(GameScreen):
         facts = joined(narration.rating_words(state), self._facts)
         panel.facts = narration.rematch_words(state, self._server.name) or facts
         self.offer_ending_actions()
-        if panel.ending and (by_forfeit := _ending_by_forfeit(state)):
+        if panel.ending and (by_forfeit := table_status.ending_by_forfeit(state)):
             panel.ending = by_forfeit
 
     # Keys
@@ -167,11 +148,11 @@ class SharedScreen(GameScreen):
         state = self.table.state
         match action:
             case "again":
-                return state.stage == "over" and self.seat is not None and not state.tournament
+                return table_status.may_ask_for_rematch(state)
             case "people" | "claim" if self.chat.has_focus_within:
                 return False
             case "claim":
-                return bool(state.claimable) and self.scene.may_give_up
+                return table_status.may_claim(state, self.scene)
         return super().check_action(action, parameters)
 
     def action_chat(self) -> None:
@@ -210,16 +191,3 @@ class TournamentGameScreen(SharedScreen):
     def action_back(self) -> None:
         super().action_back()
         self.app.push_screen(TournamentScreen(self._server, self.table.state.tournament))
-
-
-def _ending_by_forfeit(state: news.TableState) -> Ending | None:
-    """The game's own ending knows nothing of who abandoned it."""
-    if state.seat is None:
-        return None
-    own = state.chairs[state.seat]
-    if own.forfeited:
-        return Ending(_("Forfeit"), "bad", [_("You were away for too much of the game.")])
-    if own.won_by_forfeit:
-        names = ", ".join(chair.name or "" for chair in state.chairs if chair.forfeited)
-        return Ending(_("You win!"), "good", [_("{name} abandoned the game.").format(name=names)])
-    return None

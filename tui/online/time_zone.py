@@ -1,19 +1,15 @@
-"""A player's time zone, which decides when their day's challenges change."""
+"""Choosing a time zone."""
 
-import os
-import time
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache
-from importlib.resources import files
-from pathlib import Path
-from zoneinfo import TZPATH, ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, OptionList
 
+from tapete.client.club.time_zone import zones
 from tapete.client.fields import LinkField
 from tapete.client.i18n import _
 from tapete.saves.club.accounts import likeness
@@ -23,39 +19,15 @@ from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.text import content, styled
 
-SERVERS_ZONE = os.environ.get("TZ")  # read before a player's process clears its environment
 OWN = "server"  # the list's line for the server's zone
 MOST_LISTED = 60
-
-
-@cache
-def zones() -> list[str]:
-    """Those named after a place. In the likes of Etc/GMT+3, the sign is the wrong way round."""
-    places = (zone for zone in available_timezones() if "/" in zone and zone[:4] != "Etc/")
-    return ["UTC", *sorted(places)]
-
-
-def use_time_zone(zone: str) -> None:
-    """For the whole process. TZ may name any file, so only a known zone is put there."""
-    chosen = f":{_zone_file(zone)}" if zone and zone in zones() else SERVERS_ZONE
-    if chosen is None:
-        os.environ.pop("TZ", None)
-    else:
-        os.environ["TZ"] = chosen
-    time.tzset()
-
-
-def _zone_file(zone: str) -> Path:
-    """The one that ZoneInfo reads. Given a name, the C library would look only in the system's."""
-    folders = (*TZPATH, str(files("tzdata") / "zoneinfo"))
-    return next(file for folder in folders if (file := Path(folder, zone)).is_file())
 
 
 def _city(zone: str) -> str:
     return zone.rpartition("/")[2].replace("_", " ")
 
 
-def time_zone_field(zone: str, open_prompt: Callable[[], None]) -> LinkField:
+def time_zone_field(zone: str, open_prompt: Callable[[], object]) -> LinkField:
     return LinkField(
         "time_zone",
         _("Time zone"),

@@ -10,13 +10,13 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tapete.client.club import narration
+from tapete.client.connection import Connection
 from tapete.client.i18n import N_, _
 from tapete.client.words import joined
 from tapete.server.protocol import news, requests
-from tapete.tui.online import narration
 from tapete.tui.online.bracket import knockout_tree, round_robin_table
 from tapete.tui.online.keyed_list import KeyedList
-from tapete.tui.online.remote_server import RemoteServer
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
@@ -49,7 +49,7 @@ class TournamentScreen(Page):
         Binding("pagedown", "scroll_results(1)", show=False),
     ]
 
-    def __init__(self, server: RemoteServer, code: str) -> None:
+    def __init__(self, server: Connection, code: str) -> None:
         super().__init__(_("Tournament"))
         self._server = server
         self._code = code
@@ -71,7 +71,7 @@ class TournamentScreen(Page):
         yield self._buttons
 
     def on_mount(self) -> None:
-        self._server.lobby_changed.subscribe(self, lambda lobby: self._show())
+        self.hear(news.LobbyState, lambda lobby: self._show())
         self._show()
 
     def on_resize(self) -> None:

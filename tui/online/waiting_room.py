@@ -9,17 +9,17 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widget import Widget
 
+from tapete.client.club import narration
+from tapete.client.club.remote_table import RemoteTable
+from tapete.client.connection import Connection
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import opponent_name
 from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.keymap import arrows
-from tapete.tui.online import narration
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.profile import PeopleAtTable, open_profile
-from tapete.tui.online.remote_server import RemoteServer
-from tapete.tui.online.remote_table import RemoteTable
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
@@ -74,7 +74,7 @@ class WaitingRoom(Page):
         Binding("escape", "back", N_("Lobby")),
     ]
 
-    def __init__(self, server: RemoteServer, table: RemoteTable) -> None:
+    def __init__(self, server: Connection, table: RemoteTable) -> None:
         state = table.state
         details = joined(narration.game_words(state), narration.pace_words(state))
         super().__init__(_("Table {code}").format(code=state.code), details)
@@ -84,7 +84,7 @@ class WaitingRoom(Page):
         self._invite_panel = Panel(_("Invite a friend"))
         self._seats = [SeatLine(seat) for seat in range(len(state.chairs))]
         self._buttons = ButtonBar()
-        self._chat = ChatPanel(server.table_chat, "c")
+        self._chat = ChatPanel(server, server.table_chat, "c")
 
     def compose_body(self) -> Iterable[Widget]:
         with Container(id="stage"):
@@ -97,7 +97,7 @@ class WaitingRoom(Page):
             yield self._chat
 
     def on_mount(self) -> None:
-        self._server.table_changed.subscribe(self, lambda state: self._show())
+        self.hear(news.TableState, lambda state: self._show())
         if self.table.state.deadline:
             self.set_interval(1, self._show)
         self._show()

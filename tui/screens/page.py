@@ -1,7 +1,7 @@
 """What every whole screen has: a title bar, a key bar, and a notice if the window is too small."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -22,6 +22,8 @@ from tapete.tui.widgets.title_bar import TitleBar
 
 if TYPE_CHECKING:
     from tapete.tui.app import Tapete
+
+T = TypeVar("T")
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -61,6 +63,15 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.title_bar
         yield from self.compose_body()
         yield KeyBar(self.first_actions())
+
+    def hear(self, kind: type[T], take: Callable[[T], object], *, immediate: bool = False) -> None:
+        """Have the server's events of that kind, for as long as this screen lasts."""
+
+        def sift(event: object) -> None:
+            if isinstance(event, kind):
+                take(event)
+
+        self.app.club_events.subscribe(self, sift, immediate)
 
     def key_names(self) -> dict[str, str]:
         return key_names(self.standard_bindings(), self.app.settings.keys)

@@ -7,6 +7,8 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from tapete.client.club.player import OnlinePlayer
+from tapete.client.connection import Connection
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.club.members import fingerprint
@@ -15,8 +17,7 @@ from tapete.server.ipc import ServerEnd
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol import news, requests
 from tapete.server.sessions.account_requests import merge_warning
-from tapete.tui.online.app import OnlineApp
-from tapete.tui.online.player import OnlinePlayer
+from tapete.tui.online.club import served_app
 from tests.pilot import running
 from tests.server.people import serving
 
@@ -60,8 +61,8 @@ async def online(destination="lobby", size=(80, 24), limits=None, ask_account=No
         player = OnlinePlayer(context, far)
         player.settings = replace(player.settings, pace="instant", motion=False, **settings)
         try:
-            async with running(OnlineApp(player), size) as seen:
-                await seen.until(lambda: seen.app.server.lobby.people)
+            async with running(served_app(Connection(player)), size) as seen:
+                await seen.until(lambda: seen.app.session.connection.lobby.people)
                 yield lobby, seen
         finally:
             player.close()

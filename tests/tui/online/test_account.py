@@ -5,8 +5,9 @@ from datetime import date
 
 import pytest
 
+from tapete.client.club.time_zone import use_time_zone
 from tapete.tui.online.account import AccountScreen, LinkPrompt
-from tapete.tui.online.time_zone import TimeZonePrompt, use_time_zone
+from tapete.tui.online.time_zone import TimeZonePrompt
 from tapete.tui.screens.settings.screen import SettingsScreen
 from tapete.tui.widgets.dialog import Dialog
 from tests.fit import assert_fits, every_window
@@ -22,7 +23,7 @@ def servers_zone_afterwards():
 @every_window
 async def test_the_account_screens_fit(language, size):
     async with online(None, size, ask_account=full_account, language=language) as (_lobby, seen):
-        seen.app.push_screen(AccountScreen(seen.app.server))
+        seen.app.push_screen(AccountScreen(seen.app.session.connection))
         await seen.sees("SHA256:")
         await assert_fits(seen)
         for key in ("r", "l", "enter"):

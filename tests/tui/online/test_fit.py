@@ -33,7 +33,7 @@ async def test_the_lobby_and_what_opens_from_it(language, size):
         berta, *others = await arrive(lobby, *NAMES)
         await berta.does(requests.OpenTournament(requests.Open("truco", {}, "easy"), "knockout"))
         await others[0].does(requests.Open("truco", {}, "easy", days=3, challenge="ana"))
-        await seen.until(lambda: seen.app.server.lobby.tables)
+        await seen.until(lambda: seen.app.session.connection.lobby.tables)
         seen.app.clear_notifications()
         for keys in ("c", "n", *SHARED_GAMES):
             await seen.press(keys)
@@ -45,12 +45,12 @@ async def test_the_lobby_and_what_opens_from_it(language, size):
         await seen.press("escape")
 
         code = berta.lobby.tournaments[0].code
-        seen.app.push_screen(TournamentScreen(seen.app.server, code))
+        seen.app.push_screen(TournamentScreen(seen.app.session.connection, code))
         await assert_fits(seen)
         for person in others:
             await person.does(requests.SignUp(code))
         await berta.does(requests.StartTournament(code))
-        await seen.until(lambda: seen.app.server.lobby.tournaments[0].tables)
+        await seen.until(lambda: seen.app.session.connection.lobby.tournaments[0].tables)
         await assert_fits(seen)
 
         await seen.press("escape", "escape")
@@ -65,7 +65,7 @@ async def test_the_lobby_and_what_opens_from_it(language, size):
 @every_window
 async def test_a_table_from_its_waiting_room_to_its_ending(language, size):
     async with online(size=size, language=language) as (lobby, seen):
-        server = seen.app.server
+        server = seen.app.session.connection
         server.ask_for_table(requests.Open("truco", {"players": 6}, "normal", clock=120))
         await reaches(seen, WaitingRoom)
         *players, spectator = await arrive(lobby, *NAMES)
@@ -100,7 +100,7 @@ async def test_a_guests_menu_with_few_saves(size):
 
 async def test_a_small_table_shows_its_chat_key():
     async with online(size=SIZES[0]) as (lobby, seen):
-        server = seen.app.server
+        server = seen.app.session.connection
         server.ask_for_table(requests.Open("truco", {}, "normal"))
         await reaches(seen, WaitingRoom)
         [berta] = await arrive(lobby, "berta")

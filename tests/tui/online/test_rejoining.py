@@ -1,8 +1,8 @@
 """News that is on its way when a player leaves a table."""
 
+from tapete.client.club.remote_table import RemoteTable
 from tapete.server.protocol import requests
 from tapete.tui.online.lobby import LobbyScreen
-from tapete.tui.online.remote_table import RemoteTable
 from tapete.tui.online.waiting_room import WaitingRoom
 from tests.tui.online.club import online, reaches
 
@@ -16,7 +16,7 @@ async def test_a_player_who_comes_straight_back_gets_only_whole_views(monkeypatc
 
     monkeypatch.setattr(RemoteTable, "see", noting)
     async with online() as (lobby, seen):
-        server = seen.app.server
+        server = seen.app.session.connection
         server.ask_for_table(requests.Open("poker", {"variant": "holdem"}, "easy", clock=60))
         server.send(requests.Start())
         await seen.until(lambda: server.table and server.table.view and server.table.view.legal)
@@ -31,13 +31,13 @@ async def test_a_player_who_comes_straight_back_gets_only_whole_views(monkeypatc
 
 async def test_news_of_a_table_that_was_left_is_dropped():
     async with online() as (lobby, seen):
-        server = seen.app.server
+        server = seen.app.session.connection
         server.ask_for_table(requests.Open("truco", {}, "easy"))
         await reaches(seen, WaitingRoom)
         state = server.table.state
 
         seen.app.go(LobbyScreen(server))
-        await seen.app.take(state)  # it was sent before the server heard of the leaving
+        assert not list(server.take(state))  # it was sent before the server heard of the leaving
         assert server.table is None
         await seen.until(lambda: not lobby.tables.get(state.code).attendees)
         await reaches(seen, LobbyScreen)

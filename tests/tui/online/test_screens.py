@@ -3,6 +3,7 @@
 import pytest
 from textual import events
 
+from tapete.client.club.narration import entrant_status
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
@@ -10,7 +11,6 @@ from tapete.saves.club.table_results import FEWEST_MOVES
 from tapete.saves.history.pages import newest_first
 from tapete.server.protocol import news, requests
 from tapete.tui.online.lobby import LobbyScreen
-from tapete.tui.online.narration import entrant_status
 from tapete.tui.online.new_table import LOBBY_KEYS, SHARED_GAMES, games_by_key
 from tapete.tui.online.shared import SharedScreen
 from tapete.tui.online.waiting_room import WaitingRoom
@@ -21,7 +21,7 @@ from tests.tui.online.club import online, reaches
 async def open_table(seen):
     await seen.press("t", "enter")
     await reaches(seen, WaitingRoom)
-    return requests.Join(seen.app.server.table.state.code)
+    return requests.Join(seen.app.session.connection.table.state.code)
 
 
 async def against_beto(lobby, seen):
@@ -96,16 +96,16 @@ async def test_a_profile_sends_a_challenge():
         await seen.sees("Waiting for beto to accept")
         assert "2 kept for beto" in seen.text
         assert "Invite a friend" not in seen.text
-        await beto.does(requests.Withdraw(seen.app.server.table.state.code))
+        await beto.does(requests.Withdraw(seen.app.session.connection.table.state.code))
         await seen.sees("declined your challenge")
 
 
 async def test_the_menu_lists_a_slow_game_where_it_is_your_turn():
     async with online() as (lobby, seen):
         [beto] = await arrive(lobby, "beto")
-        seen.app.server.ask_for_table(requests.Open("truco", {}, "easy", days=1))
+        seen.app.session.connection.ask_for_table(requests.Open("truco", {}, "easy", days=1))
         await reaches(seen, WaitingRoom)
-        join = requests.Join(seen.app.server.table.state.code)
+        join = requests.Join(seen.app.session.connection.table.state.code)
         await seen.press("escape", "escape")
         await beto.does(join)
         await seen.sees("Your turn · Truco · beto")
@@ -180,7 +180,7 @@ async def test_a_tournament_from_its_form_to_its_champion():
         [beto] = await arrive(lobby, "beto")
         await seen.press("n", "t", "enter")
         await seen.sees("Others sign up")
-        await beto.does(requests.SignUp(seen.app.server.lobby.tournaments[0].code))
+        await beto.does(requests.SignUp(seen.app.session.connection.lobby.tournaments[0].code))
         await seen.press("b")
         await seen.sees("Play · ana – beto")
         await seen.sees("Your game is ready. Choose it")
@@ -188,7 +188,7 @@ async def test_a_tournament_from_its_form_to_its_champion():
         await seen.press("enter")
         await seen.sees("Waiting for beto, who forfeits")
         assert "Ctrl+G" not in seen.text
-        await beto.does(requests.Join(seen.app.server.table.state.code))
+        await beto.does(requests.Join(seen.app.session.connection.table.state.code))
         await reaches(seen, SharedScreen)
         await seen.sees("Esc Tournament")
         assert "Lobby" not in dict(seen.screen.all_keys()).values()
@@ -224,7 +224,7 @@ async def test_a_tournament_shows_its_pace_before_signing_up_and_then_what_comes
         [table] = lobby.tables.of(caro.account)
         table.playing.play(table.seat_of(caro.account), 0, "resign")
         await seen.sees("Your next game opens")
-        state = seen.app.server.tournament(code)
+        state = seen.app.session.connection.tournament(code)
         assert entrant_status(state, "caro").startswith("You have no games left")
 
 
@@ -245,6 +245,6 @@ async def test_a_window_that_is_too_small_takes_no_seat_until_it_grows():
     async with online("NOPE", size=(30, 10)) as (_lobby, seen):
         await seen.settle()
         assert isinstance(seen.screen, LobbyScreen)
-        assert not seen.app.server.joining
+        assert not seen.app.session.connection.joining
         await seen.resize(80, 24)
         await seen.sees("There is no table NOPE")

@@ -3,7 +3,7 @@ import sys
 
 PROGRAM = """
 import time
-from tapete.tui.online.time_zone import use_time_zone
+from tapete.client.club.time_zone import use_time_zone
 use_time_zone("Pacific/Kiritimati")
 print(time.strftime("%z"))
 """

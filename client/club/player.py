@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from tapete.client.club.time_zone import use_time_zone
 from tapete.client.player import Player
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
@@ -14,7 +15,6 @@ from tapete.saves.history.pages import Entry
 from tapete.server.ipc import PlayerEnd
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol.requests import Hello, Recall
-from tapete.tui.online.time_zone import use_time_zone
 
 
 class OnlinePlayer(Player):

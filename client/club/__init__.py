@@ -1,0 +1,1 @@
+"""A player on a server: their tables, and the club in words."""
