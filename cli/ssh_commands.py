@@ -17,7 +17,14 @@ from tapete.cli.common import add_json, print_columns, print_json
 from tapete.cli.export import print_export
 from tapete.cli.import_ import import_and_report
 from tapete.cli.usage import Parser
-from tapete.client.club.narration import doing_words, empty_board_words
+from tapete.client.club.narration import (
+    doing_words,
+    empty_board_words,
+    key_note,
+    link_words,
+    recovery_words,
+    standing_words,
+)
 from tapete.client.club.time_zone import use_time_zone
 from tapete.client.crash import report_crash
 from tapete.client.games.registry import LISTINGS, game_title
@@ -30,8 +37,6 @@ from tapete.saves.settings import Settings, load_settings
 from tapete.server.ipc import PlayerEnd
 from tapete.server.players.context import COMMANDS, PlayerContext
 from tapete.server.protocol import news, requests
-from tapete.tui.online.account import key_note, link_words, recovery_words
-from tapete.tui.online.profile import standing_words
 
 HELP = {
     "lobby": N_("go straight to the lobby (needs ssh -t)"),

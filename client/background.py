@@ -1,4 +1,4 @@
-"""Running the solver in a thread, without slowing the keys."""
+"""Long work in a thread, which can be cancelled and doesn't slow the keys."""
 
 import asyncio
 import gc
@@ -7,15 +7,15 @@ from collections.abc import Callable
 from threading import Event, Lock
 from typing import TypeVar
 
-from tapete.core.solitaire.solver import Checkpoint
-
 T = TypeVar("T")
+Progress = Callable[[float], None]  # told the share that is done
+PATIENCE = 0.25  # seconds before a wait is worth mentioning, and between news of it
 
-_one_at_a_time = Lock()  # which bounds the memory, too
+_one_search_at_a_time = Lock()  # which bounds the memory, too
 
 
-class SearchCancelled(Exception):
-    """Unwinds a search whose answer nobody is waiting for."""
+class _Cancelled(Exception):
+    """Unwinds a job whose answer nobody is waiting for."""
 
 
 def give_way() -> None:
@@ -25,26 +25,38 @@ def give_way() -> None:
     time.sleep(0)
 
 
-async def in_background(search: Callable[[Checkpoint], T]) -> T:
-    """Run a search, giving it a `checkpoint` to call. Cancelling the wait ends the search."""
-    cancelled = Event()
+async def with_progress(job: Callable[[Progress], T], waiting: Progress = lambda share: None) -> T:
+    """Cancelling the wait ends the job at its next report. `waiting` hears of a slow one."""
+    cancelled, done = Event(), 0.0
 
-    def checkpoint() -> None:
+    def progress(share: float) -> None:
+        nonlocal done
+        done = share
         if cancelled.is_set():
-            cancelled.clear()  # the search calls this again while it frees its memory
-            raise SearchCancelled
+            cancelled.clear()  # a job may report again while it frees its memory
+            raise _Cancelled
         give_way()
 
-    def run() -> T:
+    running = asyncio.ensure_future(asyncio.to_thread(job, progress))
+    try:
+        while not (await asyncio.wait([running], timeout=PATIENCE))[0]:
+            waiting(done)
+        return running.result()
+    finally:
+        cancelled.set()
+        running.cancel()
+
+
+async def in_background(search: Callable[[Callable[[], None]], T]) -> T:
+    """Run a search, giving it a checkpoint to call."""
+
+    def run(progress: Progress) -> T:
         # A search makes no cycles, and a collection that walked its tables would freeze the screen.
-        with _one_at_a_time:
+        with _one_search_at_a_time:
             gc.disable()
             try:
-                return search(checkpoint)
+                return search(lambda: progress(0))
             finally:
                 gc.enable()
 
-    try:
-        return await asyncio.to_thread(run)
-    finally:
-        cancelled.set()
+    return await with_progress(run)

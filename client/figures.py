@@ -1,6 +1,7 @@
 """Numbers, times and dates as the statistics write them, and what each game adds to them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,6 +26,30 @@ class Section(NamedTuple):
     title: str
     figures: Sequence[Figure]
     wide: bool = False  # its lines are too long for half of a standard window
+
+
+@dataclass(frozen=True)
+class Series:
+    values: Sequence[float]
+    low: float
+    high: float
+    label: Callable[[float], str] | None  # for the scale, if there is to be one
+    par: float | None = None  # columns from here up are drawn as good, and the others as bad
+    marks: Mapping[int, str] = field(default_factory=dict)  # a character under some of the values
+    colour: str = "accent"  # of the columns, if there is no par
+
+
+class Graph(NamedTuple):
+    title: str
+    series: Series
+    caption: str
+
+
+class Remark(NamedTuple):
+    """In the place of figures that there are too few games for."""
+
+    title: str
+    words: str
 
 
 class Ladder(NamedTuple):

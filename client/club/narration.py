@@ -9,7 +9,7 @@ from tapete.client.i18n import N_, _, ngettext
 from tapete.client.words import joined
 from tapete.saves.club.inbox import Notice, NoticeKind
 from tapete.saves.club.leaderboard import Period
-from tapete.server.protocol.news import Presence, TableState, TournamentState
+from tapete.server.protocol.news import DeviceFacts, Leader, Presence, TableState, TournamentState
 
 SYSTEMS = {"knockout": N_("Knockout"), "round_robin": N_("Round robin")}
 DOING = {
@@ -127,3 +127,31 @@ def empty_board_words(period: Period) -> str:
     if period == "today":
         return _("Nobody has finished today's daily game yet.")
     return _("Nobody has finished a game yet. The first place is free.")
+
+
+def key_note(key: DeviceFacts) -> str:
+    if key.in_use:
+        return _("this device")
+    return _("added {date}").format(date=key.added) if key.added else _("the first")
+
+
+def link_words(minutes: int) -> str:
+    text = _("Run this on your other device within {minutes} min. Give it to nobody else.")
+    return text.format(minutes=minutes)
+
+
+def recovery_words() -> str:
+    return _(
+        "Write this down: it is not shown again. If you lose your keys, run it with a new one, "
+        "which takes their place."
+    )
+
+
+def standing_words(game: str, leader: Leader) -> str:
+    tally = leader.tally
+    if LISTINGS[game].scored and tally.best_score:
+        record = _("best {score}").format(score=tally.best_score)
+    else:
+        record = _("won {won} of {played}").format(won=tally.won, played=tally.played)
+    rating = _("rating {rating}").format(rating=round(leader.rating)) if leader.rating else ""
+    return joined(rating, record)

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from tapete.client.club.narration import key_note, link_words, recovery_words
 from tapete.client.connection import Connection
 from tapete.client.fields import LinkField
 from tapete.client.i18n import N_, _, sentence
@@ -34,24 +35,6 @@ def account_field(open_screen: Callable[[], object]) -> LinkField:
         _("Devices"),
         open_screen,
         _("Play as yourself from another computer or a phone, and keep a recovery code."),
-    )
-
-
-def key_note(key: news.DeviceFacts) -> str:
-    if key.in_use:
-        return _("this device")
-    return _("added {date}").format(date=key.added) if key.added else _("the first")
-
-
-def link_words(minutes: int) -> str:
-    text = _("Run this on your other device within {minutes} min. Give it to nobody else.")
-    return text.format(minutes=minutes)
-
-
-def recovery_words() -> str:
-    return _(
-        "Write this down: it is not shown again. If you lose your keys, run it with a new one, "
-        "which takes their place."
     )
 
 

@@ -9,9 +9,9 @@ from textual.app import App, ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
-from tapete.client.club.narration import doing_words
+from tapete.client.club.narration import doing_words, standing_words
 from tapete.client.connection import Connection
-from tapete.client.games.registry import LISTINGS, game_title
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, sentence
 from tapete.client.words import joined
 from tapete.core.refusal import Refusal
@@ -44,16 +44,6 @@ async def _open_profile(app: App[Any], server: Connection, name: str) -> None:
 
 def _standing(game: str, leader: news.Leader) -> Content:
     return styled(f"{game_title(game):10} ", bold=True) + content(standing_words(game, leader))
-
-
-def standing_words(game: str, leader: news.Leader) -> str:
-    tally = leader.tally
-    if LISTINGS[game].scored and tally.best_score:
-        record = _("best {score}").format(score=tally.best_score)
-    else:
-        record = _("won {won} of {played}").format(won=tally.won, played=tally.played)
-    rating = _("rating {rating}").format(rating=round(leader.rating)) if leader.rating else ""
-    return joined(rating, record)
 
 
 def _answers(app: App[Any], server: Connection, name: str) -> Iterable[Answer]:

@@ -13,6 +13,7 @@ from textual.widgets import Input
 from tapete.client.games.registry import game_client, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.pacing import Pacer, paced
+from tapete.client.result_facts import latest_result, result_facts
 from tapete.client.scene import UNTIL_A_KEY, Scene, Seating
 from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
@@ -22,7 +23,6 @@ from tapete.saves.history.pages import Entry
 from tapete.tui.games import game_widgets, new_table
 from tapete.tui.keymap import SPARE, declared_bindings
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.result_facts import latest_result, result_facts
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea

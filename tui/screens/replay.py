@@ -14,6 +14,7 @@ from textual.widget import Widget
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import against
+from tapete.client.rival_cards import RivalCards
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame
 from tapete.client.words import joined
@@ -23,7 +24,6 @@ from tapete.core.game import Game
 from tapete.core.replay import Replay, ReplayTable
 from tapete.tui.games import new_table
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.rival_cards import RivalCards
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea

@@ -1,29 +1,18 @@
 """A series of values as columns, with a scale on the left."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
 from textual import events
 from textual.message import Message
 from textual.reactive import var
 
+from tapete.client.figures import Series
 from tapete.themes.picture import Cell, Ink, Picture
 from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
-
-
-@dataclass(frozen=True)
-class Series:
-    values: Sequence[float]
-    low: float
-    high: float
-    label: Callable[[float], str] | None  # for the scale, if there is to be one
-    par: float | None = None  # columns from here up are drawn as good, and the others as bad
-    marks: Mapping[int, str] = field(default_factory=dict)  # a character under some of the values
-    colour: str = "accent"  # of the columns, if there is no par
 
 
 class Chart(PictureWidget):

@@ -13,14 +13,14 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tapete.client.figures import number, percent
+from tapete.client.figures import Series, number, percent
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import _
 from tapete.core.engine import View
 from tapete.core.replay import Replay
 from tapete.core.review import Decision, Grade, HandSummary, Review
 from tapete.tui.screens.review import narration
-from tapete.tui.widgets.chart import Chart, Series
+from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.sizes import Responsive

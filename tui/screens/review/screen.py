@@ -1,6 +1,5 @@
 """The review's screen. The work goes on in a thread, and any key still answers."""
 
-import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -11,8 +10,8 @@ from textual.containers import Center, Horizontal, Vertical
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import OptionList, ProgressBar
-from textual.worker import Worker, WorkerCancelled, get_current_worker
 
+from tapete.client.background import Progress, with_progress
 from tapete.client.games.registry import game_describer, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.opponents import against
@@ -93,19 +92,16 @@ class ReviewScreen(Page):
     @work
     async def on_mount(self) -> None:  # type: ignore[override]
         try:
-            self.reviewed = await asyncio.to_thread(self._review, get_current_worker())
+            self.reviewed = await with_progress(
+                self._review, lambda share: self._progress.update(progress=share)
+            )
         except Refusal as refusal:
             self._progress.display = False
             self.query_one("#waiting > Text", Text).text = sentence(refusal)
         else:
             self.call_next(self._show, self.reviewed)
 
-    def _review(self, worker: Worker[Any]) -> Reviewed:
-        def progress(share: float) -> None:
-            if worker.is_cancelled:
-                raise WorkerCancelled
-            self.call_later(self._progress.update, progress=share)
-
+    def _review(self, progress: Progress) -> Reviewed:
         replay, entry = self._subject.load()
         review = replay.review(progress)
         if entry:

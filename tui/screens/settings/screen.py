@@ -11,13 +11,13 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widget import Widget
 
+from tapete.client import settings_fields as fields
 from tapete.client.fields import AnyField
 from tapete.client.i18n import N_, _, plain
 from tapete.core.refusal import Refusal
 from tapete.saves.themes import FOLDER
 from tapete.tui.look import load_themes
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.settings import fields
 from tapete.tui.screens.settings.keys import KeysScreen
 from tapete.tui.screens.settings.name import NamePrompt
 from tapete.tui.screens.settings.preview import ThemePreview

@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tapete.client.figures import Figure, Section
-from tapete.tui.widgets.chart import Chart, Series
+from tapete.client.figures import Figure, Graph, Remark, Section
+from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content, styled
 
@@ -107,19 +107,16 @@ class Box(Panel):
         yield from self._parts
 
 
-def section_box(section: Section) -> Box:
-    figures = section.figures
-    return Box(section.title, FigureList(figures), rows=len(figures), wide=section.wide)
-
-
-def chart_box(title: str, series: Series, caption: str) -> Box:
-    box = Box(title, Chart(replace(series, colour=CHART_COLOUR)), rows=CHART_ROWS, grows=True)
-    box.border_subtitle = content(caption)
+def box_of(part: Section | Graph | Remark) -> Box:
+    match part:
+        case Section(title, figures, wide):
+            return Box(title, FigureList(figures), rows=len(figures), wide=wide)
+        case Remark(title, words):
+            return Box(title, Text(words, classes="remark"), rows=CHART_ROWS)
+    chart = Chart(replace(part.series, colour=CHART_COLOUR))
+    box = Box(part.title, chart, rows=CHART_ROWS, grows=True)
+    box.border_subtitle = content(part.caption)
     return box
-
-
-def remark_box(title: str, words: str) -> Box:
-    return Box(title, Text(words, classes="remark"), rows=CHART_ROWS)
 
 
 class BoxRow(Horizontal):

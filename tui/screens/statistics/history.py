@@ -13,9 +13,9 @@ from textual.widgets import DataTable
 
 from tapete.client.figures import part_of
 from tapete.client.i18n import N_, _
+from tapete.client.statistics.labels import cells, details, verdict
 from tapete.saves.history.archive import Order, Results
 from tapete.saves.history.pages import Entry
-from tapete.tui.screens.statistics.labels import cells, details, verdict
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content
 

@@ -15,13 +15,14 @@ from tapete.client.figures import part_of, percent
 from tapete.client.games.registry import LISTINGS, game_client, game_title
 from tapete.client.i18n import N_, _
 from tapete.client.setup import NewGame
+from tapete.client.statistics.improvement import rating_graph
+from tapete.client.statistics.reader import HOLD_SECONDS, Reader
 from tapete.core.bot import Character
 from tapete.core.bots import bot_characters
 from tapete.saves.history.rating import Rating
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.statistics.improvement import rating_box
-from tapete.tui.screens.statistics.reader import HOLD_SECONDS, Reader
+from tapete.tui.screens.statistics.boxes import box_of
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.sizes import SizeClass
@@ -144,7 +145,7 @@ class LadderScreen(Page):
     async def _show_rating(self, rating: Rating) -> None:
         """Not in a worker: cancelling one while it awaits a removal stops the app."""
         await self._rating.remove_children()
-        await self._rating.mount(rating_box(rating))
+        await self._rating.mount(box_of(rating_graph(rating)))
 
     def _rung_height(self, rungs: int) -> int:
         if self.size_class is not SizeClass.LARGE:

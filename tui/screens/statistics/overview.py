@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _
+from tapete.client.statistics.game_page import headline, helped_wins, trend_series
 from tapete.saves.history.archive import Report
 from tapete.saves.history.trend import Trend
 from tapete.themes.cards import CardSize
@@ -17,7 +18,6 @@ from tapete.themes.emblem import emblem_picture
 from tapete.themes.picture import Ink
 from tapete.tui.screens.statistics.boxes import CHART_COLOUR, Box, BoxRow, FigureList, in_rows
 from tapete.tui.screens.statistics.calendar import HEIGHT, calendar_box
-from tapete.tui.screens.statistics.game_page import headline, helped_wins, trend_series
 from tapete.tui.screens.statistics.history import ResultTable
 from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.pictures import PictureWidget
@@ -44,7 +44,7 @@ class GameTile(Box):
                 series = trend_series(trend, scored)
                 parts.append(Chart(replace(series, label=None, colour=CHART_COLOUR)))
         super().__init__(game_title(game), *parts, rows=TILE_ROWS, grows=True)
-        self.border_subtitle = helped_wins(game, totals)
+        self.border_subtitle = content(helped_wins(game, totals))
         self._game = game
 
     def on_click(self) -> None:

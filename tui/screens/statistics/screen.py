@@ -13,6 +13,8 @@ from textual.widgets import DataTable, Tabs
 from tapete.client.figures import duration, number, percent
 from tapete.client.games.registry import LISTINGS, game_client, game_title
 from tapete.client.i18n import N_, _, ngettext, say
+from tapete.client.statistics.filters import Filter, Filters, query_for
+from tapete.client.statistics.reader import HOLD_SECONDS, Reader
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.saves.games.unfinished import now
@@ -21,17 +23,10 @@ from tapete.saves.history.pages import Entry
 from tapete.saves.history.totals import Statistics
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.statistics.filters import (
-    FILTER_KEYS,
-    Filter,
-    FilterChooser,
-    Filters,
-    query_for,
-)
+from tapete.tui.screens.statistics.filters import FILTER_KEYS, FilterChooser
 from tapete.tui.screens.statistics.game_page import game_page
 from tapete.tui.screens.statistics.history import COLUMNS, History, sorted_by
 from tapete.tui.screens.statistics.overview import GameTile, overview
-from tapete.tui.screens.statistics.reader import HOLD_SECONDS, Reader
 from tapete.tui.screens.statistics.sheet import Notice, PageBuilder, Sheet
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.sizes import SizeClass

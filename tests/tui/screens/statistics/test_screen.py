@@ -5,10 +5,11 @@ from threading import Event
 import pytest
 from textual import events
 
+from tapete.client import background
 from tapete.saves.history import archive
 from tapete.saves.history.pages import page_file
 from tapete.saves.home import Home
-from tapete.tui.screens.statistics import StatisticsScreen, reader
+from tapete.tui.screens.statistics import StatisticsScreen
 from tapete.tui.screens.statistics.screen import PAGES
 from tapete.tui.widgets.chart import Chart
 from tests.pilot import window
@@ -129,7 +130,7 @@ async def test_a_slow_count_says_so_holds_no_key_and_stops_when_it_is_left(monke
         return packed_page(home, number)
 
     monkeypatch.setattr(archive, "packed_page", slowly)
-    monkeypatch.setattr(reader, "PATIENCE", 0.01)
+    monkeypatch.setattr(background, "PATIENCE", 0.01)
     async with statistics([result() for _ in range(101)]) as seen:
         await seen.sees("101 games")
         await seen.press("p", "down", "enter")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 from statistics import mode
 
-from tapete.client.figures import Figure, Ladder, Section, number, percent
+from tapete.client.figures import Figure, Graph, Ladder, Remark, Section, Series, number, percent
 from tapete.client.i18n import _, decimal, ngettext
 from tapete.core.bots import bot_characters
 from tapete.saves.history.archive import Archive, Query
@@ -13,8 +13,6 @@ from tapete.saves.history.rating import Rating, rate_player
 from tapete.saves.history.reviews import ReviewSummary
 from tapete.saves.history.totals import Progress
 from tapete.saves.history.trend import STEADY
-from tapete.tui.screens.statistics.boxes import Box, chart_box, remark_box, section_box
-from tapete.tui.widgets.chart import Series
 
 MOST_KINDS = 5
 
@@ -26,33 +24,31 @@ def read_rating(archive: Archive, game: str, ladder: Ladder, progress: Progress)
     return rate_player(rated, {**ladder.levels, **named})
 
 
-def rating_box(rating: Rating) -> Box:
+def rating_graph(rating: Rating) -> Graph | Remark:
     if not rating.games:
-        return remark_box(
-            _("Your rating"), _("Finish a game against a bot, without help, to get one.")
-        )
+        return Remark(_("Your rating"), _("Finish a game against a bot, without help, to get one."))
     history, recent = rating.history, min(STEADY, rating.games)
     low, high = 100 * ceil(min(history) / 100 - 1), 100 * floor(max(history) / 100 + 1)
     change = round(rating.now) - round(history[-1 - recent])
     words = ngettext("{change} in the last game", "{change} in the last {count} games", recent)
-    return chart_box(
+    return Graph(
         _("Your rating: {rating}").format(rating=round(rating.now)),
         Series(history, low, high, lambda value: str(round(value))),
         words.format(change=f"{change:+}", count=recent),
     )
 
 
-def review_boxes(reviews: Sequence[ReviewSummary]) -> list[Box]:
+def review_figures(reviews: Sequence[ReviewSummary]) -> list[Graph | Remark | Section]:
     """From one game's reviews, oldest first."""
     graded = [review for review in reviews if review.decisions and not review.assisted]
     if not graded:
         words = _("Review a game to see what your decisions cost. Press w on it in the history.")
-        return [remark_box(_("Loss per decision"), words)]
+        return [Remark(_("Loss per decision"), words)]
     unit = mode(review.unit for review in graded)  # a game's variants may each have their own
     graded = [review for review in graded if review.unit == unit]
     losses = running_losses(graded)
     count = len(graded)
-    chart = chart_box(
+    chart = Graph(
         _("Loss per decision: {loss}").format(loss=_amount(losses[-1], unit)),
         Series(losses, 0, max(*losses, 0.001), lambda value: _amount(value, unit)),
         ngettext("{count} review, less is better", "{count} reviews, less is better", count).format(
@@ -60,11 +56,7 @@ def review_boxes(reviews: Sequence[ReviewSummary]) -> list[Box]:
         ),
     )
     mistakes = costliest_mistakes(graded)
-    return (
-        [chart, section_box(Section(_("Costliest mistakes"), mistakes, wide=True))]
-        if mistakes
-        else [chart]
-    )
+    return [chart, Section(_("Costliest mistakes"), mistakes, wide=True)] if mistakes else [chart]
 
 
 def running_losses(reviews: Sequence[ReviewSummary]) -> list[float]:

@@ -5,16 +5,14 @@ from functools import cached_property
 from threading import Lock
 from typing import Any, Self
 
-from textual.content import Content
-
 from tapete.client.games.registry import game_client
+from tapete.client.words import Words, join
 from tapete.core.record import Seat
 from tapete.core.replay import RecordedViews, Replay
-from tapete.tui.widgets.text import AnyText, content
 
 
 class RivalCards:
-    def __init__(self, replay: Replay, held: Callable[[Any, Sequence[Seat]], AnyText]) -> None:
+    def __init__(self, replay: Replay, held: Callable[[Any, Sequence[Seat]], Words]) -> None:
         self._replay, self._held = replay, held
         self._lock = Lock()  # a step that is no longer wanted may still be on its way
 
@@ -35,8 +33,8 @@ class RivalCards:
         seats = (seat for seat, sitter in enumerate(replay.seats) if sitter.bot)
         return [RecordedViews(replay.record, seat) for seat in seats]
 
-    def at(self, step: int) -> Content:
+    def at(self, step: int) -> Words:
         """A line for each bot. It replays the game: keep it off the event loop."""
         with self._lock:
             lines = [self._held(views[step], self._replay.seats) for views in self._views]
-        return Content("\n").join(content(line) for line in lines if line)
+        return join("\n", filter(None, lines))

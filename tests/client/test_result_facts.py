@@ -1,5 +1,5 @@
+from tapete.client.result_facts import result_facts
 from tapete.saves.home import Home
-from tapete.tui.screens.result_facts import result_facts
 from tests.results import result, write_history
 
 

@@ -4,21 +4,20 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from threading import Event
 from typing import TypeVar
 
+from tapete.client.background import with_progress
 from tapete.client.games.registry import LISTINGS, game_client
 from tapete.client.player import Player
+from tapete.client.statistics.improvement import read_rating
 from tapete.saves.history.archive import Archive, Order, Query, Report, summary
 from tapete.saves.history.game_totals import Totals
 from tapete.saves.history.rating import Rating
 from tapete.saves.history.reviews import ReviewSummary, load_reviews
 from tapete.saves.history.totals import Progress
 from tapete.saves.history.trend import Trend
-from tapete.tui.screens.statistics.improvement import read_rating
 
 T = TypeVar("T")
-PATIENCE = 0.25  # seconds before a wait is worth mentioning, and between news of it
 HOLD_SECONDS = 1.0  # the longest that keys typed ahead wait for a read
 
 
@@ -31,10 +30,6 @@ class GameReport:
     # These two are of every game played, so a filtered report has neither.
     rating: Rating | None = None
     reviews: Sequence[ReviewSummary] = ()
-
-
-class _Cancelled(Exception):
-    """Ends a count in its thread, which would otherwise hold up the next, and quitting too."""
 
 
 class Reader:
@@ -74,25 +69,10 @@ class Reader:
         return GameReport(game, totals, totals.trend)
 
     async def _in_thread(self, read: Callable[[Progress], T]) -> T:
-        cancelled, done = Event(), 0.0
-
-        def progress(share: float) -> None:
-            nonlocal done
-            done = share
-            if cancelled.is_set():
-                raise _Cancelled
-
-        def run() -> T:
+        def run(progress: Progress) -> T:
             self._player.flush()
             found = read(progress)
             self._player.report_repairs()
             return found
 
-        reading = asyncio.ensure_future(asyncio.to_thread(run))
-        try:
-            while not (await asyncio.wait([reading], timeout=PATIENCE))[0]:
-                self._waiting(done)
-            return reading.result()
-        finally:
-            cancelled.set()
-            reading.cancel()
+        return await with_progress(run, self._waiting)

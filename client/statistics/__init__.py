@@ -1,0 +1,1 @@
+"""The figures of the statistics, the history and the ladder."""
