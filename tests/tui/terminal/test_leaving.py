@@ -22,7 +22,7 @@ from tests.games import played
 from tests.machine import descendants
 from tests.pilot import window
 from tests.terminal import ENTER, QUIT, TAPETE, Terminal
-from tests.tui.terminal.test_pty import draw, solitaire
+from tests.tui.terminal.test_pty import solitaire
 
 
 def echoes(terminal):
@@ -31,19 +31,20 @@ def echoes(terminal):
 
 @pytest.mark.parametrize("number", [signal.SIGSTOP, signal.SIGTSTP])
 @pytest.mark.parametrize("back", ["fg", "bg; sleep 0.3; fg"])
-def test_a_game_stopped_from_outside_comes_back_whole(number, back):
+def test_the_app_stopped_from_outside_comes_back_whole(number, back):
     # Unlike bash, sh leaves the terminal's modes as the program left them.
     with Terminal("sh", "-i", env={"HISTFILE": "", "ENV": ""}) as terminal:
-        terminal.send(f"{TAPETE} play solitaire --seed 7\n")
-        terminal.sees("Esc Menu")
+        terminal.send(f"{TAPETE}\n")
+        terminal.sees("Statistics")
         terminal.until(lambda: not terminal.read(1))
-        [game] = descendants(terminal.process.pid)
-        os.kill(game, number)
+        [pid] = descendants(terminal.process.pid)
+        os.kill(pid, number)
         terminal.until(lambda: b"Stopped" in terminal.output)
         terminal.output += b"\x1b[2J"
         terminal.send(f"{back}; echo status $?\n")
-        terminal.sees("Esc Menu")
-        draw(terminal)
+        terminal.sees("Statistics")
+        terminal.click("Settings")
+        terminal.sees("Theme")
         terminal.send(QUIT)
         terminal.until(lambda: b"status 0" in terminal.output)
         assert echoes(terminal)
