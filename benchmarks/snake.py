@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, report
+from tapete.client.games.snake.records import keep_ghost
 from tapete.client.player import Player
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
@@ -21,7 +22,6 @@ from tapete.core.record import Record, Seat
 from tapete.saves.home import Home
 from tapete.tui.games.snake import maze_widget
 from tapete.tui.games.snake.controls import SnakeControls
-from tapete.tui.games.snake.ghost_files import keep_ghost
 from tapete.tui.launch import launch
 from tapete.tui.screens import page
 from tests.core.snake.steering import round_the_board, snake, step, to_food, views
@@ -68,7 +68,7 @@ def play_inside(record_file, steering, drawing):
         if view.tick in (first, first + TICKS):
             controls.app._driver.write(f"\x1b]0;{time.process_time():.6f}\x07")
         if (heading := STEERING[steering](view)) != view.own.heading:
-            controls.table.play(0, f"{view.tick} {heading}")
+            controls.aids.table.play(0, f"{view.tick} {heading}")
         tick(controls)
 
     SnakeControls.beat = steered_tick

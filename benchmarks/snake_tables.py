@@ -16,8 +16,8 @@ import psutil
 
 from benchmarks.figures import Figure, report
 from benchmarks.server import arrive
+from tapete.client.games.snake.setup import SHARED_SPEED
 from tapete.saves.club.tables import StoredTable
-from tapete.tui.games.snake.form_fields import SHARED_SPEED
 from tests.host import Host
 from tests.relay import Relay
 

@@ -84,7 +84,7 @@ class LocalTable(Table):
         ready: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         check_seats(game, seats)
-        self.name = game.name
+        self.name, self.variant = game.name, game.variant
         self.seats = tuple(seats)
         self.mine = tuple(number for number, seat in enumerate(seats) if not seat.bot)
         self._game = game

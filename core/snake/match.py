@@ -9,7 +9,7 @@ from tapete.core.snake.maze import Maze
 from tapete.core.snake.options import Options
 from tapete.core.snake.placement import starts
 from tapete.core.snake.round import Round
-from tapete.core.snake.view import Crash, Ending, RoundEnded
+from tapete.core.snake.view import Cause, Crash, RoundEnded
 
 AFTERMATH_SECONDS = 2  # for which a finished round stays on show
 
@@ -60,16 +60,14 @@ class Match:
         self.resigned.append(seat)
         self._withdraw(seat)
         if len(self.playing) == 1:
-            self.outcome = Outcome(self.playing[0], Ending.RESIGNED.value)
+            self.outcome = Outcome(self.playing[0], Cause.RESIGNED.value)
         elif len(self.round.alive) < 2 and not self._next_round_at:
             self._end_round()
 
     def run_out_of_time(self) -> None:
         most = max(self.wins[seat] for seat in self.playing)
         leaders = [seat for seat in self.playing if self.wins[seat] == most]
-        self.outcome = Outcome(
-            leaders[0] if most and len(leaders) == 1 else None, Ending.TIME.value
-        )
+        self.outcome = Outcome(leaders[0] if most and len(leaders) == 1 else None, Cause.TIME.value)
 
     def _move(self) -> None:
         current = self.rounds[-1]
@@ -86,8 +84,8 @@ class Match:
         if snake.crash:
             return Outcome(None, snake.crash.cause.value)
         if 0 < self._options.goal <= snake.score:
-            return Outcome(0, Ending.GOAL.value)
-        return None if current.supply.foods else Outcome(0, Ending.FULL.value)
+            return Outcome(0, Cause.GOAL.value)
+        return None if current.supply.foods else Outcome(0, Cause.FULL.value)
 
     def _end_round(self) -> None:
         winner = self.round.snakes.index(self.round.alive[0]) if self.round.alive else None
@@ -96,7 +94,7 @@ class Match:
         if winner is not None:
             self.wins[winner] += 1
             if self.wins[winner] == self._options.rounds:
-                self.outcome = Outcome(winner, Ending.ROUNDS.value)
+                self.outcome = Outcome(winner, Cause.ROUNDS.value)
 
     def _start_round(self) -> None:
         """The snakes change places every round, since a maze may favour one start."""
@@ -112,4 +110,4 @@ class Match:
     def _withdraw(self, seat: int) -> None:
         snake = self.round.snakes[seat]
         if not snake.crash:
-            self.round.remove(snake, Crash(Ending.RESIGNED, self.tick))
+            self.round.remove(snake, Crash(Cause.RESIGNED, self.tick))

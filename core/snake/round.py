@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tapete.core.snake.food import FoodSupply
 from tapete.core.snake.maze import START_LENGTH, Cell, Heading, Maze, Start
 from tapete.core.snake.options import Options
-from tapete.core.snake.view import Body, Crash, Ending
+from tapete.core.snake.view import Body, Cause, Crash
 
 
 class Snake:
@@ -69,19 +69,19 @@ class Round:
         for cell in snake.body:
             del self._bodies[cell]
 
-    def _crash_cause(self, snake: Snake, targets: Targets) -> Ending | None:
+    def _crash_cause(self, snake: Snake, targets: Targets) -> Cause | None:
         cell = targets[snake]
         if cell is None:
-            return Ending.EDGE
+            return Cause.EDGE
         if cell in self._maze.walls:
-            return Ending.WALL
+            return Cause.WALL
         owner = self._bodies.get(cell)
         if owner and not self._is_leaving(owner, cell, targets[owner]):
             if owner is snake:
-                return Ending.BITE
+                return Cause.BITE
             swapped = cell == owner.trail[-1] and targets[owner] == snake.trail[-1]
-            return Ending.HEAD_ON if swapped else Ending.RIVAL
-        return Ending.HEAD_ON if [*targets.values()].count(cell) > 1 else None
+            return Cause.HEAD_ON if swapped else Cause.RIVAL
+        return Cause.HEAD_ON if [*targets.values()].count(cell) > 1 else None
 
     def _is_leaving(self, snake: Snake, cell: Cell, target: Cell | None) -> bool:
         grows = snake.growing or self.supply.points_at(target)

@@ -11,7 +11,7 @@ from tapete.core.snake.maze import Cell, Heading, Maze
 from tapete.core.snake.options import Options
 
 
-class Ending(StrEnum):
+class Cause(StrEnum):
     """Why a snake stopped, or a game did."""
 
     WALL = "wall"
@@ -82,7 +82,7 @@ class Bonus:
 
 
 class Crash(NamedTuple):
-    cause: Ending
+    cause: Cause
     tick: int
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from tapete.client.games.snake.maze_files import load_mazes
+from tapete.client.games.snake.records import load_ghost
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.saves.club.accounts import ServerFolder
@@ -18,7 +19,6 @@ from tapete.saves.home import Damaged, Home
 from tapete.saves.settings import load_settings
 from tapete.saves.themes import own_themes, read_own_theme
 from tapete.themes.theme import read_theme
-from tapete.tui.games.snake.ghost_files import load_ghost
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 FIGURES = ("played", "won", "streak", "points", "best_scores", "tallies")

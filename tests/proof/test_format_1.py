@@ -30,7 +30,7 @@ WRITERS = {
     "saves/history/pages.py": {"history/*.toml"},
     "saves/history/totals.py": {"totals.toml"},
     "saves/settings.py": {"settings.toml"},
-    "tui/games/snake/ghost_files.py": {"ghosts/*/*.toml", "ghosts/*/best.toml"},
+    "client/games/snake/records.py": {"ghosts/*/*.toml", "ghosts/*/best.toml"},
     "saves/club/accounts.py": {"server/nicknames.toml"},
     "saves/club/members_file.py": {"server/members.toml"},
     "saves/transfer.py": {"finished/*/*.toml"},

@@ -1,16 +1,45 @@
-"""What the client knows of Snake, beyond its place on the menu."""
+"""What the client knows of Snake, beyond its place on the menu, with its own statistics."""
 
+from tapete.client.figures import Figure, GameStatistics, Section, number
 from tapete.client.games.snake.aids import SnakeAids
 from tapete.client.games.snake.maze_files import new_snake_game
-from tapete.client.games.snake.statistics import STATISTICS
+from tapete.client.games.snake.names import variant_name
+from tapete.client.games.snake.scene import SnakeScene
+from tapete.client.games.snake.setup import SnakeSetup
 from tapete.client.games.spec import GameClient
-from tapete.client.scene import Scene
-from tapete.client.setup import Setup
+from tapete.client.i18n import N_, _
+from tapete.saves.history.game_totals import Totals
+
+MOST_MAZES = 30  # there is a new one every day
+
+
+def _sections(totals: Totals) -> list[Section]:
+    """Each maze's best score, and the way of playing that set it."""
+    best: dict[str, Figure] = {}
+    top = max(1, totals.best_score)
+    for variant, score in sorted(totals.best_scores.items(), key=lambda item: -item[1]):
+        if ", snakes " in variant:  # Against rivals the score is rounds, and not points.
+            continue
+        maze, _dot, way = variant_name(variant).partition(" · ")
+        best.setdefault(maze, Figure(maze, number(score), score / top, way))
+    return [Section(_("Best score in each maze"), list(best.values())[:MOST_MAZES], wide=True)]
+
+
+def _headline(totals: Totals) -> list[Figure]:
+    return [
+        Figure(_("Food"), number(totals.tallies.get("foods", 0))),
+        Figure(_("Bonuses"), number(totals.tallies.get("bonuses", 0))),
+    ]
+
 
 CLIENT = GameClient(
-    scene=Scene,
-    setup=Setup,
-    statistics=STATISTICS,
+    scene=SnakeScene,
+    setup=SnakeSetup,
+    statistics=GameStatistics(
+        N_("Finish a run of Snake to see your scores over time, and your best in each maze."),
+        _sections,
+        _headline,
+    ),
     aids=SnakeAids,
     deal=lambda player, seed, options: new_snake_game(player.home, seed, options),
 )

@@ -1,19 +1,23 @@
 """The framed maze, with the scores above it and the prompt or the bonus's time below."""
 
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
 from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from tapete.client.scene import Seating
-from tapete.core.snake.ghost import Ghost
+from tapete.client.games.snake.scene import SnakeScene, swatch
+from tapete.core.snake.options import MOST_SNAKES
 from tapete.core.snake.view import SnakeView
-from tapete.tui.games.snake import scoreboard
 from tapete.tui.games.snake.maze_widget import FRAME, MazeFrame
 from tapete.tui.games.snake.picture import MazePicture, largest_scale, size_at
-from tapete.tui.games.snake.scoreboard import Label, Scoreboard
 from tapete.tui.look import look_of
 from tapete.tui.widgets.prompt import Prompt
-from tapete.tui.widgets.text import content
+from tapete.tui.widgets.sizes import SizeClass
+from tapete.tui.widgets.text import AnyText, Text, content, styled
 
 WORDS_WIDTH = 60  # of the lines above and below a small maze
 
@@ -23,26 +27,53 @@ def centre(docked: Widget, width: int, within: int, down: int = 0) -> None:
     docked.styles.width, docked.styles.offset = width, ((within - width) // 2, down)
 
 
+class SnugText(Text):
+    """As wide as its words. Unlike `width: auto`, it needs no layout while their length holds."""
+
+    DEFAULT_CSS = "SnugText { width: 0; height: 1; text-align: center; text-wrap: nowrap; }"
+
+    def say(self, words: AnyText) -> None:
+        self.text = words
+        length = content(words).cell_length
+        self.styles.width = length + 2 if length else 0
+
+
+class ScoreLine(HorizontalGroup):
+    DEFAULT_CSS = "ScoreLine { width: auto; height: 1; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._labels = [SnugText() for _seat in range(MOST_SNAKES + 1)]
+
+    def compose(self) -> ComposeResult:
+        yield from self._labels
+
+    def show(self, figures: Iterable[Content], room: int) -> None:
+        """The last figures are left out if they don't fit."""
+        for label, figure in zip_longest(self._labels, figures):
+            room -= figure.cell_length + 2 if figure else 0
+            label.say(figure if figure and room >= 0 else "")
+
+
 class MazeBoard(Widget):
     DEFAULT_CSS = """
     MazeBoard {
         align: center middle;
-        & > Scoreboard { layer: popup; dock: top; }
-        & > Prompt, & > Label { layer: popup; dock: bottom; }
+        & > ScoreLine { layer: popup; dock: top; }
+        & > Prompt, & > SnugText { layer: popup; dock: bottom; }
     }
     """
 
     def __init__(self, prompt: Prompt, wraps: bool) -> None:
         super().__init__()
-        self._frame = MazeFrame()
-        self._frame.set_class(wraps, "-wraps")
+        self._frame = MazeFrame().set_class(wraps, "-wraps")
         self.maze = self._frame.maze
-        self._scoreboard, self._bonus, self._prompt = Scoreboard(), Label(), prompt
+        self._scores, self._bonus, self._prompt = ScoreLine(), SnugText(), prompt
         self._width = self._score_room = WORDS_WIDTH
         self._figures: object = None  # as they were last shown
 
     def compose(self) -> ComposeResult:
-        yield from (self._frame, self._scoreboard, self._bonus, self._prompt)
+        yield from (self._frame, self._scores, self._bonus, self._prompt)
 
     def fit(self, view: SnakeView, room: Size) -> bool:
         """Take the largest scale that the room allows, or hide if there is none."""
@@ -59,27 +90,27 @@ class MazeBoard(Widget):
         self._width = min(max(width, WORDS_WIDTH), room.width)
         self._score_room, self._figures = self._width - 4 * on_frame, None
         self.styles.width, self.styles.height = self._width, height if on_frame else height + 2
-        self._scoreboard.styles.margin = (0, 2 * on_frame)
+        self._scores.styles.margin = (0, 2 * on_frame)
         self._centre_words()
         return True
 
-    def show_tick(self, view: SnakeView, ghost: Ghost | None, best: int) -> None:
+    def show_tick(self, scene: SnakeScene) -> None:
         """All that can change on any tick. Words are made again only if their figures changed."""
+        view, ghost = scene.view, scene.ghost
         beside = ghost.at(view.tick) if ghost else None
         self.maze.show(view, beside.own.body if beside else None)
-        if (bonus := scoreboard.bonus_time(view)) != self._bonus.text:
+        if (bonus := scene.bonus_time) != self._bonus.text:
             self._bonus.say(bonus)
             self._centre_words()
         ghost_score = (beside or ghost.last).own.score if ghost else None
-        figures = view.own.score, len(view.own.body), ghost_score, best
-        if len(view.snakes) == 1 and figures != self._figures:
+        figures = view.own.score, len(view.own.body), ghost_score, scene.best
+        if scene.alone and figures != self._figures:
             self._figures = figures
-            self._scoreboard.show(scoreboard.own_figures(view, best, ghost_score), self._score_room)
+            self._scores.show(map(content, scene.figures(ghost_score)), self._score_room)
 
-    def show_words(self, view: SnakeView, seating: Seating) -> None:
-        if len(view.snakes) > 1:
-            room = self._score_room
-            self._scoreboard.show(scoreboard.rival_figures(view, seating, room), room)
+    def show_words(self, scene: SnakeScene) -> None:
+        if not scene.alone:
+            self._scores.show(_rival_figures(scene, self._score_room), self._score_room)
         self._bonus.display = not self._prompt.text
         self._centre_words()
 
@@ -87,3 +118,24 @@ class MazeBoard(Widget):
         for words in (self._prompt, self._bonus):
             length = content(words.text).cell_length
             centre(words, min(length + 2, self._width) if length else 0, self._width)
+
+
+def _rival_figures(scene: SnakeScene, room: int) -> Iterator[Content]:
+    """Each snake's pattern, name and rounds won. One that has crashed is dimmed and crossed."""
+    snakes = scene.view.snakes
+    for seat, snake in enumerate(snakes):
+        full = scene.name(seat)
+        colon = room > SizeClass.COMPACT.value.width or full[-1:].isdigit()
+        wins = f"{':' if colon else ''} {snake.rounds_won}"
+        name = _shortened(full, room // len(snakes) - 5 - len(wins))
+        words = Content.assemble("×" if snake.crash else " ", name, wins)
+        role = "table_muted" if snake.crash else "accent" if seat in scene.seating.mine else None
+        yield content(swatch(seat)) + styled(words, role, bold=not snake.crash)
+
+
+def _shortened(name: str, width: int) -> Content:
+    """A numbered name keeps its number, which is what tells it from the next: "P1" and "P2"."""
+    number = name.rpartition(" ")[2]
+    if content(name).cell_length > width and number.isdigit() and number != name:
+        name = name[0] + number
+    return content(name).truncate(width)

@@ -1,7 +1,7 @@
-"""Snake at this keyboard: the timer that drives its ticks, pausing, ghosts and the next game."""
+"""Snake at this keyboard: the timer that drives its ticks, and the keys that pause it."""
 
 from collections.abc import Sequence
-from typing import cast
+from dataclasses import replace
 
 from textual import on
 from textual.binding import Binding
@@ -10,13 +10,6 @@ from textual.timer import Timer
 
 from tapete.client.games.snake.aids import SnakeAids
 from tapete.client.i18n import N_, _
-from tapete.client.setup import NewGame
-from tapete.core.clocked_table import ClockedTable
-from tapete.core.engine import RESIGN
-from tapete.core.fields import write_fields
-from tapete.core.snake.campaign import CAMPAIGN, Stage, stage_number
-from tapete.core.snake.view import SnakeView
-from tapete.tui.games.snake import storage
 from tapete.tui.games.snake.table import SecondPlayerMove, SnakeTable
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
@@ -37,43 +30,29 @@ class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
 
     def __init__(self, aids: SnakeAids, widget: SnakeTable) -> None:
         super().__init__(aids, widget)
-        self.table = cast(ClockedTable, aids.table)
         self._timer: Timer | None = None
         self._seconds: float | None = None
         self._window = Size()
-        self._stage = aids.stage = stage_number(widget.view.variant)
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self.interrupted, init=False)
         self.app.app_suspend_signal.subscribe(self, lambda app: self.interrupted(), immediate=True)
-        self.watch(self.widget, "view", self._viewed, init=False)
-        if self._alone:
-            self.run_worker(self._load_records())
+        self.watch(self.widget, "scene", self.aids.follow, init=False)
+        self.run_worker(self._show_records())
 
-    @property
-    def _alone(self) -> bool:
-        return len(self.table.seats) == 1
-
-    async def _load_records(self) -> None:
-        player, variant = self.aids.player, self.widget.view.variant
-        self.widget.ghost = await storage.ghost(player, variant, self.table.record().seed)
-        self.widget.best = (await storage.best_scores(player)).get(variant, 0)
-
-    def _viewed(self, before: SnakeView, view: SnakeView) -> None:
-        if view.outcome and not before.outcome and self._alone:
-            storage.keep_ghost(self.aids.player, self.table.record())
-        if view.result and not self.table.over:  # Giving up is for everyone at the keyboard.
-            self.table.play(self.table.mine[1], RESIGN)
+    async def _show_records(self) -> None:
+        ghost, best = await self.aids.to_beat()
+        self.widget.scene = replace(self.widget.scene, ghost=ghost, best=best)
 
     # The clock
 
     def beat(self) -> None:
-        self.table.beat()
+        self.aids.table.beat()
         self._set_timer()
 
     def _set_timer(self) -> None:
         """A late tick is skipped, never made up for: a snake that catches up can't be steered."""
-        seconds = self.table.beat_seconds
+        seconds = self.aids.table.beat_seconds
         if seconds != self._seconds:
             if self._timer:
                 self._timer.stop()
@@ -83,21 +62,20 @@ class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
     @on(Move)
     def action_go(self) -> None:
         if self.widget.has_room:
-            self.table.start(at_once=self._alone)
+            self.aids.go()
             self._set_timer()
 
     @on(SecondPlayerMove)
     def _steer_second(self, event: SecondPlayerMove) -> None:
         self.action_go()
-        self.table.play(event.seat, event.move)
+        self.aids.table.play(event.seat, event.move)
 
     @on(ConnectionSilent)
-    def interrupted(self) -> None:
-        self.table.pause()
+    def action_pause(self) -> None:
+        self.aids.table.pause()
         self._set_timer()
 
-    def action_pause(self) -> None:
-        self.interrupted()
+    interrupted = action_pause
 
     def on_resize(self) -> None:
         if self._window not in (Size(), self.app.size):
@@ -107,21 +85,21 @@ class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
     # After the game
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        widget = self.widget
+        aids, scene = self.aids, self.widget.scene
         match action:
             case "pause":
-                return self.table.beat_seconds is not None
+                return self._seconds is not None
             case "go":
-                return widget.can_act and self.table.beat_seconds is None
+                return scene.can_act and self._seconds is None
             case "next_stage":
-                return self._next_stage is not None
+                return aids.next_stage(scene) is not None
             case "race":
-                return widget.over and self._alone and bool(widget.view.own.score or widget.ghost)
-        return widget.over
+                return aids.may_race(scene)
+        return scene.over
 
     def ending_actions(self) -> Sequence[Action]:
-        key = self.widget.key_for
-        if self._next_stage:
+        key = self.widget.scene.key
+        if self.check_action("next_stage", ()):
             return [Action(key("snake.next_stage"), _("Next stage"), self.action_next_stage, True)]
         if self.check_action("race", ()):
             return [Action(key("snake.race"), _("Race your ghost"), self.action_race)]
@@ -131,16 +109,8 @@ class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
         self.post_message(Start(self.aids.again()))
 
     def action_race(self) -> None:
-        self.post_message(Start(self.aids.with_seed(self.table.record().seed)))
-
-    @property
-    def _next_stage(self) -> Stage | None:
-        result = self.widget.view.result
-        cleared = self._stage if result and result.won else None
-        return CAMPAIGN[cleared] if cleared and cleared < len(CAMPAIGN) else None
+        self.post_message(Start(self.aids.same_maze()))
 
     def action_next_stage(self) -> None:
-        if stage := self._next_stage:
-            self.post_message(
-                Start(NewGame(self.table.name, stage.rivals, write_fields(stage.options)))
-            )
+        if stage := self.aids.next_stage(self.widget.scene):
+            self.post_message(Start(stage))

@@ -12,13 +12,11 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from tapete.client.fields import AnyField, Fields
-from tapete.client.games.snake.maze_files import OwnMazes
+from tapete.client.games.snake import records
+from tapete.client.games.snake.setup import MODES, MazeChoice, MazeShelf, SnakeSetup, first_choice
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.setup import NewGame, Setup
-from tapete.core.fields import write_fields
 from tapete.core.refusal import Refusal
-from tapete.tui.games.snake import form_fields, maze_choices, storage
-from tapete.tui.games.snake.maze_choices import MazeChoice
 from tapete.tui.games.snake.maze_widget import MazePreview
 from tapete.tui.keymap import arrows, declared_bindings, key_names
 from tapete.tui.widgets.buttons import Action, ButtonBar
@@ -29,12 +27,6 @@ from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.requests import HoldInput, Start
 from tapete.tui.widgets.text import Text, content, styled
 
-MODES = {
-    "free": N_("Free play"),
-    "campaign": N_("Campaign"),
-    "rivals": N_("Rivals"),
-    "daily": N_("Daily maze"),
-}
 TITLE_WIDTH = 16
 
 
@@ -44,6 +36,7 @@ class MazeList(ChoiceList):
 
 
 class SnakeForm(GameForm):
+    setup: SnakeSetup
     DEFAULT_CSS = """
     SnakeForm {
         #sheet { width: 100%; height: 100%; max-width: 84; max-height: 26; }
@@ -78,11 +71,10 @@ class SnakeForm(GameForm):
     def __init__(
         self, setup: Setup, chosen: Mapping[str, Any], terms: Fields | None = None
     ) -> None:
-        mode = next((mode for mode in MODES if mode == chosen.get("mode")), "free")
-        self.mode = "rivals" if terms else mode
+        assert isinstance(setup, SnakeSetup)
+        self.mode = setup.mode(chosen)
         super().__init__(setup, chosen, terms)
-        self._own = OwnMazes({}, ())
-        self._best_scores: Mapping[str, int] = {}
+        self._shelf = MazeShelf()
         self._choices: list[MazeChoice] = []
         self._rows: dict[str, int] = {}  # the one last pointed at, in each mode
         self._remembered_maze = chosen.get("maze")
@@ -92,9 +84,7 @@ class SnakeForm(GameForm):
         self._playable = False
 
     def fields(self, chosen: Mapping[str, Any]) -> Sequence[AnyField]:
-        if self.mode == "rivals":
-            return form_fields.rival_fields(chosen, self.shared)
-        return form_fields.alone_fields() if self.mode == "free" else []
+        return self.setup.fields({**chosen, "mode": self.mode})
 
     def compose(self) -> ComposeResult:
         with Vertical(id="sheet"):
@@ -113,8 +103,7 @@ class SnakeForm(GameForm):
             self.post_message(HoldInput(self._load()))
 
     async def _load(self) -> None:
-        self._own = await storage.own_mazes(self.setup.player)
-        self._best_scores = await storage.best_scores(self.setup.player)
+        self._shelf = await MazeShelf.of(self.setup.player)
         self._rows.clear()
         self._list_mazes()
 
@@ -129,36 +118,20 @@ class SnakeForm(GameForm):
 
     @on(Form.Changed)
     def _list_mazes(self) -> None:
-        if self.mode == "campaign":
-            self._choices = maze_choices.campaign(self._best_scores)
-        elif self.mode == "daily":
-            self._choices = maze_choices.daily()
-        else:
-            options = form_fields.chosen_options(self.form.values)
-            self._choices = maze_choices.any_maze(options, self._own)
+        self._choices = self._shelf.choices(self.mode, self.form.values)
         self._modes.actions = [
             Action("", _(name), partial(self.call_next, self._show_mode, mode), mode == self.mode)
             for mode, name in MODES.items()
             if not self.shared
         ]
         self._list.set_options(map(self._line, self._choices))
-        self._list.highlighted = self._rows.get(self.mode, self._first_row())
+        first = first_choice(self._choices, self.mode, self._remembered_maze)
+        self._list.highlighted = self._rows.get(self.mode, first)
         self._describe()
 
-    def _first_row(self) -> int:
-        """The maze that was played last, or the first stage not yet cleared."""
-        names = [choice.options.maze for choice in self._choices]
-        if self.mode != "campaign" and self._remembered_maze in names:
-            return names.index(self._remembered_maze)
-        return min(sum(choice.cleared for choice in self._choices), len(names) - 1)
-
     def _line(self, choice: MazeChoice) -> Content:
-        best = self._best_scores.get(choice.variant) if choice.options.snakes == 1 else None
-        mark = f"{'✓' * choice.cleared} {best or ''}"
-        if choice.locked or not choice.maze:
-            mark = _("locked") if choice.locked else _("faulty")
         title = content(choice.title).truncate(TITLE_WIDTH, ellipsis=True, pad=True)
-        return title + mark.strip().rjust(9)
+        return title + self._shelf.mark(choice).rjust(9)
 
     @on(OptionList.OptionHighlighted)
     def _describe(self) -> None:
@@ -194,8 +167,7 @@ class SnakeForm(GameForm):
             case "options" | "speed" | "change":
                 return bool(self.form.rows)
             case "race":
-                alone = self._playable and self.choice.options.snakes == 1
-                return alone and bool(self._best_scores.get(self.choice.variant))
+                return self._playable and bool(self._shelf.best(self.choice))
         return self._playable
 
     async def action_mode(self, step: int) -> None:
@@ -220,19 +192,13 @@ class SnakeForm(GameForm):
                 row.editor.action_step(step, 0)
 
     def choose(self, values: Mapping[str, Any], seed: str | None = None) -> NewGame:
-        choice = self.choice
-        options = write_fields(choice.options)
-        remember = {"mode": self.mode, **values} | ({"maze": choice.options.maze} if values else {})
-        if self.shared:
-            return NewGame("snake", values["bot"], options, remember=remember)
-        rivals = choice.rivals or form_fields.chosen_seats(values)
-        return NewGame(choice.game(seed), rivals, remember=remember)
+        return self.setup.play(self.choice, self.mode, values, seed)
 
     def action_race(self) -> None:
         self.post_message(HoldInput(self._race()))
 
     async def _race(self) -> None:
-        if ghost := await storage.ghost(self.setup.player, self.choice.variant):
+        if ghost := await records.ghost(self.setup.player, self.choice.variant):
             self.post_message(Start(self.choose(self.form.values, ghost.record.seed)))
         else:
             self.notify(_("There is no ghost here yet: finish a run to leave one."))

@@ -6,11 +6,11 @@ from textual.geometry import Region, Size
 
 from tapete.core.snake.maze import Cell, Maze
 from tapete.core.snake.placement import starts
-from tapete.core.snake.view import Body, Ending, SnakeState, SnakeView
+from tapete.core.snake.view import Body, Cause, SnakeState, SnakeView
+from tapete.themes import maze_tiles as tiles
 from tapete.themes import picture
+from tapete.themes.maze_tiles import Kind, Tile
 from tapete.themes.picture import Ink
-from tapete.tui.games.snake import tiles
-from tapete.tui.games.snake.tiles import Kind, Tile
 
 BAND_LENGTH = 2
 FLOOR, GHOST, FOOD, BAND = map(Tile, (Kind.FLOOR, Kind.GHOST, Kind.FOOD, Kind.BAND))
@@ -137,4 +137,4 @@ def _body_shows(snake: SnakeState, view: SnakeView) -> bool:
 
 def _just_crashed(snake: SnakeState, view: SnakeView) -> bool:
     assert snake.crash is not None
-    return snake.crash.cause is not Ending.RESIGNED and view.tick < snake.crash.tick + view.speed
+    return snake.crash.cause is not Cause.RESIGNED and view.tick < snake.crash.tick + view.speed

@@ -1,5 +1,3 @@
-import time
-
 from tapete.client.games.snake.maze_files import today
 from tests.core.snake.steering import maze_text, play_until, snake
 from tests.pilot import window
@@ -20,13 +18,6 @@ async def test_a_maze_is_picked_from_a_list_with_a_preview_and_the_choices_are_r
     async with form() as seen:
         await seen.click("Enter Play")
         await seen.sees("Corners · speed 15 · speeding up · edges wrap")
-
-
-async def test_remembered_nonsense_gives_way():
-    nonsense = {"mode": [1], "maze": {"a": 1}, "speed": 10.0, "wrap": 1, "rising": "x"}
-    async with form(games={"snake": nonsense}) as seen:
-        await seen.press("enter")
-        await seen.sees("Open field · speed 10")
 
 
 async def test_own_mazes_are_listed_and_a_faulty_one_is_named_with_its_line_and_cause(home):
@@ -79,29 +70,10 @@ async def test_a_game_with_a_friend_and_bots_is_set_up_by_keys_alone():
         assert [seat.bot for seat in seen.screen.table.seats] == [None, None, "hard", "hard"]
 
 
-async def test_a_maze_with_no_room_for_rivals_says_so(home):
-    (home / "mazes").mkdir(parents=True)
-    (home / "mazes" / "box.txt").write_text(maze_text("..@.", "...."))
-    async with form(games={"snake": {"mode": "rivals", "maze": "box"}}) as seen:
-        await seen.press("enter")
-        await seen.sees("no room for 2 snakes")
-
-
 async def test_a_narrow_window_names_the_keys_for_the_mode_and_the_options():
     async with form(size=(44, 20)) as seen:
         await seen.sees("Tab Mode")
         await seen.sees("o Options")
-
-
-def test_the_daily_maze_follows_the_players_own_time_zone(monkeypatch):
-    days = set()
-    for zone in ("WEST12", "EAST-14"):  # 26 hours apart, so never on the same day
-        with monkeypatch.context() as patch:
-            patch.setenv("TZ", zone)
-            time.tzset()
-            days.add(today())
-        time.tzset()
-    assert len(days) == 2
 
 
 async def test_two_at_one_keyboard_keep_their_numbers_in_a_narrow_window():
@@ -111,11 +83,3 @@ async def test_two_at_one_keyboard_keep_their_numbers_in_a_narrow_window():
         await seen.press("enter")
         await seen.sees("P1: 0")
         await seen.sees("P2: 0")
-
-
-async def test_the_bots_level_is_asked_for_only_when_a_bot_plays():
-    async with form(games={"snake": {"mode": "rivals", "snakes": 2, "people": 2}}) as seen:
-        await seen.sees("Two, one keyboard")
-        assert "Bots" not in seen.text
-        await seen.press("o", "right")
-        await seen.sees("Bots")

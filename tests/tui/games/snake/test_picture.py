@@ -8,9 +8,9 @@ from tapete.client.games.snake.names import MAZE_TITLES, variant_name
 from tapete.core.bots import new_bot
 from tapete.core.clocked_table import play_tick
 from tapete.core.snake.catalogue import MAZES, known_maze
+from tapete.themes.maze_tiles import Kind, Tile, character, scales
 from tapete.themes.picture import Ink
 from tapete.tui.games.snake.picture import MazePicture, largest_scale
-from tapete.tui.games.snake.tiles import Kind, Tile, character, scales
 from tests.core.snake.steering import maze_text, round_the_board, snake, views
 
 YARD = maze_text("..@.....", *["........"] * 5)

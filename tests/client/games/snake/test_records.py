@@ -1,5 +1,5 @@
+from tapete.client.games.snake.records import keep_ghost, load_ghost
 from tapete.saves.home import Home
-from tapete.tui.games.snake.ghost_files import keep_ghost, load_ghost
 from tests.core.snake.steering import play_until, snake, views
 
 VARIANT = "open, speed 10"

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tapete.client.games.snake.maze_files import load_mazes, new_snake_game, today
@@ -52,3 +54,14 @@ def test_an_unknown_maze_is_refused_with_the_players_own_among_the_choices(home,
 def test_the_daily_maze_has_the_same_food_for_everyone(home):
     record = new_snake_game(Home(home), None, {"maze": "daily"}).record()
     assert record.seed == record.options["maze"] == f"daily-{today()}"
+
+
+def test_the_daily_maze_follows_the_players_own_time_zone(monkeypatch):
+    days = set()
+    for zone in ("WEST12", "EAST-14"):  # 26 hours apart, so never on the same day
+        with monkeypatch.context() as patch:
+            patch.setenv("TZ", zone)
+            time.tzset()
+            days.add(today())
+        time.tzset()
+    assert len(days) == 2

@@ -1,15 +1,31 @@
-"""The runs worth racing: for each variant of Snake, the best on each seed and the best of all."""
+"""A player's best scores, and their ghosts: a variant's best run on each seed, and on any."""
 
+import asyncio
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
+from tapete.client.player import Player
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
 from tapete.core.snake.ghost import Ghost, outruns
 from tapete.core.snake.view import SnakeView
 from tapete.saves.files import read_toml, write_toml
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
+
+
+async def best_scores(player: Player) -> dict[str, int]:
+    def load() -> dict[str, int]:
+        player.flush()
+        return load_statistics(player.home)["snake"].best_scores
+
+    return await asyncio.wrap_future(player.queue_disk_job(load))
+
+
+async def ghost(player: Player, variant: str, seed: str | None = None) -> Ghost | None:
+    return await asyncio.wrap_future(player.queue_disk_job(load_ghost, player.home, variant, seed))
 
 
 def load_ghost(home: Home, variant: str, seed: str | None = None) -> Ghost | None:
@@ -27,7 +43,7 @@ def keep_ghost(home: Home, record: Record) -> None:
     run = _replayed(record)
     if record.assisted or not run.last.own.score:
         return
-    with home.lock():
+    with suppress(OSError), home.lock():  # the title bar already warns of a failing disk
         for seed in (record.seed, None):
             holder = load_ghost(home, run.last.variant, seed)
             if holder is None or outruns(run.last, holder.last):
