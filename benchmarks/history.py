@@ -26,7 +26,7 @@ from tapete.saves.games.unfinished import Save, now
 from tapete.saves.history.archive import Archive, Order, Query
 from tapete.saves.history.finish import finished_file
 from tapete.saves.history.pages import Entry, page_file, page_numbers
-from tapete.saves.history.totals import FILE, load_statistics
+from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
 from tests.results import write_history
 
@@ -123,9 +123,8 @@ def cpu_ms(function, *arguments):
 
 def finish_and_look(home):
     """Fill the last page with one more game, open the statistics, and put all back as it was."""
-    before = {
-        f: f.read_bytes() for f in (page_file(home, page_numbers(home)[-1]), home.path / FILE)
-    }
+    files = page_file(home, page_numbers(home)[-1]), *home.files(".cache", "totals")
+    before = {file: file.read_bytes() for file in files}
     game = Game.new("solitaire")
     ownership = Ownership(home, Save.new(home, game, seat_alone(game)))
     ownership.write(ownership.snapshot())
@@ -133,6 +132,7 @@ def finish_and_look(home):
     finishing = cpu_ms(lambda: ownership.write(ownership.snapshot()))
     start, paint = in_new_process("open", home)
     finished_file(home, ownership.save.id).unlink()
+    (home.path / ".cache" / f"history-{files[0].stem}").unlink()
     for file, data in before.items():
         file.write_bytes(data)
     return start, finishing, paint

@@ -1,14 +1,13 @@
 """Questions that the totals can't answer: the history, filtered and sorted."""
 
-from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from itertools import islice
+from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
-from tapete.saves.history.cache import packed_page, unpack
+from tapete.saves.history.cache import PAGES, packed_page
 from tapete.saves.history.pages import PAGE_SIZE, Entry, newest_first, page_numbers
 from tapete.saves.history.totals import Progress, Statistics, load_statistics
 from tapete.saves.home import Damaged, Home
@@ -23,6 +22,7 @@ SORT_KEYS: dict[str, Callable[[Entry], Any]] = {
     "score": lambda entry: entry.score,
     "seconds": lambda entry: entry.seconds,
 }
+_Row = tuple[Any, bytes, int]  # a result's sort key, its packed page, and its line there
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,14 @@ class Query:
     opponent: str | None = None
     assisted: bool | None = None
 
-    def lines(self, page: Sequence[Entry]) -> list[int]:
-        """Where on a page the results that match are."""
-        return [
-            line
-            for line, entry in enumerate(page)
-            if (self.game is None or self.game == entry.game)
+    def matches(self, entry: Entry) -> bool:
+        return (
+            (self.game is None or self.game == entry.game)
             and (self.variant is None or self.variant == entry.variant)
             and (self.opponent is None or self.opponent == entry.opponent)
             and (self.assisted is None or self.assisted == entry.assisted)
             and (self.since is None or self.since <= entry.finished.date())
-        ]
+        )
 
 
 class Order(NamedTuple):
@@ -66,7 +63,7 @@ class Report:
 
 
 def summary(home: Home, progress: Progress = lambda share: None) -> Report:
-    """The totals and the newest results, which cost the same however long the history is."""
+    """The totals and the newest results, which are quick however long the history is."""
     statistics = load_statistics(home, progress)
     return Report(statistics, list(islice(newest_first(home), PAGE_SIZE // 2)))
 
@@ -80,31 +77,25 @@ class Archive:
 
     def results(self, query: Query, progress: Progress = lambda share: None) -> Iterator[Entry]:
         """Oldest first."""
-        for page in map(unpack, self._read(progress)):
-            yield from (page[line] for line in query.lines(page))
+        for page in self._read(progress):
+            yield from filter(query.matches, PAGES.unpack(page))
 
     def report(self, query: Query, order: Order, progress: Progress = lambda share: None) -> Report:
-        statistics, uncounted = Statistics(), list[Entry]()
-        packed: list[bytes] = []
-        pages, lines, keys = array("I"), array("I"), list[Any]()
-        for data in self._read(progress):
-            page = unpack(data)
-            found = query.lines(page)
-            results = [page[line] for line in found]
-            pages.extend([len(packed)] * len(found))
-            lines.extend(found)
-            keys += map(SORT_KEYS[order.column], results)
-            packed.append(data)
-            uncounted += results
+        statistics, uncounted, rows = Statistics(), list[Entry](), list[_Row]()
+        sort_key = SORT_KEYS[order.column]
+        for page in self._read(progress):
+            for line, entry in enumerate(PAGES.unpack(page)):
+                if query.matches(entry):
+                    rows.append((sort_key(entry), page, line))
+                    uncounted.append(entry)
             if len(uncounted) >= BATCH:
                 statistics.add(uncounted)
                 uncounted.clear()
         statistics.add(uncounted)
-        ranks = sorted(range(len(keys)), key=keys.__getitem__)
-        ranked = array("I", reversed(ranks) if order.descending else ranks)
+        rows.sort(key=itemgetter(0))
         damaged = tuple(page for page in list(self._pages.values()) if isinstance(page, Damaged))
         statistics = Statistics(statistics.games, damaged).with_todays_names(self._home)
-        return Report(statistics, _Selection(packed, pages, lines, ranked))
+        return Report(statistics, _Selection(rows[::-1] if order.descending else rows))
 
     def _read(self, progress: Progress) -> Iterator[bytes]:
         if not self._pages:
@@ -122,17 +113,11 @@ class Archive:
 class _Selection:
     """Results by where they lie in the packed pages, so that each takes a few bytes."""
 
-    packed: Sequence[bytes]
-    pages: Sequence[int]
-    lines: Sequence[int]
-    ranked: Sequence[int]
+    rows: Sequence[_Row]
 
     def __len__(self) -> int:
-        return len(self.ranked)
+        return len(self.rows)
 
     def __getitem__(self, index: int) -> Entry:
-        found = self.ranked[index]
-        return _recently_unpacked(self.packed[self.pages[found]])[self.lines[found]]
-
-
-_recently_unpacked = lru_cache(maxsize=4)(unpack)  # neighbouring rows often share a page
+        _key, page, line = self.rows[index]
+        return PAGES.unpack(page)[line]

@@ -1,62 +1,79 @@
-"""Packed copies of the history's full pages, which are a hundred times quicker to read than TOML.
+"""Copies of what is slow to work out from the history. Deleting `.cache/` loses nothing.
 
-A copy is used only while its page has the very bytes that it was made from. Deleting `.cache/`
-loses nothing.
+A copy's checksum covers its own bytes, the bytes that it was made from, and the fields of its type.
+So one that is stale, torn, or from another machine or release is simply made again. That is why
+this isn't SQLite, which doesn't notice a changed byte in a row.
 """
 
 import zlib
 from contextlib import suppress
+from typing import Generic, TypeVar
 
-from msgspec import json
-from msgspec.structs import asdict, fields
+from msgspec import inspect, json
+from msgspec.structs import asdict
 
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_bytes
-from tapete.saves.history.pages import PAGE_SIZE, Entry, Page, page_file, read_page
+from tapete.saves.history.pages import PAGE_SIZE, Entry, page_file, read_page
 from tapete.saves.home import Damaged, Home
 
 FOLDER = ".cache"
-_DECODER = json.Decoder(tuple[Entry, ...])
-_DEFAULTS: dict[str, object] = {
-    f.name: {} if f.default_factory is dict else f.default for f in fields(Entry)
-}
-_FIELDS = zlib.crc32(" ".join(Entry.__struct_fields__).encode())  # another version's may differ
+
+T = TypeVar("T")
 
 
-def cached_page(home: Home, number: int) -> Page | Damaged:
-    packed = packed_page(home, number)
-    return packed if isinstance(packed, Damaged) else Page(number, unpack(packed))
+class Cache(Generic[T]):
+    """Values of one type, packed. `source` is a checksum of what one was made from."""
+
+    def __init__(self, kind: type[T]) -> None:
+        self._decoder = json.Decoder(kind)
+        self._fields = zlib.crc32(repr(inspect.type_info(kind)).encode())
+
+    def pack(self, value: T) -> bytes:
+        return zlib.compress(json.encode(value))
+
+    def unpack(self, packed: bytes) -> T:
+        return self._decoder.decode(zlib.decompress(packed))
+
+    def load(self, home: Home, name: str, source: int = 0) -> bytes | None:
+        with suppress(OSError):
+            stored = (home.path / FOLDER / name).read_bytes()
+            if stored[:4] == self._checksum(stored[4:], source):
+                return stored[4:]
+        return None
+
+    def store(self, home: Home, name: str, packed: bytes, source: int = 0) -> None:
+        with suppress(OSError):  # it needs no lock, since a torn copy fails its checksum
+            (home.path / FOLDER).mkdir(exist_ok=True)
+            (home.path / FOLDER / name).write_bytes(self._checksum(packed, source) + packed)
+
+    def _checksum(self, packed: bytes, source: int) -> bytes:
+        return zlib.crc32(packed, source ^ self._fields).to_bytes(4)
+
+
+class _SparseEntry(Entry, frozen=True, omit_defaults=True):
+    """Half of the fields are seldom set, and they would all have to be decoded."""
+
+
+PAGES = Cache(tuple[Entry, ...])
+
+
+def page_checksum(home: Home, number: int) -> int:
+    try:
+        return zlib.crc32(read_bytes(page_file(home, number)))
+    except Refusal:
+        return 0
 
 
 def packed_page(home: Home, number: int) -> bytes | Damaged:
-    file, copy = page_file(home, number), home.path / FOLDER / f"history-{number:06}"
-    try:
-        source = zlib.crc32(read_bytes(file), _FIELDS)
-    except Refusal as cause:
-        return Damaged(file, cause)
-    with suppress(OSError):
-        stored = copy.read_bytes()
-        if stored[:4] == _checksum(stored[4:], source):
-            return stored[4:]
+    """It is a hundred times quicker to read than the page's TOML."""
+    name, source = f"history-{number:06}", page_checksum(home, number)
+    if packed := PAGES.load(home, name, source):
+        return packed
     page = read_page(home, number)
     if isinstance(page, Damaged):
         return page
-    packed = zlib.compress(json.encode([_without_defaults(entry) for entry in page.results]))
-    if len(page.results) >= PAGE_SIZE:
-        with suppress(OSError):  # it needs no lock, since a torn copy fails its checksum
-            copy.parent.mkdir(exist_ok=True)
-            copy.write_bytes(_checksum(packed, source) + packed)
+    packed = PAGES.pack(tuple(_SparseEntry(**asdict(entry)) for entry in page.results))
+    if len(page.results) >= PAGE_SIZE and source == page_checksum(home, number):
+        PAGES.store(home, name, packed, source)
     return packed
-
-
-def unpack(packed: bytes) -> tuple[Entry, ...]:
-    return _DECODER.decode(zlib.decompress(packed))
-
-
-def _without_defaults(entry: Entry) -> dict[str, object]:
-    """Half of the fields are seldom set, and they would all have to be decoded."""
-    return {name: value for name, value in asdict(entry).items() if value != _DEFAULTS[name]}
-
-
-def _checksum(packed: bytes, source: int) -> bytes:
-    return zlib.crc32(packed, source).to_bytes(4)

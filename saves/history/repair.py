@@ -3,6 +3,7 @@
 import heapq
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 
@@ -29,8 +30,11 @@ _finished = attrgetter("finished")
 
 def finished_ids(home: Home) -> list[str]:
     """By name alone, as making a Path of each would take ten times as long."""
-    names = (name for _folder, _, names in os.walk(home.path / "finished") for name in names)
-    return [name[:-5] for name in names if name.endswith(".toml")]
+    ids = []
+    for folder in home.files("finished", "*"):
+        with suppress(OSError):
+            ids += [name[:-5] for name in os.listdir(folder) if name[-5:] == ".toml"]  # noqa: PTH208
+    return ids
 
 
 def repair_history(home: Home, more: Sequence[Entry] = ()) -> None:

@@ -165,7 +165,6 @@ async def test_damaged_settings_are_named_or_else_every_form_opens_with_them(hom
 def test_a_damaged_page_of_history_is_named_or_else_counted(home, run):
     file, refused = home / "history" / "000001.toml", 0
     for data in spoil(file, samples("history/*"), 100):
-        (home / "totals.toml").unlink(missing_ok=True)
         page = read_page(Home(home), 1)
         is_sound = isinstance(page, Page)
         refused += not is_sound and bool(named(page.cause))
@@ -184,7 +183,6 @@ async def test_the_statistics_show_whatever_an_edited_history_holds(home):
     shown = 0
     async with window() as app:
         for _data in spoil(home / "history" / "000001.toml", samples("history/*"), 12):
-            (home / "totals.toml").unlink(missing_ok=True)
             if load_statistics(Home(home)).damaged:
                 continue
             app.app.go(StatisticsScreen())
@@ -195,13 +193,6 @@ async def test_the_statistics_show_whatever_an_edited_history_holds(home):
                 shown += "Statistics" in app.text and "╭" in app.text
                 await app.press("right")
     assert shown >= 6
-
-
-def test_damaged_totals_change_no_figure(home):
-    shutil.copytree(FOLDER / "history", home / "history")
-    true = load_statistics(Home(home))
-    for _data in spoil(home / "totals.toml", samples("totals.toml"), 40):
-        assert load_statistics(Home(home)) == true
 
 
 def test_a_damaged_journal_blocks_no_other_game(home):

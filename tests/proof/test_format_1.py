@@ -28,7 +28,6 @@ WRITERS = {
     "saves/games/ownership.py": {"saves/*.toml"},
     "saves/history/finish.py": {"finishing.toml", "finished/*/*.toml"},
     "saves/history/pages.py": {"history/*.toml"},
-    "saves/history/totals.py": {"totals.toml"},
     "saves/settings.py": {"settings.toml"},
     "client/games/snake/records.py": {"ghosts/*/*.toml", "ghosts/*/best.toml"},
     "saves/club/accounts.py": {"server/nicknames.toml"},
@@ -54,12 +53,6 @@ def old(home):
 
 
 def test_every_file_opens_to_the_same_positions_and_figures(old):
-    assert like(contents(old), EXPECTED) == EXPECTED
-
-
-def test_the_figures_are_the_same_when_counted_afresh(old):
-    for totals in old.rglob("totals.toml"):
-        totals.unlink()
     assert like(contents(old), EXPECTED) == EXPECTED
 
 

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from tapete.core.game import Game
 from tapete.core.registry import GAMES
-from tapete.saves.history import finish, totals
+from tapete.saves.history import cache, finish, totals
 from tapete.saves.history import pages as history
 from tapete.saves.history.archive import Archive, Order, Query
 from tapete.saves.history.pages import add_result, newest_first, page_file
-from tapete.saves.history.totals import FILE, Statistics, load_statistics
+from tapete.saves.history.totals import Statistics, load_statistics
 from tapete.saves.history.trend import MONTHS_KEPT, MOST_STRETCHES
 from tapete.saves.home import Home
 from tests.results import finish_game, result, write_history
@@ -122,28 +122,9 @@ def test_each_point_of_a_young_chart_is_the_last_ten_games():
 def test_stored_totals_spare_reading_any_page_but_the_last(here):
     write_history(here, (result(place=1, tallies={"hands": 3}) for _ in range(250)))
     first = load_statistics(here)
-    with mock.patch.object(totals, "cached_page", wraps=totals.cached_page) as read:
+    with mock.patch.object(totals, "packed_page", wraps=totals.packed_page) as read:
         assert load_statistics(here) == first
     assert [call.args[1] for call in read.call_args_list] == [2]
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda text: "",
-        lambda text: text[: len(text) // 2],
-        lambda text: text.replace("won = 3", "won = 2"),
-        lambda text: text.replace("stretch = 1", "stretch = 0"),
-        lambda text: text.replace("seconds = 21\n", ""),
-    ],
-)
-def test_spoilt_totals_are_counted_afresh(here, spoil):
-    write_history(here, [result(seconds=7) for _ in range(3)])
-    before, file = load_statistics(here), here.path / FILE
-    text = file.read_text()
-    assert spoil(text) != text
-    file.write_text(spoil(text))
-    assert load_statistics(here) == before
 
 
 def test_a_page_that_is_taken_away_leaves_the_totals(here):
@@ -179,7 +160,7 @@ STEPS = st.tuples(
 def test_the_statistics_equal_a_recount_after_any_mix_of_games_and_crashes(steps):
     with TemporaryDirectory() as folder, mock.patch.object(history, "PAGE_SIZE", 3):
         home, games, older = Home(Path(folder)), 0, b""
-        file = home.path / FILE
+        file = home.path / cache.FOLDER / "totals"
         for step, game in steps:
             if step == "win":
                 add_result(home, result(game, tallies={"hands": 2}))
@@ -202,6 +183,7 @@ def test_the_statistics_equal_a_recount_after_any_mix_of_games_and_crashes(steps
             elif step == "delete":
                 file.unlink(missing_ok=True)
             else:  # a slower window writes totals that are behind
+                file.parent.mkdir(exist_ok=True)
                 file.write_bytes(older)
             games += step not in ("look", "delete", "restore")
         assert len(assert_a_recount_agrees(home)) == games
