@@ -1,7 +1,6 @@
 """The daily maze: drawn from the date alone, so it is the same for everyone."""
 
 import re
-from datetime import date
 from itertools import product
 
 from tapete.core.shuffle import Stream
@@ -28,11 +27,6 @@ PIECES = (
     "..#/#####/..#",
     "###/..#/..###",
 )
-
-
-def daily_name(day: date) -> str:
-    """Both the maze's name and the game's seed."""
-    return f"daily-{day.isoformat()}"
 
 
 def daily_text(name: str) -> str:

@@ -4,8 +4,6 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import date
-from itertools import count
 from typing import Any, NamedTuple, Self
 
 from tapete.core.record import Record
@@ -17,16 +15,6 @@ from tapete.core.solitaire.variants import VARIANTS
 
 DEALING_BUDGET = 20_000  # positions: someone is waiting, and the next seed is as good
 TOO_HARD_TO_FILTER = ("spider_four",)
-# From Monday to Sunday.
-DAILY_VARIANTS = (
-    "klondike",
-    "two_passes",
-    "freecell",
-    "spider_one",
-    "klondike_three",
-    "spider_two",
-    "classic",
-)
 _NUMBER = re.compile(r"(?:#|n[o°]\.?)? ?(\d{1,200}|\d{1,3}(?:[,. '_]\d{3}){1,50})", re.IGNORECASE)
 
 
@@ -84,11 +72,6 @@ def fresh_number() -> str:
     return str(secrets.randbelow(MAX_NUMBER) + 1)
 
 
-def deal_day(seed: str) -> str | None:
-    daily = re.fullmatch("daily-([0-9]{4}-[0-9]{2}-[0-9]{2})(-[0-9]+)?", seed)
-    return daily[1] if daily else None
-
-
 def winnable_seed(seeds: Iterable[str], variant: str, checkpoint: Checkpoint = keep_going) -> str:
     """The first of these whose deal the solver wins."""
 
@@ -106,23 +89,3 @@ def fresh_deal(
     if not winnable or variant in TOO_HARD_TO_FILTER:
         return Deal(variant, fresh_number())
     return Deal(variant, winnable_seed(iter(fresh_number, None), variant, checkpoint))
-
-
-def daily_variant(day: date) -> str:
-    return DAILY_VARIANTS[day.weekday()]
-
-
-def challenge_day(record: Record) -> date | None:
-    """If a game is the daily deal of its weekday's variant."""
-    try:
-        day = date.fromisoformat(deal_day(record.seed) or "")
-    except ValueError:
-        return None
-    return day if record.options.get("variant") == daily_variant(day) else None
-
-
-def daily_deal(day: date, variant: str | None = None, checkpoint: Checkpoint = keep_going) -> Deal:
-    """The same for everyone, and winnable. Without a variant, it is that weekday's."""
-    variant = variant or daily_variant(day)
-    seeds = (f"daily-{day.isoformat()}" + (f"-{n}" if n > 1 else "") for n in count(1))
-    return Deal(variant, winnable_seed(seeds, variant, checkpoint))

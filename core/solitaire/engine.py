@@ -1,5 +1,6 @@
 """A game of solitaire: a position, and the stack of moves that led to it."""
 
+import re
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -18,6 +19,9 @@ from tapete.core.solitaire.variants import VARIANTS, Family
 from tapete.core.solitaire.view import Moved, SolitaireView
 
 ALL_UP = "all_up"
+
+# `daily-2031-01-02-as-daily-2026-01-08` is the first day's, and has the cards of the second.
+REPEATING_DAY = re.compile(r"\Adaily-[0-9-]{10}-as-(?=daily-)")
 
 
 class Options(Struct, frozen=True):
@@ -42,7 +46,7 @@ class Solitaire(Engine[Options, SolitaireView]):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         rules = VARIANTS[self.variant]
-        self._dealer = Dealer(rules.deck, record.seed, record.deals)
+        self._dealer = Dealer(rules.deck, REPEATING_DAY.sub("", record.seed), record.deals)
         order = microsoft_deal(record.seed) if rules.family is Family.FREECELL else []
         self.position = Position.dealt(rules, self._dealer.deal(order))
         self._stack: list[tuple[Moved, Position]] = []  # each move, and the position before it

@@ -11,7 +11,6 @@ from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.members import Members
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.history.pages import Entry, Page, page_numbers, read_page, write_page
-from tapete.saves.history.totals import FILE as TOTALS
 from tapete.saves.home import Home
 
 
@@ -38,7 +37,7 @@ def _add_rivals(home: Home, tables: dict[str, StoredTable]) -> None:
         return replace(entry, rivals=tables[entry.id].accounts_of({*entry.beat, *entry.lost_to}))
 
     with home.lock():
-        (home.path / TOTALS).unlink(missing_ok=True)
+        (home.path / "totals.toml").unlink(missing_ok=True)
         for number in page_numbers(home):
             page = read_page(home, number)
             if isinstance(page, Page) and any(entry.id in tables for entry in page.results):

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from datetime import date
 
+from tapete.core.daily import daily_name
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.core.record import Record
-from tapete.core.snake.daily import DAILY, daily_name
+from tapete.core.snake.daily import DAILY
 from tapete.core.snake.options import Options
 
 

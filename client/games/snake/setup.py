@@ -17,13 +17,13 @@ from tapete.client.opponents import LEVELS, opponent_name
 from tapete.client.player import Player
 from tapete.client.setup import NewGame, Setup
 from tapete.client.words import joined
+from tapete.core.daily import daily_name
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.core.shuffle import fresh_seed
 from tapete.core.snake.campaign import CAMPAIGN, Stage, stages_cleared
 from tapete.core.snake.catalogue import MAZES, known_maze, variant
-from tapete.core.snake.daily import daily_name
 from tapete.core.snake.maze import Maze
 from tapete.core.snake.options import MOST_SNAKES, Options
 from tapete.core.snake.placement import starts, with_portals

@@ -37,14 +37,13 @@ def standing(view: "SolitaireView") -> str:
 
 
 def _daily_game(day: date) -> Game:
-    from tapete.client.background import give_way
-    from tapete.core.solitaire.deals import daily_deal
+    from tapete.core.solitaire.daily import daily_deal
 
-    return Game(daily_deal(day, checkpoint=give_way).record())
+    return Game(daily_deal(day).record())
 
 
 def _day_of(record: Record) -> date | None:
-    from tapete.core.solitaire.deals import challenge_day
+    from tapete.core.solitaire.daily import challenge_day
 
     return challenge_day(record)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from tapete.client.i18n import N_, _, card_name, ngettext
 from tapete.core.cards import SpanishCard
-from tapete.core.solitaire.deals import Deal, deal_day
+from tapete.core.solitaire.daily import deal_day
+from tapete.core.solitaire.deals import Deal
 from tapete.core.solitaire.moves import CELLS, DEAL_ROW, DRAW, FOUNDATION, TURN, read_move
 from tapete.core.solitaire.oracle import Rewind
 from tapete.core.solitaire.shortcuts import moves_from

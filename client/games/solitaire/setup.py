@@ -14,7 +14,8 @@ from tapete.client.player import Player
 from tapete.client.setup import NewGame, Setup
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
-from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, Deal, daily_deal, fresh_deal
+from tapete.core.solitaire.daily import daily_deal
+from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, Deal, fresh_deal
 from tapete.core.solitaire.variants import VARIANTS
 
 VARIANT_HINTS = {

@@ -30,9 +30,9 @@ def variant_name(variant: str) -> str:
 
 
 def _daily_problem(day: date) -> "Problem":
-    from tapete.core.truco.review.problem import problem
+    from tapete.core.truco.daily import daily_problem
 
-    return problem(f"daily-{day.isoformat()}")
+    return daily_problem(day)
 
 
 LISTING = Listing(

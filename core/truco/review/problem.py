@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tapete.core.record import Record
 from tapete.core.review import Problem
+from tapete.core.truco.daily import SOLVER
 from tapete.core.truco.engine import Truco
 from tapete.core.truco.review.judgement import MOST_ROUNDS, SURE, Judgement
 from tapete.core.truco.strategy.heuristics import honest_action
@@ -17,14 +18,13 @@ from tapete.core.truco.strategy.seen import SeenHand
 from tapete.core.truco.strategy.sensible import SIDE_CALLS
 from tapete.core.truco.view import TrucoView
 
-SOLVER = 0
 MARGIN = 0.01  # of the match: every other move gives up this much, beyond the estimate's error
 ENVIDO_SHARE = 1 / 3
 ALWAYS = 0.97  # how often the sound strategy must make the move
 
 
 def problem(seed: str) -> Problem:
-    """The same for everyone who has the same strategy. Rules of thumb get it wrong."""
+    """Rules of thumb get it wrong. It depends on the strategy, so each day's is stored."""
     # Left to chance, most would be about the falta, whose stakes make the clearest gaps.
     on_the_envido = Random(seed).random() < ENVIDO_SHARE
     positions = chain.from_iterable(_positions(f"{seed}:{n}", on_the_envido) for n in count())

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tapete.core.daily import daily_name
 from tapete.core.refusal import Refusal
 from tapete.core.snake.campaign import CAMPAIGN, stages_cleared
 from tapete.core.snake.catalogue import MAZES, known_maze
-from tapete.core.snake.daily import daily_name
 from tapete.core.snake.maze_text import read_maze
 from tests.core.snake.steering import maze_text, snake
 

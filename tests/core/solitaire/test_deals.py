@@ -4,12 +4,10 @@ import pytest
 
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
+from tapete.core.solitaire.daily import challenge_day, daily_deal, deal_day
 from tapete.core.solitaire.deals import (
     MAX_NUMBER,
     Deal,
-    challenge_day,
-    daily_deal,
-    deal_day,
     deal_of,
     read_number,
     winnable_seed,
@@ -48,8 +46,9 @@ def test_a_day_whose_first_deal_cannot_be_won_gets_another():
 
 
 def test_only_the_weekdays_own_variant_is_the_challenge_of_the_day():
-    assert challenge_day(Deal("klondike", "daily-2027-02-01-2").record()) == date(2027, 2, 1)
+    assert challenge_day(Deal("klondike", "daily-2027-02-01").record()) == date(2027, 2, 1)
     for deal in (
+        ("klondike", "daily-2027-02-01-2"),
         ("classic", "daily-2027-02-01"),
         ("klondike", "daily-2027-13-01"),
         ("classic", "7"),

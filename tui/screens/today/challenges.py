@@ -26,8 +26,6 @@ from tapete.saves.home import Home
 if TYPE_CHECKING:
     from tapete.tui.app import Tapete
 
-UNANNOUNCED_SECONDS, LONGEST_WAIT_SECONDS = 0.3, 30  # a challenge may take some finding
-
 
 class OldBlunder(NamedTuple):
     game_id: str
@@ -39,12 +37,7 @@ async def open_daily(app: "Tapete", game: str, day: date) -> None:
     from tapete.tui.screens.review.problem import ProblemScreen
 
     asked_from = app.screen
-    finding = asyncio.create_task(asyncio.to_thread(_find_daily, app.player, game, day))
-    await asyncio.wait([finding], timeout=UNANNOUNCED_SECONDS)
-    if not finding.done():
-        app.notify(_("Getting it ready…"), timeout=LONGEST_WAIT_SECONDS)
-        finding.add_done_callback(lambda _task: app.clear_notifications())
-    found = await finding
+    found = await asyncio.to_thread(_find_daily, app.player, game, day)
     if app.screen is not asked_from:
         return
     if isinstance(found, Path):

@@ -14,6 +14,7 @@ from textual.widgets import OptionList
 from tapete.client.figures import month, short_date
 from tapete.client.games.registry import DAILIES
 from tapete.client.i18n import N_, _, ngettext
+from tapete.core.daily import FIRST_DAY
 from tapete.saves.history.daily import DailyLog
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
@@ -28,8 +29,6 @@ from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.text import Text, content, styled
-
-FIRST_DAY = date(2026, 1, 1)
 
 
 class TodayScreen(Page):

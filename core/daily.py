@@ -1,0 +1,31 @@
+"""Each day's challenges are data, so that a better bot or solver can't change them.
+
+A game's `dailies.txt` has a line for each day: its date, and then what it offers.
+`scripts/dailies.py` writes it.
+"""
+
+from datetime import date, timedelta
+from functools import cache
+from importlib.resources import files
+
+FILE = "dailies.txt"
+FIRST_DAY = date(2026, 1, 1)
+CYCLE_DAYS = 364  # whole weeks, so that a day repeats one of its own weekday
+
+
+def daily_name(day: date) -> str:
+    return f"daily-{day.isoformat()}"
+
+
+def stored_challenge(package: str, day: date) -> tuple[date, str]:
+    """What a day offers, and whose line that is. A day with none repeats one of the first year."""
+    lines = _lines(package)
+    number = (day - FIRST_DAY).days
+    if not 0 <= number < len(lines):
+        number %= CYCLE_DAYS
+    return FIRST_DAY + timedelta(number), lines[number].partition(" ")[2]
+
+
+@cache
+def _lines(package: str) -> list[str]:
+    return (files(package) / FILE).read_text().splitlines()
