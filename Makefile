@@ -5,7 +5,7 @@ PO := $(wildcard client/locale/*/LC_MESSAGES/*.po)
 # The tests start the app hundreds of times, and it would be compiled for each.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check format translations pictures bench
+.PHONY: play test check format translations snapshots pictures bench
 
 play: .venv/.play
 	@$(BIN)/tapete
@@ -26,6 +26,9 @@ format: .venv/.dev
 
 translations: .venv/.dev
 	$(BIN)/python -m scripts.translations
+
+snapshots: .venv/.dev
+	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/test_snapshots.py
 
 pictures: .venv/.dev .venv/.bench
 	$(BIN)/python -m scripts.pictures

@@ -64,7 +64,7 @@ async def test_a_blunder_is_named_shown_tried_again_and_comes_back_as_a_problem(
         await seen.press("m")
         await seen.sees("Not quite")
         [blunder] = load_reviews(Home.find())[0].blunders
-        key = seen.app.screen_stack[-2].widget.key_of(blunder.best)
+        key = seen.app.screen_stack[-2].widget.scene.moves[blunder.best]
         await seen.press("enter", key, "enter")
         await seen.sees("1 blunder to put right")  # the second try doesn't count
         await seen.press("enter", key)

@@ -23,7 +23,7 @@ async def test_solving_the_problem_ticks_it_and_lengthens_the_streak():
         await seen.sees("2 days in a row")
         await seen.press("5")
         await seen.until(lambda: "Find the best move" in seen.text, seconds=120)
-        await seen.press(seen.screen.widget.key_of(seen.screen.problem.answer))
+        await seen.press(seen.screen.widget.scene.moves[seen.screen.problem.answer])
         await seen.sees("Right!")
         await seen.press("enter")
         await seen.sees("Truco problem ✓")
