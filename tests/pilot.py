@@ -114,6 +114,16 @@ class Window:
         await self.click_at(*self.find(words), times=times)
 
     async def click_at(self, x, y, times=1):
+        """With a mouse, which hovers on its way."""
+        for _cell in range(2):
+            self.app.post_message(events.MouseMove(None, x, y, 0, 0, 0, False, False, False, x, y))
+        await self.tap_at(x, y, times)
+
+    async def tap(self, words):
+        await self.sees(words)
+        await self.tap_at(*self.find(words))
+
+    async def tap_at(self, x, y, times=1):
         """As a terminal reports it, so that it takes its turn among the keys."""
         for kind in (events.MouseDown, events.MouseUp) * times:
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))

@@ -40,9 +40,10 @@ from tapete.tui.terminal.app import TerminalApp
 from tapete.tui.terminal.ascii import AsciiFilter, lacks_utf8
 from tapete.tui.terminal.bold import DarkBoldFilter
 from tapete.tui.terminal.keys import QUIT_KEYS
+from tapete.tui.widgets.buttons import KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.requests import HoldInput, Start
-from tapete.tui.widgets.sizes import too_small
+from tapete.tui.widgets.sizes import SizeClass, too_small
 
 if TYPE_CHECKING:
     from tapete.client.connection import Connection, Event
@@ -106,7 +107,13 @@ class Tapete(TerminalApp):
             self._opening(self)
 
     def on_resize(self, event: events.Resize) -> None:
+        SizeClass.of(event.size).mark(self)
         self.resized.publish(event.size)
+
+    def watch_tapping(self) -> None:
+        for screen in self.screen_stack:
+            screen.query(KeyButton).refresh(layout=True)
+            screen.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "go_to_notice" or self.go_to_notice is not None

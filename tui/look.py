@@ -119,8 +119,14 @@ class Look:
 
 class HasLook(Protocol):
     look: Look
+    tapping: bool
 
 
 def look_of(widget: DOMNode) -> Look:
     """Like a theme's CSS variables, it reaches every widget from the root of the tree."""
     return cast(HasLook, widget.app).look
+
+
+def is_tapping(widget: DOMNode) -> bool:
+    """Whether the player plays by touch, so that no key should be named."""
+    return cast(HasLook, widget.app).tapping

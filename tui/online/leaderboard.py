@@ -26,7 +26,6 @@ from tapete.tui.online.profile import open_profile
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
 PERIODS: dict[Period, str] = {
@@ -75,7 +74,7 @@ class LeaderboardScreen(Page):
         #stage { height: 1fr; align-horizontal: center; padding: 0; }
         #remark { color: $muted; text-align: center; }
         ButtonBar { margin-top: 1; }
-        &.-compact ButtonBar { margin-top: 0; }
+        &.-narrow ButtonBar { margin-top: 0; }
         &.-standard #stage { margin: 0 1; }
         &.-large #stage { margin: 1 8; padding: 1; }
     }
@@ -142,7 +141,7 @@ class LeaderboardScreen(Page):
         empty = empty_board_words(self.period)
         about = _("Today's daily game, the same for everyone.") if self.period == "today" else ""
         self._remark.text = _("Counting…") if board.counting else about if board.leaders else empty
-        compact = self.size_class is SizeClass.COMPACT
+        compact = self.size_class.narrow
         for row, leader in enumerate(board.leaders):
             figures = list(self._figures(leader).items())[: 2 if compact else None]
             if not row:

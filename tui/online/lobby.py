@@ -71,10 +71,10 @@ class LobbyScreen(Page):
         &.-large #panes { grid-size: 3 1; grid-columns: 5fr 3fr 4fr; grid-rows: 1fr; margin: 1 2; }
         &.-large #people { row-span: 1; }
         &.-large #actions { margin-bottom: 1; }
-        &.-compact #tabs { display: block; }
-        &.-compact #panes { layout: vertical; margin: 0; }
-        &.-compact #panes > Panel { display: none; }
-        &.-compact #panes > Panel.-shown { display: block; }
+        &.-narrow #tabs { display: block; }
+        &.-narrow #panes { layout: vertical; margin: 0; }
+        &.-narrow #panes > Panel { display: none; }
+        &.-narrow #panes > Panel.-shown { display: block; }
     }
     """
     AUTO_FOCUS = "#tables KeyedList"

@@ -19,7 +19,12 @@ from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
-TURNS_SHOWN = {SizeClass.COMPACT: 1, SizeClass.STANDARD: 2, SizeClass.LARGE: 4}
+TURNS_SHOWN = {
+    SizeClass.COMPACT: 1,
+    SizeClass.UPRIGHT: 1,
+    SizeClass.STANDARD: 2,
+    SizeClass.LARGE: 4,
+}
 
 
 class OnlineMenu(Menu):
@@ -28,7 +33,7 @@ class OnlineMenu(Menu):
         & > #welcome { background: $panel; color: $text; padding: 0 1; }
         & > #turns { background: $panel; }
         /* The greeting and the extra links take the room of these. */
-        &.-standard #body > #blurb, &.-compact Logo { display: none; }
+        &.-standard #body > #blurb, &.-narrow Logo { display: none; }
         &.-standard #body > SavesPanel, &.-standard.-crowded #body > #games { margin-top: 0; }
     }
     """

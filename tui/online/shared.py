@@ -37,7 +37,7 @@ class SharedScreen(GameScreen):
     DEFAULT_CSS = """
     SharedScreen {
         /* In a short window, the chat takes the other panels' room while it is written in. */
-        &.-compact ChatPanel:focus-within { dock: bottom; height: 100%; }
+        &.-narrow ChatPanel:focus-within { dock: bottom; height: 100%; }
         &.-standard ChatPanel:focus-within { dock: bottom; height: 12; }
         /* Below, a notice would cover the player's own cards, moves and ending. */
         ToastRack { dock: top; align: right top; margin: 1 0 0 0; }

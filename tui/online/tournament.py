@@ -35,9 +35,9 @@ class TournamentScreen(Page):
         #games { width: 28; height: 100%; }
         &.-large #panes { margin: 0 4 1 4; }
         &.-large #games { width: 44; }
-        &.-compact #panes { layout: vertical; }
-        &.-compact #results { height: 1fr; }
-        &.-compact #games { width: 100%; height: 4; }
+        &.-narrow #panes { layout: vertical; }
+        &.-narrow #results { height: 1fr; }
+        &.-narrow #games { width: 100%; height: 4; }
     }
     """
     AUTO_FOCUS = "KeyedList"

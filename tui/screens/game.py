@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any
 
 from textual import events, on
@@ -110,6 +111,12 @@ class GameScreen(Page):
     def on_mount(self) -> None:
         self.watch(self.widget, "scene", self.update_details)
         self.watch(self.widget.ending_panel, "ending", self._ending_changed)
+        self.watch(self.app, "tapping", self._name_keys, init=False)
+
+    def _name_keys(self) -> None:
+        self.widget.scene = replace(self.scene, keys=self.key_names())
+        if self.scene.over:
+            self.offer_ending_actions()
 
     def update_details(self) -> None:
         self.title_bar.details = self.details()

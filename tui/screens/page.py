@@ -74,6 +74,8 @@ class Page(Screen[None], inherit_bindings=False):
         self.app.club_events.subscribe(self, sift, immediate)
 
     def key_names(self) -> dict[str, str]:
+        if self.app.tapping:
+            return {}
         return key_names(self.standard_bindings(), self.app.settings.keys)
 
     def all_keys(self) -> list[tuple[str, str]]:

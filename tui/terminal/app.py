@@ -11,7 +11,9 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.reactive import var
 from textual.screen import Screen
+from textual.widgets import Input
 from textual.worker import Worker
 
 from tapete.core.names import plain
@@ -19,6 +21,7 @@ from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
 from tapete.tui.terminal.input_queue import InputQueue
 from tapete.tui.terminal.keys import QUIT_KEYS, as_bound
+from tapete.tui.terminal.touch import TappedKey, TouchDetector
 
 GOODBYES = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT)
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
@@ -38,6 +41,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         Binding("ctrl+z", "suspend_process", show=False),
     ]
 
+    tapping = var(False, init=False)  # the latest input was a touch
+
     def __init__(self) -> None:
         if os.environ.get("NO_COLOR") == "":  # by the convention that is unset; Textual obeys it
             del os.environ["NO_COLOR"]
@@ -48,6 +53,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._input_screen: Screen[Any] | None = None
         self._input_undrawn = False
         self._title_shown = False
+        self._touch = TouchDetector()
 
     def on_load(self) -> None:
         if not self.is_headless:
@@ -72,15 +78,25 @@ class TerminalApp(App[None], inherit_bindings=False):
         if not is_input:
             await super().on_event(event)
         elif event is not self._input.released:
+            self._touch.follow(event)
             self._input.put(event)
         elif self._screen_stack and not self._exit:
             self._input_screen = self.screen
             if not isinstance(event, events.MouseMove):
                 self._input_undrawn = True
                 self._restore_window_title(self.title)
+            typed = isinstance(event, events.Key) and not isinstance(event, TappedKey)
             if isinstance(event, events.Key) and len(event.key) == 1:
                 event = as_bound(event, self._bound_keys())
             await super().on_event(event)
+            if isinstance(event, events.MouseUp):
+                self.tapping = not self._touch.is_mouse
+            elif typed and not isinstance(self.focused, Input):
+                self.tapping = False
+
+    def simulate_key(self, key: str) -> None:
+        """A tap on the key bar presses a key, and is still a tap."""
+        self.post_message(TappedKey(key, None))
 
     def _bound_keys(self) -> set[str]:
         chain = self.screen._modal_binding_chain

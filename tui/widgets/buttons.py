@@ -1,9 +1,10 @@
-"""One-line buttons that show their key."""
+"""Buttons that show their key."""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import on
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,6 +13,7 @@ from textual.layout import Layout
 from textual.reactive import var
 from textual.widgets import Button, Static
 
+from tapete.tui.look import is_tapping
 from tapete.tui.widgets.flow import FlowLayout
 from tapete.tui.widgets.text import AnyText, content, styled
 
@@ -23,6 +25,7 @@ class Action(NamedTuple):
     label: AnyText
     run: Callable[[], object]
     lit: bool = False  # the one that Enter would take
+    brief: AnyText = ""  # for when the bar has no room for every label
 
 
 class KeyButton(Button, inherit_css=False):
@@ -66,19 +69,30 @@ class KeyButton(Button, inherit_css=False):
         self.styles.background = "transparent" if blank else None
 
     def render(self) -> Content:
-        return Content() if self.blank else self._label()
+        if self.blank:
+            return Content()
+        label = self._label(self.offer.label)
+        cramped = label.cell_length > self.size.width
+        if cramped and self.size.height > 1:  # the words wrap
+            return label[1:-1]
+        return self._label(self.offer.brief) if cramped and self.offer.brief else label
 
-    def _label(self) -> Content:
-        key, label = self.offer.key, content(self.offer.label)
+    def _label(self, words: AnyText) -> Content:
+        key, label = self.offer.key, content(words)
         lit = self.has_class("-lit") or self.has_focus
-        if key:
+        if key and not (label and is_tapping(self)):
             label = Content.assemble(styled(key, None if lit else "accent", bold=True), " ", label)
         # Without colour, only brackets tell a button from the words around it.
         left, right = "[]" if self.app.no_color and not lit else "  "
         return Content.assemble(left, label, right)
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
-        return self._label().cell_length
+        return self._label(self.offer.label).cell_length
+
+    def least_width(self, rows: int) -> int:
+        if rows == 1:
+            return self._label(self.offer.brief or self.offer.label).cell_length
+        return max(map(cell_len, self._label(self.offer.label).plain.split()), default=0) + 2
 
     @on(Button.Pressed)
     def _run(self, event: Button.Pressed) -> None:
@@ -88,7 +102,9 @@ class KeyButton(Button, inherit_css=False):
 
 
 class ButtonBar(Static):
-    """Centred buttons, on as many lines as they need."""
+    """Centred buttons, on as many lines as they need. In a bar whose height is fixed, or on an
+    upright phone, they shrink before they take another line.
+    """
 
     DEFAULT_CSS = "ButtonBar { width: 1fr; height: auto; }"
 
@@ -110,7 +126,7 @@ class ButtonBar(Static):
         return self._flow
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._flow.get_content_height(self, container, viewport, width)
+        return self._flow.get_content_height(self, Size(width, 0), viewport, width)
 
     def compose(self) -> ComposeResult:
         self._composed = True

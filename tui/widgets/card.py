@@ -20,6 +20,7 @@ from tapete.tui.widgets.sizes import Responsive, SizeClass
 SHORTEST_GLIDE = 3  # cells; a shorter move just happens
 CARD_SIZES = {
     SizeClass.COMPACT: CardSize.COMPACT,
+    SizeClass.UPRIGHT: CardSize.SMALL,
     SizeClass.STANDARD: CardSize.SMALL,
     SizeClass.LARGE: CardSize.LARGE,
 }

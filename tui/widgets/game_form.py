@@ -37,8 +37,8 @@ class GameForm(Responsive):
         #about > Text { text-align: center; color: $table-muted; }
         #about > #title { margin-top: 1; color: $accent; text-style: bold; }
         #choices { width: 48; height: 100%; max-height: 20; padding: 1 2 0 2; }
-        &.-compact #about { display: none; }
-        &.-compact #choices { width: 100%; max-width: 56; padding: 0 1; }
+        &.-narrow #about { display: none; }
+        &.-narrow #choices { width: 100%; max-width: 56; padding: 0 1; }
         &.-large #about { width: 44; max-height: 28; }
         &.-large #choices { width: 60; max-height: 28; }
     }

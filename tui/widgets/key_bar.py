@@ -12,6 +12,7 @@ from textual.widgets import Footer, Static
 
 from tapete.client.i18n import _
 from tapete.tui.key_names import ARROWS, binding_name
+from tapete.tui.look import is_tapping
 from tapete.tui.terminal.footer import FooterKey
 
 # These actions stand on the right, in this order.
@@ -25,6 +26,10 @@ class Key(NamedTuple):
     name: str
     label: str
     action: str
+
+    @property
+    def is_group(self) -> bool:
+        return bool(self.name) and set(self.name) <= set(SIDE_BY_SIDE)
 
     @property
     def width(self) -> int:
@@ -71,8 +76,7 @@ class KeyBar(Footer, inherit_css=False):
     def _in_order(self) -> list[Widget]:
         """A key's widget is kept for its return, since mounting one is slow."""
         for key in set(self._keys) - set(self._widgets):
-            grouped = set(key.name) <= set(SIDE_BY_SIDE)
-            self._widgets[key] = (KeyGroup if grouped else FooterKey)(*key)
+            self._widgets[key] = (KeyGroup if key.is_group else FooterKey)(*key)
             self._widgets[key].set_reactive(FooterKey.compact, False)
         own = [self._widgets[key] for key in self._keys if key.action not in COMMON]
         common = [self._widgets[key] for key in self._keys if key.action in COMMON]
@@ -107,9 +111,9 @@ class KeyBar(Footer, inherit_css=False):
         keys: dict[str, Key] = {}
         for _node, binding, enabled, _tooltip in self.screen.active_bindings.values():
             if binding.show and enabled and (label := _(binding.description)):
-                keys.setdefault(
-                    label, Key(binding.key, binding_name(binding), label, binding.action)
-                )
+                key = Key(binding.key, binding_name(binding), label, binding.action)
+                unnamed = is_tapping(self) and not key.is_group
+                keys.setdefault(label, key._replace(name="") if unnamed else key)
         return list(keys.values())
 
     def _fitting(self) -> list[Key]:

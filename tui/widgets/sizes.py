@@ -1,4 +1,4 @@
-"""The three sizes of window that every screen is laid out for."""
+"""The four shapes of window that every screen is laid out for."""
 
 from enum import Enum
 
@@ -12,6 +12,7 @@ class SizeClass(Enum):
     """Each value is the least window of that class."""
 
     COMPACT = Size(44, 20)
+    UPRIGHT = Size(44, 36)  # a phone
     STANDARD = Size(80, 24)
     LARGE = Size(112, 34)
 
@@ -22,9 +23,14 @@ class SizeClass(Enum):
     def fits(self, window: Size) -> bool:
         return window.width >= self.value.width and window.height >= self.value.height
 
+    @property
+    def narrow(self) -> bool:
+        return self in (SizeClass.COMPACT, SizeClass.UPRIGHT)
+
     def mark(self, node: DOMNode) -> None:
-        """Give the node one of the CSS classes `-compact`, `-standard` and `-large`."""
+        """Give the node the CSS class of that name, such as `-compact`, and perhaps `-narrow`."""
         wanted = {f"-{size.name.lower()}": size is self for size in SizeClass}
+        wanted["-narrow"] = self.narrow
         if any(node.has_class(name) != on for name, on in wanted.items()):
             node.update_classes(wanted)
 

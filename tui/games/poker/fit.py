@@ -19,11 +19,26 @@ class SeatStyle(Enum):
 
 
 CARD_SIZES = (CardSize.LARGE, CardSize.SMALL, CardSize.COMPACT)
-FOOTER_ROWS = {SizeClass.COMPACT: 5, SizeClass.STANDARD: 4, SizeClass.LARGE: 6}
-DUEL_FOOTER_ROWS = {SizeClass.COMPACT: 3, SizeClass.STANDARD: 3, SizeClass.LARGE: 4}
+FOOTER_ROWS = {
+    SizeClass.COMPACT: 5,
+    SizeClass.UPRIGHT: 5 + 8,
+    SizeClass.STANDARD: 4,
+    SizeClass.LARGE: 6,
+}
+DUEL_FOOTER_ROWS = {
+    SizeClass.COMPACT: 3,
+    SizeClass.UPRIGHT: 3 + 8,
+    SizeClass.STANDARD: 3,
+    SizeClass.LARGE: 4,
+}
 PROMPT_ROWS = 2
 RAIL_ROWS = 6  # the rail itself, the banner inside it, and a margin
-ENDING_ROWS = {SizeClass.COMPACT: 9, SizeClass.STANDARD: 10, SizeClass.LARGE: 13}
+ENDING_ROWS = {
+    SizeClass.COMPACT: 9,
+    SizeClass.UPRIGHT: 9 + 8,
+    SizeClass.STANDARD: 10,
+    SizeClass.LARGE: 13,
+}
 TEXT_ROWS = {"holdem": 1, "draw": 4, "duel": 7}  # for the pot, names and keys, between the cards
 LEAST_FULL_SEAT_WIDTH = {"holdem": 19, "draw": 23, "duel": 0}
 MINI_SEAT_WIDTH = {"holdem": 11, "draw": 14, "duel": 0}

@@ -24,7 +24,12 @@ from tapete.tui.widgets.local_controls import LocalControls
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import styled
 
-RESULTS_SHOWN = {SizeClass.COMPACT: 0, SizeClass.STANDARD: 3, SizeClass.LARGE: 9}
+RESULTS_SHOWN = {
+    SizeClass.COMPACT: 0,
+    SizeClass.UPRIGHT: 0,
+    SizeClass.STANDARD: 3,
+    SizeClass.LARGE: 9,
+}
 
 
 @dataclass(frozen=True)

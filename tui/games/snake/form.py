@@ -48,10 +48,10 @@ class SnakeForm(GameForm):
         #details { height: 1fr; }
         #note { color: $muted; }
         Form > #hint { display: none; }
-        &.-compact #columns { layout: vertical; }
-        &.-compact #mazes { width: 1fr; }
-        &.-compact #side { height: 7; }
-        &.-compact MazePreview { display: none; }
+        &.-narrow #columns { layout: vertical; }
+        &.-narrow #mazes { width: 1fr; }
+        &.-narrow #side { height: 7; }
+        &.-narrow MazePreview { display: none; }
         &.-large #sheet { max-width: 150; max-height: 43; }
         &.-large #mazes { width: 32; }
         &.-large MazePreview { height: 1fr; }

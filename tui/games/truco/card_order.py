@@ -37,7 +37,7 @@ class CardOrder(Modal[bool]):
     def compose(self) -> ComposeResult:
         size = SizeClass.of(self.app.size)
         with Panel(_("The cards, from strongest to weakest")):
-            if size is SizeClass.COMPACT:
+            if size.narrow:
                 yield Text(Content("\n").join(map(self._line, LADDER)), id="list")
             else:
                 grid = Grid(*(self._rung(rung, CARD_SIZES[size]) for rung in LADDER))

@@ -28,7 +28,6 @@ from tapete.tui.screens.page import Page
 from tapete.tui.screens.today.narration import streak_words
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
 
@@ -59,10 +58,10 @@ class Menu(Page, inherit_bindings=False):
         #links { margin-top: 1; }
         &.-crowded #blurb { display: none; }
 
-        &.-compact #games { grid-gutter: 1 2; padding: 0 1; }
+        &.-narrow #games { grid-gutter: 1 2; padding: 0 1; }
         &.-compact GameTile > Emblem { display: none; }
-        &.-compact GameTile > KeyButton { width: 1fr; height: 3; }
-        &.-compact #blurb { display: none; }
+        &.-narrow GameTile > KeyButton { width: 1fr; height: 3; }
+        &.-narrow #blurb { display: none; }
         &.-compact.-crowded GameTile > KeyButton { height: 1; }
 
         &.-large #body > * { max-width: 104; }
@@ -117,7 +116,7 @@ class Menu(Page, inherit_bindings=False):
 
     @property
     def _columns(self) -> int:
-        return 2 if self.size_class is SizeClass.COMPACT else len(self.tiles)
+        return 2 if self.size_class.narrow else len(self.tiles)
 
     def watch_size_class(self) -> None:
         self._games.styles.grid_size_columns = self._columns

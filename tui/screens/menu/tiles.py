@@ -24,7 +24,7 @@ class Logo(PictureWidget):
 
     def watch_size_class(self, size_class: SizeClass) -> None:
         ink = look_of(self).ink
-        if size_class is SizeClass.COMPACT:
+        if size_class.narrow:
             rows = None if ink is Ink.ASCII else big_letters("Tapete")
             self.picture = lettering(rows or ["T A P E T E"], "logo", None)
         else:

@@ -81,12 +81,12 @@ class Report(Responsive):
         &.-large > #graph > Chart { height: 12; }
         &.-large > #lower { layout: vertical; }
         &.-large #lower > #detail { height: 14; }
-        &.-compact > #graph { border: none; padding: 0; }
-        &.-compact > #graph > Chart { height: 3; }
-        &.-compact > #lower { layout: vertical; }
-        &.-compact #lower > #list { border: none; }
-        &.-compact #lower > #detail { height: 9; }
-        &.-compact.-ungraded #lower > #detail { height: 7; }
+        &.-narrow > #graph { border: none; padding: 0; }
+        &.-narrow > #graph > Chart { height: 3; }
+        &.-narrow > #lower { layout: vertical; }
+        &.-narrow #lower > #list { border: none; }
+        &.-narrow #lower > #detail { height: 9; }
+        &.-narrow.-ungraded #lower > #detail { height: 7; }
     }
     """
 

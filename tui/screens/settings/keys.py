@@ -29,7 +29,7 @@ class KeysScreen(Page):
         & > #body { align: center middle; }
         #body > Panel { width: 66; max-width: 100%; height: 100%; max-height: 28; }
         ChoiceList { height: 1fr; text-wrap: nowrap; scrollbar-gutter: stable; }
-        &.-compact #body > Panel { padding: 0; }
+        &.-narrow #body > Panel { padding: 0; }
         #note { height: 2; text-align: center; }
     }
     """

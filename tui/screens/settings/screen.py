@@ -32,10 +32,10 @@ class SettingsScreen(Page):
         & > #body { layout: horizontal; align: center middle; }
         ThemePreview { width: 32; height: 100%; max-height: 22; }
         #body > Panel { width: 47; height: 100%; max-height: 22; padding: 1 2 0 2; }
-        &.-compact > #body { layout: vertical; }
-        &.-compact ThemePreview { width: 100%; max-width: 56; height: 3; }
-        &.-compact ThemePreview > Text { display: none; }
-        &.-compact #body > Panel { width: 100%; max-width: 56; height: 1fr; padding: 0 1; }
+        &.-narrow > #body { layout: vertical; }
+        &.-narrow ThemePreview { width: 100%; max-width: 56; height: 3; }
+        &.-narrow ThemePreview > Text { display: none; }
+        &.-narrow #body > Panel { width: 100%; max-width: 56; height: 1fr; padding: 0 1; }
         &.-large ThemePreview { width: 54; max-height: 28; }
         &.-large #body > Panel { width: 56; max-height: 28; }
     }

@@ -80,10 +80,10 @@ class LadderScreen(Page):
         RivalNotes { height: 7; }
         #rating { height: 1fr; }
 
-        &.-compact > Horizontal { layout: vertical; }
-        &.-compact #rungs { width: 1fr; height: 11; }
-        &.-compact RivalNotes { height: 1fr; }
-        &.-compact #rating { display: none; }
+        &.-narrow > Horizontal { layout: vertical; }
+        &.-narrow #rungs { width: 1fr; height: 11; }
+        &.-narrow RivalNotes { height: 1fr; }
+        &.-narrow #rating { display: none; }
 
         &.-large > Horizontal { padding: 0 2 1 2; }
         &.-large #rungs { width: 1fr; min-width: 72; }
@@ -149,7 +149,7 @@ class LadderScreen(Page):
 
     def _rung_height(self, rungs: int) -> int:
         if self.size_class is not SizeClass.LARGE:
-            return 1 if self.size_class is SizeClass.COMPACT else 2
+            return 1 if self.size_class.narrow else 2
         return (self.app.size.height - AROUND_RUNGS) // rungs
 
     def _show_progress(self, share: float) -> None:

@@ -70,7 +70,7 @@ def _emblem(game: str, ink: Ink) -> Box:
 
 
 def overview(report: Report, today: date, window: Size, ink: Ink) -> Iterator[BoxRow]:
-    compact = SizeClass.of(window) is SizeClass.COMPACT
+    compact = SizeClass.of(window).narrow
     if SizeClass.LARGE.fits(window) and window.height >= EMBLEM_HEIGHT:
         yield BoxRow(*(_emblem(game, ink) for game in LISTINGS))
     tiles = [GameTile(game, report) for game in LISTINGS]

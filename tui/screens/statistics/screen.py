@@ -51,10 +51,10 @@ class StatisticsScreen(Page):
     DEFAULT_CSS = """
     StatisticsScreen {
         &.-large > Sheet { padding: 0 2; }
-        &.-compact History > Text { height: 2; text-wrap: wrap; }
+        &.-narrow History > Text { height: 2; text-wrap: wrap; }
         &.-large > ButtonBar { margin: 1 0; }
-        &.-compact #tabs-list { layout: grid; grid-size: 3; width: 100%; height: 2; }
-        &.-compact Tab { width: 1fr; }
+        &.-narrow #tabs-list { layout: grid; grid-size: 3; width: 100%; height: 2; }
+        &.-narrow Tab { width: 1fr; }
     }
     """
     BINDINGS = [
@@ -97,7 +97,7 @@ class StatisticsScreen(Page):
 
     def on_resize(self) -> None:
         # Set here, since the app's stylesheet outranks this screen's.
-        self._tabs.styles.height = 2 if SizeClass.of(self.app.size) is SizeClass.COMPACT else None
+        self._tabs.styles.height = 2 if SizeClass.of(self.app.size).narrow else None
         if not self.history:  # which lays itself out, and so keeps its cursor
             self._sheet.refresh(recompose=True)
 
