@@ -21,7 +21,7 @@ from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
 from tapete.tui.terminal.input_queue import InputQueue
 from tapete.tui.terminal.keys import QUIT_KEYS, as_bound
-from tapete.tui.terminal.touch import TappedKey, TouchDetector
+from tapete.tui.terminal.touch import TouchDetector
 
 GOODBYES = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT)
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
@@ -54,6 +54,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._input_undrawn = False
         self._title_shown = False
         self._touch = TouchDetector()
+        self._tapped_key: events.Key | None = None
 
     def on_load(self) -> None:
         if not self.is_headless:
@@ -85,7 +86,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             if not isinstance(event, events.MouseMove):
                 self._input_undrawn = True
                 self._restore_window_title(self.title)
-            typed = isinstance(event, events.Key) and not isinstance(event, TappedKey)
+            typed = isinstance(event, events.Key) and event is not self._tapped_key
             if isinstance(event, events.Key) and len(event.key) == 1:
                 event = as_bound(event, self._bound_keys())
             await super().on_event(event)
@@ -96,7 +97,8 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def simulate_key(self, key: str) -> None:
         """A tap on the key bar presses a key, and is still a tap."""
-        self.post_message(TappedKey(key, None))
+        self._tapped_key = events.Key(key, None)
+        self.post_message(self._tapped_key)
 
     def _bound_keys(self) -> set[str]:
         chain = self.screen._modal_binding_chain

@@ -3,10 +3,6 @@
 from textual import events
 
 
-class TappedKey(events.Key):
-    """A key that was pressed by tapping its name."""
-
-
 class TouchDetector:
     """A mouse is reported as it hovers from cell to cell. A finger moves once at most, to the
     place that it taps.

@@ -6,7 +6,7 @@ import pytest
 from textual.geometry import Region
 
 from tapete.client.games.truco import guide
-from tapete.client.games.truco.aids import advice_note
+from tapete.client.games.truco.aids import TrucoAids, advice_note
 from tapete.core.record import Seat
 from tapete.core.review import Alternative
 from tapete.core.table import LocalTable
@@ -57,7 +57,7 @@ async def test_the_table_and_its_boxes(language, size):
             ]
             table = LocalTable(game, people[: game.seats])
             table.mine = (0,)
-            seen.app.go(PlayScreen(table, 0))
+            seen.app.go(PlayScreen(TrucoAids(table, seen.app.player)))
             await seen.until(lambda: seen.screen.is_mounted and "Esc" in seen.lines[-1])
             await seen.pilot.pause()
             await assert_fits(seen)
