@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from string import Formatter
 from typing import NamedTuple
 
 from tapete.core.cards import Card
@@ -63,6 +64,12 @@ def span(
 def join(separator: str, words: Iterable[Words]) -> Spans:
     parts = [part for each in words for part in (Span(separator), *_parts(each))]
     return Spans(tuple(parts[1:]))
+
+
+def fill(template: str, **facts: Words) -> Spans:
+    """Like `str.format`, but the facts keep their roles and their cards."""
+    pieces = Formatter().parse(template)
+    return join("", (text + (facts[name] if name else "") for text, name, *_rest in pieces))
 
 
 def joined(*details: str) -> str:

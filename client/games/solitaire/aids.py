@@ -1,22 +1,224 @@
-"""What a player has beside the cards."""
+"""What a player has beside the cards: undo, hints, the solver, and moves that play themselves."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
-from tapete.client.aids import Aids
+from tapete.client.aids import Aids, Consent
+from tapete.client.background import in_background
 from tapete.client.games.solitaire import narration
-from tapete.core.engine import RESIGN
+from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
+from tapete.client.games.solitaire.scene import SolitaireScene
+from tapete.client.i18n import N_, _, ngettext
+from tapete.client.player import Player
+from tapete.client.words import Words, fill
+from tapete.core.engine import RESIGN, View
+from tapete.core.refusal import Refusal
 from tapete.core.solitaire.deals import deal_of
+from tapete.core.solitaire.hint import hint
+from tapete.core.solitaire.moves import Line
+from tapete.core.solitaire.oracle import Oracle, Rewind
+from tapete.core.solitaire.shortcuts import moves_to_undo, safe_move
+from tapete.core.solitaire.solver import Answer, Verdict
+from tapete.core.solitaire.view import SolitaireView
+from tapete.core.table import LocalTable
+
+# By the ids of their keys, less `solitaire.`
+LABELS = {
+    "undo": N_("Undo"),
+    "redo": N_("Redo"),
+    "restart": N_("Restart"),
+    "new_deal": N_("New deal"),
+    "finish": N_("Finish"),
+    "hint": N_("Hint"),
+    "light": N_("Winnable?"),
+    "rewind": N_("Rescue"),
+    "solution": N_("Solve"),
+}
+VERDICTS = {
+    Verdict.WINNABLE: (N_("Still winnable"), "good"),
+    Verdict.LOST: (N_("Can't be won"), "bad"),
+    Verdict.UNKNOWN: (N_("Not sure"), "accent"),
+    None: (N_("Thinking…"), "lit"),
+}
+
+
+class Advice(NamedTuple):
+    words: Words
+    moves: Line = ()
 
 
 class SolitaireAids(Aids):
-    is_lost: Callable[[], bool] = bool
+    """An aid answers in words that name the scene's keys. Cancel a search at the next move."""
+
+    view: SolitaireView
+
+    def __init__(self, table: LocalTable, player: Player) -> None:
+        super().__init__(table, player)
+        self.deal = deal_of(table.record())
+        self.verdict: Verdict | None = None  # the solver's, on this position
+        self._oracle = Oracle()
+        self._hinted: Line = ()  # the rest of the last hint, while the player follows it
+        table.watch(0, self._follow)
+
+    def _follow(self, view: View) -> None:
+        now = view.as_a(SolitaireView)
+        if self._hinted:
+            played = tuple(moved.move for moved in now.events[len(self.view.events) :])
+            self._hinted = self._hinted[1:] if played == self._hinted[:1] else ()
+        self.view, self.verdict = now, None
 
     @property
     def details(self) -> str:
-        deal = deal_of(self.table.record())
-        return narration.deal_name(deal) if deal else ""
+        return narration.deal_name(self.deal) if self.deal else ""
+
+    @property
+    def seconds(self) -> int:
+        """The playing time, as the statistics will count it."""
+        return self.player.autosave.seconds if self.player.autosave else 0
+
+    @property
+    def lost(self) -> bool:
+        return self.view.result is None and (self.view.stuck or self.verdict is Verdict.LOST)
 
     def leave_for_a_new_game(self) -> None:
         """To leave a dead game for a new deal is to lose it."""
-        if self.is_lost():
+        if self.lost:
             self.table.play(0, RESIGN)
+
+    def applies(self, aid: str) -> bool:
+        """Whether one of LABELS has anything to do just now."""
+        applies = {
+            "undo": self.table.can_undo,
+            "restart": self.table.can_undo,
+            "redo": self.table.can_redo,
+            "finish": bool(self.view.finish),
+            "new_deal": self.lost,
+            "hint": not self.view.stuck,
+        }
+        return self.view.result is None and applies.get(aid, True)
+
+    # The player's preferences
+
+    @property
+    def _chosen(self) -> dict[str, Any]:
+        return self.player.settings.games.get(self.table.name, {})
+
+    @property
+    def click_moves(self) -> bool:
+        """Whether a single click sends a card to its best place."""
+        return self._chosen.get(CLICK_MOVES) is True
+
+    @property
+    def safe_up(self) -> bool:
+        return safe_up(self.view.rules, self._chosen)
+
+    def toggle_safe_up(self) -> None:
+        self.player.remember(self.table.name, {safe_up_key(self.view.rules): not self.safe_up})
+
+    # Going back and forth
+
+    def undo(self, scene: SolitaireScene) -> Words:
+        self.table.undo(moves_to_undo(self.view) if self.safe_up else 1)
+        return scene.naming(_("Undone. {key} plays it again."), key="redo") or _("Undone.")
+
+    def redo(self) -> None:
+        self.table.redo()
+
+    def restart(self, scene: SolitaireScene) -> Words:
+        self.table.undo(len(self.view.events))
+        words = _("Back at the start. {key} plays your moves again, one by one.")
+        return scene.naming(words, key="redo") or _("Back at the start.")
+
+    # Moves that play themselves
+
+    @property
+    def has_safe_moves(self) -> bool:
+        """Ask after each move forwards, and then play out `safe_moves`."""
+        return self.safe_up and safe_move(self.view) is not None
+
+    def safe_moves(self) -> Iterator[str]:
+        return iter(lambda: safe_move(self.view), None)
+
+    async def play_out(self, moves: Iterable[str], seconds: float = 0) -> None:
+        for move in moves:
+            await asyncio.sleep(seconds)
+            try:
+                self.table.play(0, move)
+            except Refusal:  # the player gave up meanwhile, or the record is full
+                break
+
+    # Without peeking
+
+    async def hint(self, scene: SolitaireScene) -> Advice:
+        """Its first move is the one to make now."""
+        self._hinted = self._hinted or await asyncio.to_thread(hint, self.view)
+        if not self._hinted:
+            words = scene.naming(_("No useful move is in sight. {key} takes one back."), key="undo")
+            return Advice(words or _("No useful move is in sight."))
+        key, move = scene.key("solitaire.best"), narration.move_name(self.view, self._hinted[0])
+        words = _("Hint: {move}. {key} plays it.") if key else _("Hint: {move}.")
+        return Advice(fill(words, move=move, key=key), self._hinted)
+
+    # Peeking, which needs consent
+
+    @property
+    def consent(self) -> Consent:
+        text = _("This aid asks the solver, which sees every card. A win will count as assisted.")
+        return Consent(_("Ask the solver?"), text, _("Peek"))
+
+    async def _solve(self) -> Answer:
+        answer = await in_background(partial(self._oracle.answer, self.table.record()))
+        self.verdict = answer.verdict
+        return answer
+
+    async def judge(self, scene: SolitaireScene) -> Words:
+        """It sets `verdict`, and has words only for a loss that can't yet be seen."""
+        await self._solve()
+        if not self.lost or self.view.stuck:
+            return ""
+        words = _("It can't be won now: {rewind} goes back, {new_deal} deals anew.")
+        words = scene.naming(words, rewind="rewind", new_deal="new_deal")
+        return words or _("There is no way to win from here.")
+
+    async def rewind(self) -> Words:
+        """Go back to the last position that can be won."""
+        rewind = await in_background(partial(self._oracle.rewind, self.table.record()))
+        if rewind.moves:
+            self.table.undo(rewind.moves)
+        return _rewound(rewind)
+
+    async def solution(self, scene: SolitaireScene) -> Advice:
+        """The moves that win, or else why there are none."""
+        answer = await self._solve()
+        if answer.verdict is Verdict.WINNABLE:
+            return Advice("", answer.moves)
+        if answer.verdict is Verdict.UNKNOWN:
+            return Advice(_("No way to win was found, though there may be one."))
+        words = _("There is no way to win from here. {key} goes back to where there was.")
+        return Advice(scene.naming(words, key="rewind") or _("There is no way to win from here."))
+
+
+def _rewound(rewind: Rewind) -> str:
+    match rewind:
+        case Rewind(None, True):
+            return _("This deal could never be won.")
+        case Rewind(None, False):
+            return _("No position of this game is known to be winnable.")
+        case Rewind(0, _):
+            return _("No need to go back: this position can still be won.")
+    assert rewind.moves is not None
+    if rewind.sure:
+        words = ngettext(
+            "Back {count} move, to the last position that can be won.",
+            "Back {count} moves, to the last position that can be won.",
+            rewind.moves,
+        )
+    else:
+        words = ngettext(
+            "Back {count} move, to the last position known to be winnable.",
+            "Back {count} moves, to the last position known to be winnable.",
+            rewind.moves,
+        )
+    return words.format(count=rewind.moves)

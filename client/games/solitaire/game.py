@@ -2,13 +2,13 @@
 
 from tapete.client.games.solitaire.aids import SolitaireAids
 from tapete.client.games.solitaire.review import DESCRIBER
+from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.games.solitaire.setup import SolitaireSetup, deal
 from tapete.client.games.solitaire.statistics import STATISTICS
 from tapete.client.games.spec import GameClient
-from tapete.client.scene import Scene
 
 CLIENT = GameClient(
-    scene=Scene,
+    scene=SolitaireScene,
     setup=SolitaireSetup,
     statistics=STATISTICS,
     aids=SolitaireAids,

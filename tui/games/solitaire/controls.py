@@ -1,6 +1,5 @@
-"""What a player has beside the cards: undo, the hint, the solver's aids and the clock."""
+"""The keys and buttons of a solitaire's aids, and its clock."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,32 +8,23 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.reactive import var
 from textual.worker import Worker
 
-from tapete.client.aids import Consent
-from tapete.client.background import in_background
-from tapete.client.games.solitaire import narration
-from tapete.client.games.solitaire.aids import SolitaireAids
-from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
+from tapete.client.games.solitaire.aids import LABELS, VERDICTS, SolitaireAids
+from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import N_, _
-from tapete.core.refusal import Refusal
-from tapete.core.solitaire.deals import deal_of
-from tapete.core.solitaire.hint import hint
-from tapete.core.solitaire.moves import Line
-from tapete.core.solitaire.oracle import Oracle
-from tapete.core.solitaire.shortcuts import moves_to_undo, safe_move
-from tapete.core.solitaire.solver import Answer, Verdict
-from tapete.core.solitaire.view import SolitaireView
-from tapete.tui.games.solitaire.aids_bar import AidsBar, more_dialog
+from tapete.client.words import Words, span
 from tapete.tui.games.solitaire.clock import PlayClock
 from tapete.tui.games.solitaire.table import SolitaireTable
 from tapete.tui.keymap import SPARE
 from tapete.tui.look import look_of
-from tapete.tui.widgets.buttons import Action
+from tapete.tui.widgets.buttons import Action, ButtonBar
+from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.local_controls import LocalControls
 from tapete.tui.widgets.requests import HoldInput, Start
+from tapete.tui.widgets.sizes import SizeClass
 
+IN_THE_DIALOG = {"redo": "r", "restart": "x", "light": "v", "rewind": "b", "solution": "s"}
 # For each move that plays itself.
 SOLUTION_SECONDS = {"slow": 1.0, "normal": 0.6, "fast": 0.3, "instant": 0.0}
 FINISH_SECONDS = 0.07
@@ -64,137 +54,131 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         ),
     ]
 
-    light_on = var(False, init=False)
-    verdict: var[Verdict | None] = var(None, init=False)  # on the position in view
-
     def __init__(self, aids: SolitaireAids, widget: SolitaireTable) -> None:
         super().__init__(aids, widget)
-        self.table = table = aids.table
-        self.deal = deal_of(table.record())
-        aids.is_lost = lambda: self.lost
-        self._oracle = Oracle()
-        self._hinted: Line = ()  # the rest of the last hint, while the player follows it
+        self.light_on = False
         self._showing_solution = False
-        self._bar = AidsBar(self.run_action)
-        self._clock = PlayClock(self._playing_time)
+        self._bar = ButtonBar()
+        self._clock = PlayClock(lambda: aids.seconds)
+
+    @property
+    def scene(self) -> SolitaireScene:
+        return self.widget.scene
 
     def compose(self) -> ComposeResult:
         yield self.widget
         yield Horizontal(self._clock, self._bar)
 
     def on_mount(self) -> None:
-        self.widget.click_moves = self._chosen.get(CLICK_MOVES) is True
-        self.watch(self.widget, "view", self._follow, init=False)
-        self.watch(self.widget, "size_class", self._update_bar)
+        self.widget.click_moves = self.aids.click_moves
+        self.watch(self.widget, "scene", self._follow, init=False)
+        self.watch(self.widget, "size_class", self.update_bar)
 
-    @property
-    def _chosen(self) -> dict[str, object]:
-        return self.aids.player.settings.games.get(self.table.name, {})
+    def _follow(self, before: SolitaireScene, scene: SolitaireScene) -> None:
+        view = scene.view
+        if view is not before.view:
+            self.workers.cancel_group(self, "search")
+            self._clock.stop() if view.result else self._clock.start()
+            if self.light_on and view.result is None:
+                self._search(self._judge)
+            forwards = len(view.events) > len(before.view.events)
+            if forwards and not scene.automatic and self.aids.has_safe_moves:
+                # Keys wait, so that each acts on the position that the player will see.
+                playing = self._play_out(self.aids.safe_moves(), self._finish_seconds)
+                self.post_message(HoldInput(playing))
+        if view is not before.view or scene.keys != before.keys:
+            self.update_bar()
 
-    @property
-    def _safe_up(self) -> bool:
-        return safe_up(self.widget.view.rules, self._chosen)
+    def _search(self, job: Callable[[], Awaitable[object]]) -> None:
+        """In place of the last one."""
+        self.run_worker(job, group="search", exclusive=True)
 
-    @property
-    def lost(self) -> bool:
-        view = self.widget.view
-        return view.result is None and (view.stuck or self.verdict is Verdict.LOST)
-
-    def _playing_time(self) -> int:
-        autosave = self.aids.player.autosave
-        return autosave.seconds if autosave else 0
-
-    def _follow(self, before: SolitaireView, view: SolitaireView) -> None:
-        played = view.events[-1].move if len(view.events) > len(before.events) else None
-        self._hinted = self._hinted[1:] if self._hinted[:1] == (played,) else ()
-        self.set_reactive(SolitaireControls.verdict, None)
-        self.workers.cancel_group(self, "search")
-        self._clock.stop() if view.result else self._clock.start()
-        if self.light_on and view.result is None:
-            self._start(self._judge, "search")
-        if played and self._safe_up and not self.widget.automatic and safe_move(view):
-            safe_moves = iter(lambda: safe_move(self.widget.view), None)
-            # Keys wait, so that each acts on the position that the player will see.
-            self.post_message(HoldInput(self._play_out(safe_moves, self._finish_seconds)))
-        self._update_bar()
-
-    def _update_bar(self) -> None:
-        self._bar.show(self.widget, self.verdict, lost=self.lost, light_on=self.light_on)
-
-    watch_light_on = watch_verdict = _update_bar
-
-    def _start(self, job: Callable[[], Awaitable[object]], group: str) -> Worker[object]:
-        """In place of the group's last job."""
-        return self.run_worker(job, group=group, exclusive=True)
-
-    def _say(self, words: str, **bindings: str) -> None:
-        keys = {name: self.widget.key_for(f"solitaire.{id}") for name, id in bindings.items()}
+    def _say(self, words: Words) -> None:
         self.widget.tell("")
-        self.widget.message = words.format(**keys)
+        self.widget.scene = replace(self.scene, remark=words)
+
+    # The buttons
+
+    def update_bar(self) -> None:
+        lost, light_on = self.aids.lost, self.light_on
+        next_step = "new_deal" if lost else "finish" if self.scene.view.finish else "hint"
+        if self.widget.size_class is SizeClass.LARGE:
+            names = ["undo", "redo", "restart", next_step, "light", "rewind", "solution"]
+        elif self.widget.size_class is not SizeClass.STANDARD:
+            names = ["undo", "light" if light_on and not lost else next_step]
+        elif lost:
+            names = ["undo", "light" if light_on else "restart", "rewind", next_step]
+        else:
+            names = ["undo", next_step, "light", "solution"]
+        self._bar.actions = [] if self.scene.over else list(map(self._button, [*names, "more"]))
+
+    def _button(self, name: str) -> Action:
+        label: Words = _("More") if name == "more" else _(LABELS[name])
+        if name == "light" and self.light_on:
+            words, role = VERDICTS[self.aids.verdict]
+            label = span(_(words), "on_accent", role)
+        run = partial(self.call_later, self.run_action, name)
+        lit = name in ("new_deal", "finish")
+        return Action(self.scene.key(f"solitaire.{name}"), label, run, lit)
+
+    def action_more(self) -> None:
+        """The aids that a small window has no buttons for, and the deal's code."""
+        aids = self.aids
+        answers = [
+            Answer(key, _(LABELS[name]), self._button(name).run)
+            for name, key in IN_THE_DIALOG.items()
+            if self.check_action(name, ())
+        ]
+        if not (self.scene.over or aids.view.rules.whole_suits):
+            mine, automatic = _("Send safe cards up myself"), _("Send safe cards up for me")
+            answers.append(Answer("t", mine if aids.safe_up else automatic, aids.toggle_safe_up))
+        text = _("These cards were dealt from a file, so they have no code.")
+        if aids.deal:
+            code = aids.deal.code
+            text = _("Give a friend this code, and you both play the same cards:\n{code}")
+            text = text.format(code=code)
+            answers.append(Answer("c", _("Copy"), partial(self.app.copy_to_clipboard, code)))
+        self.app.push_screen(Dialog(_("This deal"), text, [*answers, Answer("escape", _("Close"))]))
 
     # For the screen
 
     def ending_actions(self) -> Sequence[Action]:
-        key = self.widget.key_for("solitaire.more")
-        return [Action(key, _("Code"), self.action_more)] if self.deal else []
+        key = self.scene.key("solitaire.more")
+        return [Action(key, _("Code"), self.action_more)] if self.aids.deal else []
 
     def interrupted(self) -> None:
         self._stop_solution()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        view = self.widget.view
-        applies = {
-            "undo": self.table.can_undo,
-            "restart": self.table.can_undo,
-            "redo": self.table.can_redo,
-            "finish": bool(view.finish),
-            "new_deal": self.lost,
-            "hint": not view.stuck,
-        }
-        return action == "more" or (self.widget.at_play and applies.get(action, True))
+        return action == "more" or (self.scene.at_play and self.aids.applies(action))
 
-    # Going back and forth
+    # Without peeking
 
     def action_undo(self) -> None:
-        self.table.undo(moves_to_undo(self.widget.view) if self._safe_up else 1)
-        self._say(_("Undone. {key} plays it again."), key="redo")
+        self._say(self.aids.undo(self.scene))
 
     def action_redo(self) -> None:
-        self.table.redo()
+        self.aids.redo()
 
     def action_restart(self) -> None:
-        self.table.undo(len(self.widget.view.events))
-        self._say(_("Back at the start. {key} plays your moves again, one by one."), key="redo")
+        self._say(self.aids.restart(self.scene))
 
     def action_new_deal(self) -> None:
         self.post_message(Start(self.aids.again()))
 
-    def action_more(self) -> None:
-        def toggle() -> None:
-            key = safe_up_key(self.widget.view.rules)
-            self.aids.player.remember(self.table.name, {key: not self._safe_up})
-
-        self.app.push_screen(more_dialog(self, self.deal, self._safe_up, toggle))
-
-    # Without peeking
+    def action_finish(self) -> None:
+        self._play_out(self.scene.view.finish, self._finish_seconds)
 
     def action_hint(self) -> None:
         self.widget.put_down()
-        self._start(partial(self._hint, self.widget.view), "search")
+        self._search(self._hint)
 
-    async def _hint(self, view: SolitaireView) -> None:
-        self._hinted = self._hinted or await asyncio.to_thread(hint, view)
-        widget = self.widget
-        if not self._hinted:
-            self._say(_("No useful move is in sight. {key} takes one back."), key="undo")
-        elif not widget.selection.held:
-            widget.selection = replace(widget.selection, hint=self._hinted[0])
-            self._say(narration.advice(view, self._hinted[0], "{key}"), key="best")
-        if self.light_on and self.verdict is None:
-            await self._judge()
-
-    def action_finish(self) -> None:
-        self._play_out(self.widget.view.finish, self._finish_seconds)
+    async def _hint(self) -> None:
+        words, moves = await self.aids.hint(self.scene)
+        if not self.scene.selection.held:
+            self.widget.select(replace(self.scene.selection, hint=next(iter(moves), None)))
+            self._say(words)
+        await self._catch_up_the_light()
 
     # Peeking
 
@@ -202,6 +186,7 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         if self.light_on:
             self.light_on = False
             self.workers.cancel_group(self, "search")
+            self.update_bar()
         else:
             self._peek(self._switch_light_on)
 
@@ -213,46 +198,37 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
 
     def _peek(self, aid: Callable[[], Awaitable[object]]) -> None:
         self.widget.put_down()
-        text = _("This aid asks the solver, which sees every card. A win will count as assisted.")
-        self.with_help(
-            Consent(_("Ask the solver?"), text, _("Peek")), partial(self._start, aid, "search")
-        )
+        self.with_help(self.aids.consent, partial(self._search, aid))
 
-    async def _judge(self) -> Answer:
-        answer = await in_background(partial(self._oracle.answer, self.table.record()))
-        self.verdict = answer.verdict
-        if self.lost and not (self.widget.message or self.widget.view.stuck):
-            words = _("It can't be won now: {rewind} goes back, {new_deal} deals anew.")
-            self._say(words, rewind="rewind", new_deal="new_deal")
-        return answer
+    async def _judge(self) -> None:
+        if (words := await self.aids.judge(self.scene)) and not self.scene.remark:
+            self._say(words)
+        self.update_bar()
 
     async def _switch_light_on(self) -> None:
         self.light_on = True
+        self.update_bar()
         await self._judge()
+
+    async def _catch_up_the_light(self) -> None:
+        """Another search may have taken the place of its own."""
+        if self.light_on and self.aids.verdict is None:
+            await self._judge()
 
     async def _rewind(self) -> None:
         self._say(_("Looking for the last position that can be won…"))
-        rewind = await in_background(partial(self._oracle.rewind, self.table.record()))
-        if rewind.moves:
-            self.table.undo(rewind.moves)
-        self._say(narration.rewound(rewind))
-        if self.light_on and not rewind.moves:
-            await self._judge()
+        self._say(await self.aids.rewind())
+        await self._catch_up_the_light()
 
     async def _show_solution(self) -> None:
         self._say(_("Looking for a way to win…"))
-        answer = await self._judge()
-        if not self.screen.is_active:
-            self._say("")
-        elif answer.verdict is Verdict.WINNABLE:
+        words, moves = await self.aids.solution(self.scene)
+        self._say(words)
+        self.update_bar()
+        if moves and self.screen.is_active:
             self._showing_solution = True
-            self.widget.status = _("Showing the solution. Any key stops it, and you play on.")
-            self._play_out(answer.moves, SOLUTION_SECONDS[self.aids.player.settings.pace])
-        elif answer.verdict is Verdict.LOST:
-            words = _("There is no way to win from here. {key} goes back to where there was.")
-            self._say(words, key="rewind")
-        else:
-            self._say(_("No way to win was found, though there may be one."))
+            self.widget.status = self.scene.how_to_stop
+            self._play_out(moves, SOLUTION_SECONDS[self.aids.player.settings.pace])
 
     # Moves that play themselves
 
@@ -262,19 +238,15 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
 
     def _play_out(self, moves: Iterable[str], seconds: float) -> Worker[object]:
         async def one_by_one() -> None:
-            for move in moves:
-                await asyncio.sleep(seconds)
-                try:
-                    self.table.play(0, move)
-                except Refusal:  # the player gave up meanwhile, or the record is full
-                    break
+            await self.aids.play_out(moves, seconds)
             self._hand_back()
 
-        self.widget.automatic = True
-        return self._start(one_by_one, "playing")
+        self.widget.scene = replace(self.scene, automatic=True)
+        return self.run_worker(one_by_one, group="playing", exclusive=True)
 
     def _hand_back(self) -> None:
-        self._showing_solution = self.widget.automatic = False
+        self._showing_solution = False
+        self.widget.scene = replace(self.scene, automatic=False)
         self.widget.status = ""
 
     def _stop_solution(self) -> None:

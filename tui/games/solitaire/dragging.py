@@ -2,10 +2,9 @@
 
 from textual.geometry import Offset
 
-from tapete.core.solitaire.moves import FOUNDATION, STOCK
+from tapete.client.games.solitaire.selection import movable
 from tapete.core.solitaire.view import SolitaireView
 from tapete.tui.games.solitaire.pile import Pile
-from tapete.tui.games.solitaire.selection import movable
 from tapete.tui.widgets.pictures import PictureWidget
 
 SLIP = 2  # a press that wanders by fewer cells is still a click
@@ -20,8 +19,7 @@ class Drag:
 
     def __init__(self, pile: Pile, view: SolitaireView, start: Offset) -> None:
         self.pile, self._start = pile, start
-        fixed = pile.place[0] == FOUNDATION and not view.rules.takes_back
-        most = 0 if fixed or pile.place == STOCK else movable(view, pile.place)
+        most = movable(view, pile.place)
         self.length = min(pile.stack.length_at(start), most)  # of the cards that it can carry
         self._home = pile.stack.screen_offset_of(self.length)
         self._cards: DraggedCards | None = None

@@ -7,11 +7,11 @@ from textual.containers import Vertical
 from textual.geometry import Offset, Region, Size
 from textual.reactive import var
 
+from tapete.client.games.solitaire.selection import Mark
 from tapete.core.solitaire.moves import PILES, STOCK, WASTE
 from tapete.core.solitaire.variants import Cards, Variant
 from tapete.themes.picture import Cell, Ink, Picture, overlap
 from tapete.tui.games.solitaire.card_pictures import back, face, slot
-from tapete.tui.games.solitaire.selection import Mark
 from tapete.tui.games.solitaire.spreads import Piece, column, fan
 from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget, size_of

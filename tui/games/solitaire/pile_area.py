@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Offset, Size
 
+from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import _
 from tapete.core.solitaire.moves import (
     DEAL_ROW,
@@ -24,17 +24,11 @@ from tapete.core.solitaire.view import Moved, SolitaireView
 from tapete.tui.games.solitaire.card_pictures import suit_name
 from tapete.tui.games.solitaire.layout import Layout, foundation_count
 from tapete.tui.games.solitaire.pile import Caption, Contents, Pile
-from tapete.tui.games.solitaire.selection import Selection
 from tapete.tui.look import look_of
-from tapete.tui.widgets.game_table import GameTable
 from tapete.tui.widgets.glide import Glide
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
 
 
 class PileArea(Vertical):
-    app: "Tapete"
     DEFAULT_CSS = """
     PileArea {
         height: 1fr;
@@ -43,16 +37,19 @@ class PileArea(Vertical):
     }
     """
 
-    def __init__(self, view: SolitaireView) -> None:
+    def __init__(self, scene: SolitaireScene) -> None:
         super().__init__()
-        rules, self._view = view.rules, view
-        self._selection: Selection | None = None
+        rules, self._scene = scene.view.rules, scene
         # Spider's foundations are numbered, and fill from the left.
         foundations = range(foundation_count(rules)) if rules.whole_suits else rules.suits
         top = [*[STOCK] * rules.has_stock, *[WASTE] * bool(rules.draw), *rules.cells]
         top += [f"{FOUNDATION}{suit}" for suit in foundations]
         self.places = {place: Pile(rules, place) for place in (*top, *rules.piles)}
         self._top = Horizontal(*(self.places[place] for place in top))
+
+    @property
+    def _view(self) -> SolitaireView:
+        return self._scene.view
 
     def compose(self) -> ComposeResult:
         yield self._top
@@ -68,14 +65,14 @@ class PileArea(Vertical):
             pile.stack.card_size = row.card
         if self._view.rules.whole_suits:
             self.places[STOCK].styles.width = 2 * layout.top.pitch
-        self.show(self._view, self._selection)
+        self.show(self._scene)
 
     def pile_at(self, point: Offset) -> Pile | None:
         return next((pile for pile in self.places.values() if pile.region.contains(*point)), None)
 
-    def show(self, view: SolitaireView, selection: Selection | None) -> None:
-        """Without a selection, as in a replay, nothing is marked."""
-        before, self._view, self._selection = self._view, view, selection
+    def show(self, scene: SolitaireScene) -> None:
+        before, view, self._scene = self._view, scene.view, scene
+        selection = scene.selection if scene.at_play else None
         glides = [
             (self.places[origin].stack.screen_offset_of(len(cards)), target, cards)
             for origin, target, cards in (_changes(before, view) if look_of(self).motion else ())
@@ -110,11 +107,7 @@ class PileArea(Vertical):
 
     def _name_of(self, pile: Pile) -> str:
         """The key that chooses it, or what it holds."""
-        view, key, width = (
-            self._view,
-            self.query_ancestor(GameTable).scene.key,
-            pile.stack.card_size.width,
-        )
+        view, key, width = self._view, self._scene.key, pile.stack.card_size.width
         if pile.place == STOCK:
             words = _("Stock {count}").format(count=view.stock)
             return words if len(words) <= width else str(view.stock)

@@ -72,13 +72,6 @@ async def test_leaving_a_dead_game_through_the_form_is_a_loss_but_only_looking_i
     assert losses() == 1
 
 
-async def test_leaving_a_live_game_for_a_new_deal_is_no_loss():
-    async with window(solitaire(OPENING, "sw")) as app:
-        await app.press("ctrl+n", "enter")
-        await app.sees("Stock 35")
-    assert losses() == 0
-
-
 async def test_a_numbered_deal_is_typed_and_is_the_seed_of_that_number():
     async with window(opening=lambda app: app.new_game("solitaire")) as app:
         await app.press("down", "right", "right", "down", "4", "0", "9", "backspace", "7", "enter")

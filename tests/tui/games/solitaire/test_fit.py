@@ -35,10 +35,15 @@ async def test_the_form_and_a_game_from_its_start_to_its_end(language, size):
             seen.app.start(NewGame(game))
             await seen.settle()
             controls = seen.screen.controls
-            controls.light_on, controls.verdict = True, Verdict.WINNABLE
+            controls.light_on, controls.aids.verdict = True, Verdict.WINNABLE
+            controls.update_bar()
             await assert_fits(seen)
             await seen.press(*keys)
             await assert_fits(seen)
+
+
+def show(table, **changes):
+    table.show(table.scene.showing(replace(table.view, **changes)))
 
 
 def descending(variant, count):
@@ -57,7 +62,7 @@ async def test_every_card_of_a_longest_pile_can_be_read(variant, face_up, face_d
     async with window(Game.new("solitaire", "1", {"variant": variant})) as seen:
         table, cards = seen.screen.widget, descending(variant, face_up)
         count = len(table.view.piles)
-        table.show(replace(table.view, piles=(cards,) * count, face_down=(face_down,) * count))
+        show(table, piles=(cards,) * count, face_down=(face_down,) * count)
         for size in SIZES:
             await seen.resize(*size)
             await assert_fits(seen)
@@ -72,7 +77,7 @@ async def test_every_card_of_a_longest_pile_can_be_read(variant, face_up, face_d
 async def test_what_not_even_folding_can_show_is_spelt_out_below():
     async with window(Game.new("solitaire", "1", {"variant": "spider_two"}), size=SIZES[0]) as seen:
         table = seen.screen.widget
-        table.show(replace(table.view, piles=(descending("spider_two", 22),) * 10))
+        show(table, piles=(descending("spider_two", 22),) * 10)
         await seen.sees("Pile 1 begins: K♠ Q♥ J♠")
 
 

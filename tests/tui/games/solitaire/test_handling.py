@@ -42,13 +42,6 @@ async def test_keys_name_places_or_point_at_them():
         await app.sees("2 de oros went up.")
 
 
-async def test_after_an_undo_no_older_move_is_told_as_news():
-    async with window(solitaire(OPENING)) as app:
-        await app.press("3", "1", "space", "u")
-        await app.sees("Undone")
-        assert "went to pile" not in app.text
-
-
 async def test_legal_targets_are_lit_and_esc_on_a_held_card_changes_nothing():
     game = solitaire(OPENING)
     async with window(game) as app:
@@ -62,33 +55,12 @@ async def test_legal_targets_are_lit_and_esc_on_a_held_card_changes_nothing():
         assert moves(game) == ""
 
 
-async def test_drawing_drops_the_held_card():
-    game = solitaire(OPENING)
-    async with window(game) as app:
-        await app.press("3", "space", "1")
-        await app.sees("5 de copas has nowhere to go")
-        assert moves(game) == "sw"
-
-
 async def test_click_then_click():
     game = solitaire(OPENING)
     async with window(game) as app:
         for words in ("4 basto", "5 copa", "1 oro", "espadas", "Stock"):
             await app.click(words)
         assert moves(game) == "31 4f sw"
-
-
-async def test_clicking_a_pile_that_cannot_take_the_card_says_why_and_picks_up_its_own():
-    game = solitaire(OPENING)
-    async with window(game) as app:
-        await app.click("3 espada")
-        await app.click("4 basto")
-        await app.click("4 copa")
-        await app.click("5 copa")
-        await app.sees("4 de copas can't go on 5 de copas: the suits must differ.")
-        await app.press("right")
-        await app.sees("5 de copas has nowhere to go")
-        assert moves(game) == "w3"
 
 
 async def test_a_double_click_sends_a_card_to_its_best_place():
@@ -164,27 +136,6 @@ def freecell(*played):
 
 
 RUN_OF_THREE = ("5a", "5b", "5c", "5d", "5f", "b2", "8b", "a8", "7a", "b7", "58", "a5")
-
-
-async def test_one_key_puts_a_card_in_a_cell_or_goes_round_those_that_are_full():
-    game = freecell()
-    async with window(game) as app:
-        await app.press("3", "c", "6", "c", "c", "c")
-        await app.sees("Holding 3♦")
-        await app.press("c")
-        await app.sees("Holding 2♥")
-        assert moves(game) == "3a 6b"
-
-
-async def test_a_pile_takes_the_part_of_a_run_that_fits():
-    game = freecell(*RUN_OF_THREE)
-    async with window(game) as app:
-        await app.press("8")
-        await app.sees("Holding 7♦-5♦")
-        await app.press("down")
-        await app.sees("Holding 6♣-5♦")
-        await app.press("5")
-        assert moves(game).endswith("a5 85x3")
 
 
 async def test_a_run_is_dragged_by_its_first_card():

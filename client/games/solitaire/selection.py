@@ -1,19 +1,23 @@
-"""What the player is pointing at and holding. None of it is part of the game."""
+"""What the player is pointing at and holding, and what each key or click does with that."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from tapete.client.games.solitaire import narration
+from tapete.client.i18n import _
 from tapete.core.solitaire.moves import (
-    CELLS,
+    DEAL_ROW,
+    DRAW,
     FOUNDATION,
     PILES,
     STOCK,
     STOCK_MOVES,
+    TURN,
     WASTE,
     Move,
     read_move,
 )
-from tapete.core.solitaire.shortcuts import moves_from
+from tapete.core.solitaire.shortcuts import best_move, moves_from
 from tapete.core.solitaire.variants import height
 from tapete.core.solitaire.view import SolitaireView
 
@@ -24,9 +28,17 @@ class Mark(NamedTuple):
     cards: int = 1  # how many it marks, from the top
 
 
+class Step(NamedTuple):
+    """What comes of a key or a click. A move is simply tried, and the game says why not."""
+
+    selection: "Selection"
+    move: str | None = None
+    notice: str = ""  # why there is no move to try
+
+
 @dataclass(frozen=True)
 class Selection:
-    cursor: str  # a place; FOUNDATION stands for the held card's own
+    cursor: str = WASTE  # a place; FOUNDATION stands for the held card's own
     held: str | None = None  # the place whose top cards are picked up
     length: int = 0  # how many of them
     hint: str | None = None  # a move
@@ -67,7 +79,73 @@ class Selection:
             return replace(self, cursor=rules.piles[at if at < len(left) else -1])
         return self
 
-    def move_to(self, view: SolitaireView, target: str) -> str:
+    def draw(self, view: SolitaireView) -> Step:
+        move = TURN if TURN in view.legal else DRAW if view.rules.draw else DEAL_ROW
+        return Step(self.released(), move)
+
+    def take(self, view: SolitaireView, place: str, length: int | None = None) -> Step:
+        if notice := _why_not_take(view, place):
+            return Step(self, notice=notice)
+        return Step(self.holding(view, place, length))
+
+    def choose(self, view: SolitaireView, place: str, length: int | None = None) -> Step:
+        """Take cards from a place, or put the held ones there."""
+        if place == STOCK:
+            return Selection(STOCK).draw(view)
+        if place == self.held:
+            return Step(self.released())
+        if not self.held or (place == WASTE and view.waste):
+            return self.take(view, place, length)
+        move = self._move_to(view, place)
+        if place[0] == FOUNDATION:
+            return Step(self, move)
+        if move not in view.legal and view.cards(place):
+            return Step(self.holding(view, place, length), move)
+        return Step(replace(self, cursor=place), move)
+
+    def drop(self, view: SolitaireView, place: str) -> Step:
+        """The end of a drag, which leaves nothing in hand."""
+        assert self.held is not None
+        return Step(Selection(place if place in PILES else self.held), self._move_to(view, place))
+
+    def send(self, view: SolitaireView, place: str, length: int | None = None) -> Step:
+        """To the best place."""
+        if place == STOCK:
+            return self.draw(view)
+        if notice := _why_not_take(view, place):
+            return Step(self, notice=notice)
+        move = best_move(view, place, length) or best_move(view, place)
+        return Step(Selection(place), move, "" if move else str(narration.nowhere(view, place)))
+
+    def send_chosen(self, view: SolitaireView) -> Step:
+        """The hint; else the held cards, or the card pointed at, to their best place."""
+        if self.hint:
+            return Step(self, self.hint)
+        if self.held and self.length < movable(view, self.held):
+            return self.send(view, self.held, self.length)
+        return self.send(view, self.held or self.cursor)
+
+    def send_up(self, view: SolitaireView) -> Step:
+        """The held card; else the one pointed at, or failing that any that can go."""
+        if self.held:
+            return Step(self, self._move_to(view, FOUNDATION))
+        ready = [move for move in view.legal if move[1:] == FOUNDATION]
+        if not ready:
+            return Step(self, notice=_("No card can go up just now."))
+        return Step(self, move if (move := self.cursor + FOUNDATION) in ready else ready[0])
+
+    def use_a_cell(self, view: SolitaireView) -> Step:
+        """A held card goes to a free cell. Otherwise each press takes the next cell's card."""
+        cells = view.rules.cells
+        if self.held and self.held not in cells:
+            # With none free it tries the first, whose refusal says so.
+            free = next((cell for cell in cells if not view.cards(cell)), cells[0])
+            return Step(self, self._move_to(view, free))
+        after = cells.index(self.held) + 1 if self.held else 0
+        filled = (cell for cell in cells[after:] + cells[:after] if view.cards(cell))
+        return self.take(view, next(filled, cells[0]))
+
+    def _move_to(self, view: SolitaireView, target: str) -> str:
         """The held cards' move there. Where only part of a run fits, it is that part's move."""
         assert self.held is not None
         target = target[0]  # a card finds its own foundation
@@ -102,6 +180,9 @@ class Selection:
 
 
 def movable(view: SolitaireView, place: str) -> int:
+    """How many cards can be lifted from a place."""
+    if place == STOCK or (place[0] == FOUNDATION and not view.rules.takes_back):
+        return 0
     cards = view.cards(place)
     return len(view.rules.run(cards) if place in PILES else cards[-1:])
 
@@ -111,6 +192,9 @@ def destination(view: SolitaireView, move: str) -> str:
     return target + view.cards(origin)[-1].suit if target == FOUNDATION else target
 
 
-def free_cell(view: SolitaireView) -> str:
-    """With none free it is the first, whose refusal says so."""
-    return next((cell for cell in view.rules.cells if not view.cards(cell)), CELLS[0])
+def _why_not_take(view: SolitaireView, place: str) -> str:
+    if place[0] == FOUNDATION and not view.rules.takes_back:
+        return _("Nothing leaves a foundation.")
+    if place == FOUNDATION or not view.cards(place):
+        return _("There is no card there to take.")
+    return ""
