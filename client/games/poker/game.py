@@ -2,13 +2,13 @@
 
 from tapete.client.games.poker.hand_files import read_hand_file
 from tapete.client.games.poker.review import DESCRIBER
+from tapete.client.games.poker.scene import PokerScene
 from tapete.client.games.poker.setup import PokerSetup
 from tapete.client.games.poker.statistics import STATISTICS
 from tapete.client.games.spec import GameClient
-from tapete.client.scene import Scene
 
 CLIENT = GameClient(
-    scene=Scene,
+    scene=PokerScene,
     setup=PokerSetup,
     statistics=STATISTICS,
     describer=DESCRIBER,

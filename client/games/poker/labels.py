@@ -1,15 +1,19 @@
 """Short names for seats, amounts, places and actions. The commands use this too."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from tapete.client import opponents
 from tapete.client.i18n import N_, _
 from tapete.core.bots import bot_characters
 from tapete.core.poker.chips import is_unknown, write_chips
 from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.view import ChipsView, PokerView
 from tapete.core.record import Seat
 
-BOT_NAMES = ("Coati", "Zorro", "Puma", "Tero", "Mara", "Lobo")  # by seat, for the plain levels
+# By seat, for the plain levels.
+BOT_NAMES = ("Coati", "Zorro", "Puma", "Tero", "Mara", "Lobo", "Tatu", "Chaja", "Huemul")
 ACTIONS = {
     Action.ANTE: N_("Ante"),
     Action.BLIND: N_("Blind"),
@@ -41,6 +45,33 @@ def amount(chips: int, decimals: int = 0) -> str:
         return write_chips(chips, decimals)
     value, unit = next((whole / size, unit) for size, unit in UNITS if whole >= size)
     return f"{value:.3g}{unit}" if value < 999 else f"{value:.0f}{unit}"
+
+
+@dataclass(frozen=True)
+class Names:
+    """How one player is told of the seats, and of amounts."""
+
+    seats: tuple[str, ...]
+    you: int | None
+    decimals: int = 0
+    big_blind: int | None = None  # if amounts are counted in those
+
+    @classmethod
+    def of(cls, seats: Sequence[Seat], view: PokerView, in_blinds: bool = False) -> Self:
+        if not isinstance(view, ChipsView):
+            return cls(seat_names(seats), view.seat)
+        big_blind = view.blinds[1] if in_blinds else None
+        return cls(seat_names(seats), view.seat, view.decimals, big_blind)
+
+    def short(self, seat: int) -> str:
+        return _("You") if seat == self.you else self.seats[seat]
+
+    def amount(self, chips: int) -> str:
+        if not self.big_blind or is_unknown(chips):
+            return amount(chips, self.decimals)
+        blinds = chips / self.big_blind
+        figure = f"{blinds:.1f}".removesuffix(".0") if blinds < 100 else amount(round(blinds))
+        return f"{figure}bb"
 
 
 def action_name(act: Acted) -> str:

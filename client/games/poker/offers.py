@@ -1,34 +1,27 @@
-"""The bets on offer in a view, each with its key's id and its label."""
+"""The moves on offer in a view, each with its key's id and its label."""
 
-from typing import NamedTuple
+from collections.abc import Collection
 
-from tapete.client.i18n import N_, _
+from tapete.client.games.poker.hand_names import arranged
+from tapete.client.games.poker.labels import Names
+from tapete.client.i18n import N_, _, ngettext
+from tapete.client.scene import Offer
+from tapete.client.words import card_labels
+from tapete.core.cards import FrenchCard
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.events import Action
-from tapete.core.poker.view import ChipsView
+from tapete.core.poker.holding import DISCARD, STAND, exchange_move
+from tapete.core.poker.view import ChipsView, PokerView
 
-# A label and a share of the pot. Their keys count from 1.
-PRESETS = (
-    (N_("Min {total}"), 0.0),
-    (N_("Half {total}"), 0.5),
-    (N_("Pot {total}"), 1.0),
-    (N_("All-in {total}"), None),
+# A label, a shorter one, and a share of the pot. Their keys count from 1.
+SIZES = (
+    (N_("Min {total}"), N_("Min"), 0.0),
+    (N_("A third of the pot: {total}"), "1/3", 1 / 3),
+    (N_("Half the pot: {total}"), "1/2", 0.5),
+    (N_("Three quarters of the pot: {total}"), "3/4", 0.75),
+    (N_("Pot {total}"), N_("Pot"), 1.0),
+    (N_("All-in {total}"), N_("All-in"), None),
 )
-TYPED = "typed"
-
-
-class Offer(NamedTuple):
-    binding: str
-    label: str
-    move: str  # or TYPED
-
-
-def preset_move(view: ChipsView, number: int) -> str:
-    """Where no raise is allowed it is still a move, whose refusal will say why."""
-    if not view.raises:
-        return f"{RAISE} 0"
-    share = PRESETS[number][1]
-    return f"{RAISE} {view.raises[-1] if share is None else view.raise_to(share)}"
 
 
 def is_all_in(view: ChipsView, move: str) -> bool:
@@ -37,31 +30,66 @@ def is_all_in(view: ChipsView, move: str) -> bool:
     return any(move == f"{RAISE} {most}" for most in view.raises[-1:])
 
 
-def answers(view: ChipsView) -> list[Offer]:
+def answers(view: ChipsView, names: Names) -> list[Offer]:
     if not view.owed:
-        row = [Offer("poker.call", _("Check"), CHECK)]
-    else:
-        call = _("Call {chips}, all-in") if is_all_in(view, CALL) else _("Call {chips}")
-        row = [
-            Offer("poker.fold", _("Fold"), FOLD),
-            Offer("poker.call", call.format(chips=view.owed), CALL),
-        ]
-    if view.raises[1:]:
-        opening = not any(player.bet for player in view.players)
-        row.append(Offer("poker.raise", _("Bet…") if opening else _("Raise…"), TYPED))
-    return row
+        return [Offer(CHECK, _("Check"), "poker.call")]
+    all_in = is_all_in(view, CALL)
+    call = (_("Call {chips}, all-in") if all_in else _("Call {chips}")).format(
+        chips=names.amount(view.owed)
+    )
+    return [Offer(FOLD, _("Fold"), "poker.fold"), Offer(CALL, call, "poker.call", confirm=all_in)]
 
 
-def presets(view: ChipsView) -> list[Offer]:
-    """Where two come to the same, the later one stands: all-in is never called anything else."""
-    by_move = {}
-    for number, (label, _share) in enumerate(PRESETS if view.raises else ()):
-        move = preset_move(view, number)
-        by_move[move] = Offer(f"poker.{number + 1}", _(label).format(total=move.split()[1]), move)
-    return list(by_move.values())
+def raise_to(view: ChipsView, names: Names, total: int) -> Offer:
+    """Of any size. If it isn't allowed, the rules' refusal will say why."""
+    move = f"{RAISE} {total}"
+    label = _("Raise to {total}") if is_raise(view) else _("Bet {total}")
+    confirm = is_all_in(view, move)
+    return Offer(move, label.format(total=names.amount(total)), "poker.raise", confirm=confirm)
 
 
-def moves_ahead(view: ChipsView) -> list[Offer]:
+def is_raise(view: ChipsView) -> bool:
+    """Rather than the round's first bet."""
+    return any(player.bet for player in view.players)
+
+
+def size_total(view: ChipsView, number: int) -> int:
+    """0 where no raise is allowed."""
+    if not view.raises:
+        return 0
+    share = SIZES[number][2]
+    return view.raises[-1] if share is None else view.raise_to(share)
+
+
+def sizes(view: ChipsView, names: Names) -> dict[int, Offer]:
+    """By their totals. A share that the rules round to the least or the most is left out."""
+    offers = {}
+    for number, (label, brief, share) in enumerate(SIZES if view.raises else ()):
+        total = size_total(view, number)
+        if total not in offers or share is None:
+            words = _(label).format(total=names.amount(total))
+            move = f"{RAISE} {total}"
+            offers[total] = Offer(move, words, f"poker.{number + 1}", _(brief), share is None)
+    return offers
+
+
+def exchange(view: PokerView, marked: Collection[FrenchCard]) -> Offer:
+    """Of just those cards."""
+    if not marked:
+        label = _("Keep all five") if DISCARD in view.legal else _("Show the hands")
+        return Offer(STAND, label, "poker.call")
+    cards, count = [card for card in arranged(view.cards) if card in marked], len(marked)
+    brief = ngettext("Change {count} card", "Change {count} cards", count).format(count=count)
+    return Offer(exchange_move(cards), f"{brief}: " + card_labels(cards), "", brief)
+
+
+def exchanges(view: PokerView) -> list[Offer]:
+    """Keeping them all, and then changing more and more of the weakest."""
+    weakest = arranged(view.cards)[::-1] if DISCARD in view.legal else ()
+    return [exchange(view, weakest[:count]) for count in range(len(weakest) + 1)]
+
+
+def ahead(view: ChipsView) -> list[Offer]:
     """What this seat may decide while another is betting."""
     if view.seat is None or view.exchanging or not view.to_move or view.seat in view.to_move:
         return []
@@ -69,10 +97,10 @@ def moves_ahead(view: ChipsView) -> list[Offer]:
     if not me.in_hand or me.all_in:
         return []
     if view.owed:
-        return [Offer("poker.fold", _("Fold in turn"), FOLD)]
+        return [Offer(FOLD, _("Fold in turn"), "poker.fold")]
     if me.last and me.last.action is not Action.BLIND:
-        return [Offer("poker.fold", _("Fold to a raise"), FOLD)]
+        return [Offer(FOLD, _("Fold to a raise"), "poker.fold")]
     return [
-        Offer("poker.fold", _("Check or fold"), FOLD),
-        Offer("poker.call", _("Check in turn"), CHECK),
+        Offer(FOLD, _("Check or fold"), "poker.fold"),
+        Offer(CHECK, _("Check in turn"), "poker.call"),
     ]

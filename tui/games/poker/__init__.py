@@ -1,7 +1,7 @@
 """Poker's widgets."""
 
 from tapete.tui.games import Widgets
-from tapete.tui.games.poker.odds import OddsControls
+from tapete.tui.games.poker.controls import PokerControls
 from tapete.tui.games.poker.table import PokerTable
 
-WIDGETS = Widgets(PokerTable, OddsControls)
+WIDGETS = Widgets(PokerTable, PokerControls)

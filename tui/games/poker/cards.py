@@ -19,7 +19,7 @@ from tapete.core.poker.hand import HOLE_CARDS
 from tapete.core.poker.view import ChipsView, PokerView
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Picture, lettering, paste
-from tapete.tui.games.poker.scene import Scene, ScenePart
+from tapete.tui.games.poker.shown import Scene, ScenePart
 from tapete.tui.widgets.card import CardWidget, NoFace
 from tapete.tui.widgets.text import Text, styled
 

@@ -17,9 +17,8 @@ from tapete.core.poker.view import DuelView
 from tapete.themes.cards import CardSize
 from tapete.tui.games.poker.cards import CardRow, FiveCards, Row, cards_of, show_own_cards
 from tapete.tui.games.poker.fit import SeatStyle
-from tapete.tui.games.poker.narration import headline, is_all_in_moment
-from tapete.tui.games.poker.scene import Scene, ScenePart
 from tapete.tui.games.poker.seat import SeatWidget, fixed
+from tapete.tui.games.poker.shown import Scene, ScenePart
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.card import NoFace
 from tapete.tui.widgets.text import Text, styled
@@ -62,7 +61,7 @@ class Layout(ScenePart):
         return part.data_bind(ScenePart.scene)
 
     def watch_scene(self, scene: Scene) -> None:
-        self.headline.text = headline(scene)
+        self.headline.text = scene.headline
 
 
 class ChipsLayout(Layout):
@@ -99,7 +98,7 @@ class ChipsLayout(Layout):
     def watch_scene(self, scene: Scene) -> None:
         super().watch_scene(scene)
         self.set_class(scene.fit.ring, "-ring")
-        self._all_in.text = _("All-in") if scene.fit.ring and is_all_in_moment(scene.view) else ""
+        self._all_in.text = _("All-in") if scene.fit.ring and scene.all_in_moment else ""
         self._rivals.set_class(scene.fit.seats is SeatStyle.LINE, "-lines")
 
 
@@ -182,7 +181,9 @@ class DuelPlate(ScenePart):
         colours = ("on_accent", "accent") if self.seat in view.to_move else ("text", "panel_raised")
         exchange = exchange_name(count) if count is not None and view.draw else ""
         self._text.text = Content.assemble(
-            styled(fixed(set_cell_size(f" {scene.name(self.seat)}", 14)), *colours, bold=True),
+            styled(
+                fixed(set_cell_size(f" {scene.names.short(self.seat)}", 14)), *colours, bold=True
+            ),
             styled(fixed(f" {rounds} "), "accent", "panel"),
             styled(fixed(f"{exchange} ".rjust(13)), "muted", "panel"),
         )

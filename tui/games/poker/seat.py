@@ -1,7 +1,5 @@
 """A seat at a table with chips: its name and stack, its cards, and what it last did."""
 
-from typing import TYPE_CHECKING
-
 from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 from textual.content import Content
@@ -16,14 +14,11 @@ from tapete.themes.cards import CardSize
 from tapete.themes.picture import Picture
 from tapete.tui.games.poker.cards import cards_of
 from tapete.tui.games.poker.fit import SIDE_SEAT_WIDTH, SeatStyle
-from tapete.tui.games.poker.scene import Scene, ScenePart
 from tapete.tui.games.poker.seat_cards import blank, caption, centred, fanned, in_a_line, tiny
+from tapete.tui.games.poker.shown import Scene, ScenePart
 from tapete.tui.look import look_of
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.text import Text, styled
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
 
 BUTTON = "(D)"
 PLATE_WIDTH = 17
@@ -34,7 +29,6 @@ LINE_NAME_WIDTH, LINE_STACK_WIDTH, LINE_CARDS_WIDTH, LINE_STATUS_WIDTH = 11, 6, 
 class SeatWidget(ScenePart):
     """In one line, or in a column. The near seat's cards lie elsewhere, so it shows none."""
 
-    app: "Tapete"
     DEFAULT_CSS = """
     SeatWidget {
         height: auto;
@@ -89,7 +83,7 @@ class SeatWidget(ScenePart):
     def _name_plate(self, scene: Scene, view: ChipsView, width: int) -> Content:
         player, button = view.players[self.seat], BUTTON if self.seat == view.button else ""
         margin = " " if width > LINE_NAME_WIDTH else ""
-        name = set_cell_size(margin + scene.name(self.seat), width - len(button))
+        name = set_cell_size(margin + scene.names.short(self.seat), width - len(button))
         if self.seat in view.to_move and not view.awards:
             return styled(fixed(name + button), "on_accent", "accent", bold=True)
         colour = "text" if player.in_hand else "muted"
@@ -98,13 +92,13 @@ class SeatWidget(ScenePart):
 
     def _line(self, scene: Scene, view: ChipsView) -> Content:
         player = view.players[self.seat]
-        stack = fixed(scene.amount(player.stack).rjust(LINE_STACK_WIDTH))
+        stack = fixed(scene.names.amount(player.stack).rjust(LINE_STACK_WIDTH))
         name = self._name_plate(scene, view, LINE_NAME_WIDTH + LINE_STACK_WIDTH - len(stack))
         return name + styled(stack, "accent" if player.in_hand else "muted", "panel")
 
     def _column(self, scene: Scene, view: ChipsView, width: int) -> Content:
         player = view.players[self.seat]
-        stack = " " * (width > LINE_NAME_WIDTH) + scene.amount(player.stack)
+        stack = " " * (width > LINE_NAME_WIDTH) + scene.names.amount(player.stack)
         note = self._exchange(view)
         room = max(0, width - len(stack))
         note = (note if cell_len(note) < room else "").rjust(room)
@@ -139,7 +133,7 @@ def fixed(text: str) -> Content:
 def status(scene: Scene, view: ChipsView, seat: int, width: int) -> Content:
     player = view.players[seat]
     if won := sum(dict(award.shares).get(seat, 0) for award in view.awards):
-        return styled(fixed(f" +{scene.amount(won)} "), "on_accent", "good", bold=True)
+        return styled(fixed(f" +{scene.names.amount(won)} "), "on_accent", "good", bold=True)
     if player.place is not None and player.place > 1:
         out = _("Out: {place}").format(place=ordinal(player.place))
         return styled(fixed(f" {out}" if cell_len(out) < width else out), "table_muted")
@@ -150,7 +144,9 @@ def status(scene: Scene, view: ChipsView, seat: int, width: int) -> Content:
         return styled(category if cell_len(category) < width else "", "table_muted")
     last = player.last
     if last and player.in_hand and player.bet and last.action is not Action.CHECK:
-        return _bet(action_name(last), scene.amount(player.bet), last.action, player.all_in, width)
+        return _bet(
+            action_name(last), scene.names.amount(player.bet), last.action, player.all_in, width
+        )
     if player.all_in:
         return styled(_("All-in"), "bad", bold=True)
     if last and last.action in (Action.FOLD, Action.CHECK):

@@ -1,63 +1,73 @@
-"""Poker's table widget: it turns keys into moves, and hands each view to its parts."""
+"""Poker's table: it draws a scene, and turns keys and taps into moves."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
+from dataclasses import fields, replace
+from time import monotonic
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Vertical
-from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
-from tapete.client.games.poker import offers
-from tapete.client.games.poker.hand_names import arranged, holding_name
-from tapete.client.games.poker.labels import seat_names
-from tapete.client.i18n import N_, _, ngettext
-from tapete.client.scene import UNTIL_A_KEY, Ending
-from tapete.client.scene import Scene as BaseScene
-from tapete.client.words import joined
-from tapete.core.cards import FrenchCard
-from tapete.core.poker.betting import CALL, CHECK, FOLD
+from tapete.client.games.poker import narration, offers
+from tapete.client.games.poker.aids import Odds
+from tapete.client.games.poker.scene import PokerScene
+from tapete.client.i18n import N_, _
+from tapete.client.scene import UNTIL_A_KEY, Offer
+from tapete.client.words import join
+from tapete.core.poker.betting import CALL, FOLD
 from tapete.core.poker.evaluator import HAND_SIZE
-from tapete.core.poker.holding import DISCARD, STAND, exchange_move
-from tapete.core.poker.view import ChipsView, PokerView
-from tapete.tui.games.poker import endings, narration, pacing
-from tapete.tui.games.poker.bet_bar import BetBar
+from tapete.tui.games.poker.amount_entry import AmountEntry
+from tapete.tui.games.poker.bet_bar import SIZING, BetBar, Chosen, first_row, pointed_at
 from tapete.tui.games.poker.cards import Choosing, FiveCards
 from tapete.tui.games.poker.fit import fit_table
 from tapete.tui.games.poker.layouts import LAYOUTS, Headline
-from tapete.tui.games.poker.log import LastHand, log_lines
 from tapete.tui.games.poker.ranking_chart import RankingChart
-from tapete.tui.games.poker.scene import Scene
-from tapete.tui.keymap import arrows
-from tapete.tui.widgets.banner import Banner
-from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.game_table import SkipPause
+from tapete.tui.games.poker.shown import Scene
+from tapete.tui.keymap import SPARE, arrows
+from tapete.tui.widgets.buttons import ButtonBar
+from tapete.tui.widgets.dialog import Panel
+from tapete.tui.widgets.game_table import GameTable, SkipPause
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Text
-from tapete.tui.widgets.view_table import ViewTable
+from tapete.tui.widgets.text import Text, styled
 
 NUMBER_KEYS = (
     N_("First card, or the smallest raise"),
-    N_("Second card, or raise half the pot"),
-    N_("Third card, or raise the pot"),
-    N_("Fourth card, or all-in"),
-    N_("Fifth card"),
+    N_("Second card, or a third of the pot"),
+    N_("Third card, or half the pot"),
+    N_("Fourth card, or three quarters of the pot"),
+    N_("Fifth card, or the pot"),
 )
+# The key that checks also calls. Pressed this soon after a bet appears, it was meant as a check.
+REACTION_SECONDS = 0.35
 
 
-class PokerTable(ViewTable[PokerView]):
-    VIEW = PokerView
+class LastHand(Panel):
+    DEFAULT_CSS = """
+    LastHand { display: none; padding: 0 0 0 1; & > Text { max-height: 7; } }
+    """
+
+    def __init__(self) -> None:
+        super().__init__(_("Last hand"))
+        self._summary = Text(classes="may-shorten")
+
+    def compose(self) -> ComposeResult:
+        yield self._summary
+
+    def show(self, scene: PokerScene) -> None:
+        self._summary.text = lines = join("\n", scene.last_hand)
+        self.display = bool(lines)
+
+
+class PokerTable(GameTable[PokerScene]):
     HAS_LOG = True
     SIDEBAR = {SizeClass.STANDARD: 22, SizeClass.LARGE: 30}
     DEFAULT_CSS = """
     PokerTable {
         #odds { display: none; text-align: center; }
         #footer > Prompt { content-align: center bottom; }
-        #footer > Banner { display: none; height: 1fr; max-height: 3; }
         #footer > Center { height: auto; }
         &.-large #footer { padding-top: 1; }
         &.-compact EndingPanel, &.-standard EndingPanel { border: none; padding: 0; }
@@ -77,244 +87,130 @@ class PokerTable(ViewTable[PokerView]):
             Binding(str(key), f"number({key - 1})", label, show=False, id=f"poker.{key}")
             for key, label in enumerate(NUMBER_KEYS, 1)
         ),
+        Binding("6", "number(5)", N_("All-in"), show=False, id="poker.6", group=SPARE),
         Binding("s", "skip_hand", N_("Skip hand"), id="poker.skip"),
         Binding("t", "chart", N_("Ranking"), id="poker.chart"),
     ]
 
     shown: var[Scene] = var(None, init=False)  # type: ignore[arg-type]
-    choosing: var[Choosing | None] = var(None, init=False)
-    advised: var[frozenset[FrenchCard]] = var(frozenset(), init=False)
+    cursor: var[int | None] = var(None, init=False)  # at a button, or at a card in an exchange
+    odds: var[Odds | None] = var(None, init=False)
 
-    def __init__(self, scene: BaseScene[Any]) -> None:
+    def __init__(self, scene: PokerScene) -> None:
         super().__init__(scene)
-        view = self.view
-        self._near = view.seat or 0
-        self._pot = self._skipped_hand = 0
-        self._chosen_from: object = None
-        self.set_reactive(PokerTable.shown, self._new_scene())
-        self._odds = Text(id="odds")
-        self.bets, self._main_button = BetBar(self), ButtonBar()
-        self._all_in, self._last_hand = Banner(_("All-in"), "bad"), LastHand()
+        self._asked_twice: str | None = None  # the move whose key must be pressed again
+        self._bet_appeared = 0.0
+        self.set_reactive(PokerTable.shown, self._fitted())
+        self._odds, self._last_hand = Text(id="odds"), LastHand()
+        self._entry, self._continue = AmountEntry(), ButtonBar()
         self._footer = Vertical(id="footer")
-        self._parts = LAYOUTS[self.view.variant](self.shown, self._odds)
+        self._parts = LAYOUTS[scene.view.variant](self.shown, self._odds)
 
     def compose(self) -> ComposeResult:
         yield self._parts.data_bind(scene=PokerTable.shown)
         with self._footer:
-            if self.view.variant == "holdem":  # the board takes the middle of the table
+            if self.scene.view.variant == "holdem":  # the board takes the middle of the table
                 yield self._odds
-            yield from (self.prompt_line, self.bets, self._main_button, self._all_in)
-            yield Center(self.ending_panel)
+            yield self.prompt_line
+            yield BetBar(self.scene).data_bind(PokerTable.scene, PokerTable.cursor)  # type: ignore[misc]
+            yield from (self._entry, self._continue, Center(self.ending_panel))
 
     def side_panels(self) -> Iterable[Widget]:
-        return [self._last_hand] if isinstance(self.view, ChipsView) else []
+        return [self._last_hand] if self.scene.chips else []
 
-    # Following the view
+    @property
+    def prompt_room(self) -> int:
+        return self.size.width * (3 if self.size_class.narrow else 2) // 2
 
-    def _new_scene(self) -> Scene:
-        view, room = self.view, self.size if self.size.area else self.app.size
-        fit = fit_table(room, self.size_class, view.variant, len(view.hands) - 1, self.over)
-        return Scene(view, seat_names(self.seating.seats), self._near, fit, self._pot, self.over)
+    def _fitted(self) -> Scene:
+        scene, room = self.scene, self.size if self.size.area else self.app.size
+        fit = fit_table(room, self.size_class, scene.view.variant, len(scene.rivals), scene.over)
+        return Scene(**{f.name: getattr(scene, f.name) for f in fields(scene)}, fit=fit)
 
     def on_resize(self) -> None:
-        self.call_next(self.update_prompt)
+        self.call_next(self._draw)
 
-    def watch_view(self) -> None:
-        self._pot = 0
-
-    def update_prompt(self) -> None:
-        if self._parts.is_mounted:
-            self.shown = self._new_scene()
-            self._follow_exchange()
-            self._offer_main_action()
-            self.bets.follow()
-            self._all_in.display = self._banner_has_room and narration.is_all_in_moment(self.view)
-            self._footer.styles.height = "auto" if self.over else self.shown.fit.footer_rows
-            self._size_prompt()
-            self._last_hand.show(self.shown)
-        super().update_prompt()
-
-    @property
-    def _banner_has_room(self) -> bool:
-        """In the footer, that is. The largest table has its own, in the middle."""
-        betting = self.bets.betting
-        crowded = betting and betting.raises
-        return not (crowded or self.shown.fit.ring)
-
-    def show_odds(self, words: Content | None) -> None:
-        self._odds.text, self._odds.display = words or "", words is not None
-        self._parts.set_class(words is not None, "-with-odds")
-        self._size_prompt()
-
-    def _size_prompt(self) -> None:
-        """A fixed height lets the words change without a new layout."""
-        crowded = self._all_in.display or (self._odds.display and self._odds.parent is self._footer)
-        rows = 1 if crowded and self.size_class is SizeClass.STANDARD else 2
-        self.prompt_line.styles.height = "auto" if self.shown.verdict or self.over else rows
-
-    def _follow_exchange(self) -> None:
-        """At a shared table a view may come in mid-choice, and the marks must survive it."""
-        view, hand = self.view, (self.view.number, self.view.cards)
-        if not (self.can_act and STAND in view.legal):
-            self.choosing = None
-        elif self.choosing is None or hand != self._chosen_from:
-            keys = tuple(self.key_for(f"poker.{key}") for key in range(1, HAND_SIZE + 1))
-            self.choosing, self._chosen_from = Choosing(keys, advised=self.advised), hand
-
-    def watch_advised(self, advised: frozenset[FrenchCard]) -> None:
-        if self.choosing:
-            self.choosing = replace(self.choosing, advised=advised)
-
-    def watch_choosing(self, choosing: Choosing | None) -> None:
+    def _draw(self) -> None:
+        scene, odds = self.scene, self.odds
+        if not self._parts.is_mounted:
+            return
+        self.shown = self._fitted()
+        self._footer.styles.height = "auto" if scene.over else self.shown.fit.footer_rows
+        crowded = self.size_class is SizeClass.STANDARD and odds and scene.view.variant == "holdem"
+        rows = 1 if crowded else 2
+        self.prompt_line.styles.height = "auto" if scene.verdict or scene.over else rows
+        roomy = odds and odds.results and self.size_class is not SizeClass.COMPACT
+        lines = [odds.summary, *[odds.results] * bool(roomy)] if odds else []
+        self._odds.text, self._odds.display = styled("\n".join(lines), "lit"), bool(odds)
+        self._parts.set_class(bool(odds), "-with-odds")
+        keys = tuple(scene.key(f"poker.{key}") for key in range(1, HAND_SIZE + 1))
+        choosing = Choosing(keys, scene.marked, self.cursor, frozenset(odds.keep if odds else ()))
         if self._parts.five_cards:
-            self._parts.five_cards.choosing = choosing if self._exchanging else None
-        self._offer_main_action()
-        self.refresh_bindings()
+            self._parts.five_cards.choosing = choosing if scene.exchanging else None
+        self._last_hand.show(scene)
+        self.update_prompt()
 
-    def _offer_main_action(self) -> None:
-        if self.choosing:
-            self._main_button.actions = [self._exchange_action(self.choosing)]
-        elif self.behind and self._waits_for_a_key(self.view):
-            self._main_button.actions = [self.continue_action()]
-        elif self._main_button.actions:
-            self._main_button.actions = []
+    watch_odds = watch_cursor = _draw
 
-    def _exchange_action(self, choosing: Choosing) -> Action:
-        if count := len(choosing.marked):
-            label = ngettext("Change {count} card", "Change {count} cards", count)
-            return Action(_("Enter"), label.format(count=count), self.action_confirm, lit=True)
-        label = _("Keep all five") if self._exchanging else _("Show the hands")
-        return Action(self.key_for("poker.call"), label, self.action_call)
+    def watch_scene(self, before: PokerScene, scene: PokerScene) -> None:
+        if move := scene.move_due:
+            self.scene = replace(scene, ahead=None)
+            self.play(move)
+            return
+        # Enter also skips pauses, so it must never find a move that was pointed at earlier.
+        if not scene.can_act or before.view.legal != scene.view.legal or scene.turn != before.turn:
+            self.cursor = self._asked_twice = None
+        if scene.bet_came_since(before):
+            self._bet_appeared = monotonic()
+        waiting = scene.behind and scene.pause == UNTIL_A_KEY
+        if waiting or self._continue.actions:
+            self._continue.actions = [self.continue_action()] if waiting else []
+        if scene.sizing and not before.sizing and (view := scene.betting):
+            self._entry.open(view.raises, step=view.blinds[1])
+        elif before.sizing and not scene.sizing:
+            self.screen.set_focus(self)
+            self._entry.display = False
+        self._draw()
 
-    @property
-    def _exchanging(self) -> bool:
-        return self.choosing is not None and DISCARD in self.view.legal
+    # Choosing
 
-    @property
-    def _pots(self) -> int:
-        return len(self.view.awards) if isinstance(self.view, ChipsView) else 0
-
-    # Words
-
-    def prompt(self) -> str:
-        scene = self.shown
-        if self.bets.entry.display and (view := self.bets.betting):
-            text = _("Type the total, from {least} to {most}.")
-            return text.format(least=view.raises[0], most=view.raises[-1])
-        if self._exchanging:
-            text = _("You have {hand}. Mark the cards to change.")
-            return text.format(hand=holding_name(self.view, self._near))
-        if pacing.is_settled(self.view) or self.over:
-            return narration.explanation(scene)
-        turn = narration.whose_turn(scene)
-        if self.bets.enter_was_idle:
-            turn = _("Your turn: pick a button.")
-        return f"{narration.latest(scene)} {turn}".strip()
-
-    def details(self) -> str:
-        return joined(*narration.details(self.view))
-
-    def narrate(self, view: PokerView, start: int) -> Iterable[Content]:
-        return log_lines(replace(self.shown, view=view), start)
-
-    def ending(self) -> Ending:
-        return endings.ending(self.shown, roomy=self.size_class is SizeClass.LARGE)
-
-    def _waits_for_a_key(self, view: PokerView) -> bool:
-        alone = self.playing and not self.seating.shared
-        return alone and pacing.is_showdown(view) and pacing.is_in_hand(view)
-
-    def pause(self, shown: PokerView, coming: PokerView) -> float:
-        if self._waits_for_a_key(shown):
-            return UNTIL_A_KEY
-        skipping = shown.number == self._skipped_hand and not pacing.is_settled(shown)
-        return 0 if skipping else pacing.seconds_for(shown)
-
-    # Keys
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        match action:
-            case "move":
-                return bool(self.bets.betting) or self._exchanging or self._pots > 1
-            case "confirm":
-                return self.can_act and bool(self.view.legal)
-            case "unmark":
-                return bool(self.choosing and self.choosing.marked)
-            case "mark":
-                return self._exchanging
-            case "fold":
-                return self.bets.takes(FOLD)
-            case "call":
-                return self.choosing is not None or self.bets.takes(CHECK)
-            case "type_amount":
-                return bool(self.bets.betting)
-            case "number":
-                return bool(self.bets.betting) or self._exchanging
-            case "skip_hand":
-                folded = not (pacing.is_in_hand(self.view) or self.view.result or self._pots)
-                return folded and self.playing and not self.seating.shared
-            case "chart":
-                return self.playing and not self.over
-        return True
-
-    def action_move(self, dx: int, dy: int) -> None:
-        if choosing := self.choosing:
-            cursor = choosing.cursor
-            cursor = min(dx, 0) % HAND_SIZE if cursor is None else (cursor + dx) % HAND_SIZE
-            self.choosing = replace(choosing, cursor=cursor)
-            if dy and (arranged(self.view.cards)[cursor] in choosing.marked) == (dy > 0):
-                self.action_mark()
-        elif self.bets.betting:
-            self.bets.move_cursor(dx, dy)
-        else:
-            self._pot += dx
-            self.update_prompt()
-
-    def action_mark(self, number: int | None = None) -> None:
-        if self.choosing and self._exchanging:
-            cursor = self.choosing.cursor or 0 if number is None else number
-            marked = self.choosing.marked ^ {arranged(self.view.cards)[cursor]}
-            self.choosing = replace(self.choosing, marked=marked, cursor=cursor)
+    def choose(self, offer: Offer, key: str) -> None:
+        """`key` is the one that was pressed, in case it must be pressed again."""
+        scene = self.scene
+        asked, self._asked_twice = self._asked_twice, None
+        if offer in scene.offers_ahead:
+            self.scene = scene.choosing_ahead(offer.move)
+        elif offer.move == SIZING:
             self.tell("")
-
-    def action_unmark(self) -> None:
-        if self.choosing:
-            self.choosing = replace(self.choosing, marked=frozenset(), cursor=None)
-
-    def action_number(self, number: int) -> None:
-        if self._exchanging:
-            self.action_mark(number)
-        elif (view := self.bets.betting) and number < len(offers.PRESETS):
-            self.bets.take(offers.preset_move(view, number), self.key_for(f"poker.{number + 1}"))
-
-    def action_confirm(self) -> None:
-        if self.choosing is None:
-            self.bets.confirm()
-        elif self.choosing.cursor is not None:  # Enter also skips pauses, so it needs a choice
-            marked = self.choosing.marked
-            self.play(exchange_move([c for c in arranged(self.view.cards) if c in marked]))
-
-    def action_fold(self) -> None:
-        self.bets.take(FOLD, self.key_for("poker.fold"))
-
-    def action_call(self) -> None:
-        if self.choosing is None:
-            self.bets.take(CALL if CALL in self.view.legal else CHECK, self.key_for("poker.call"))
-        elif self.choosing.marked:
-            self.tell(_("Press Enter to change the marked cards."))
+            self.scene = replace(scene, sizing=True)
+        elif offer.confirm and not (asked == offer.move and self.prompt_line.notice):
+            self._asked_twice = offer.move
+            self.tell(narration.again_for_all_in(key))
+        elif offer.move == CALL and monotonic() - self._bet_appeared < REACTION_SECONDS:
+            self._bet_appeared = 0.0
+            self.tell(narration.again_to_call(key))
         else:
-            self.play(STAND)
+            self.play(offer.move)
 
-    def action_type_amount(self) -> None:
-        self.bets.open_entry()
+    @on(Chosen)
+    def _chosen(self, event: Chosen) -> None:
+        self.choose(event.offer, event.key)
 
-    def action_skip_hand(self) -> None:
-        self._skipped_hand = self.view.number
-        self.post_message(SkipPause())
+    def _offer_for(self, action: str) -> Offer | None:
+        return next((offer for offer in first_row(self.scene) if offer.action == action), None)
 
-    def action_chart(self) -> None:
-        ranking = self.view.ranking(self._near)
-        self.app.push_screen(RankingChart(ranking.category if ranking else None))
+    def _raise_to(self, total: int, key: str) -> None:
+        if view := self.scene.betting:
+            self.choose(offers.raise_to(view, self.scene.names, total), key)
+
+    @on(AmountEntry.Submitted)
+    def _amount_submitted(self, event: AmountEntry.Submitted) -> None:
+        self._raise_to(event.total, _("Enter"))
+
+    @on(AmountEntry.Cancelled)
+    def _amount_cancelled(self) -> None:
+        self.tell("")
+        self.scene = replace(self.scene, sizing=False)
 
     @on(FiveCards.Pressed)
     def _card_pressed(self, event: FiveCards.Pressed) -> None:
@@ -322,5 +218,87 @@ class PokerTable(ViewTable[PokerView]):
 
     @on(Headline.Pressed)
     def _next_pot(self) -> None:
-        if self._pots > 1:
+        if self.scene.awards[1:]:
             self.action_move(1, 0)
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        scene = self.scene
+        choosing = bool(scene.betting) or scene.exchanging
+        return {
+            "move": choosing or len(scene.awards) > 1,
+            "confirm": bool(scene.answers),
+            "unmark": bool(scene.marked),
+            "mark": scene.exchanging,
+            "fold": bool(scene.betting or scene.offers_ahead),
+            "call": bool(scene.answers or self._offer_for("poker.call")),
+            "type_amount": bool(scene.betting),
+            "number": choosing,
+            "skip_hand": scene.may_skip_hand,
+            "chart": scene.playing and not scene.over,
+        }.get(action, True)
+
+    def action_move(self, dx: int, dy: int) -> None:
+        scene, cursor = self.scene, self.cursor
+        if scene.exchanging:
+            self.cursor = cursor = (min(dx, 0) if cursor is None else cursor + dx) % HAND_SIZE
+            if dy and (scene.seats[scene.near].cards[cursor] in scene.marked) == (dy > 0):
+                self.action_mark()
+        elif scene.betting:
+            self.cursor, self._asked_twice = pointed_at(scene, cursor, dx, dy), None
+            self.tell("")
+        else:
+            self.scene = replace(scene, pot=scene.pot + dx)
+
+    def action_mark(self, number: int | None = None) -> None:
+        scene, number = self.scene, self.cursor or 0 if number is None else number
+        if scene.exchanging and number < HAND_SIZE:
+            self.cursor = number
+            self.scene = scene.marking(scene.seats[scene.near].cards[number])
+            self.tell("")
+
+    def action_unmark(self) -> None:
+        self.cursor = None
+        self.scene = replace(self.scene, marked=frozenset())
+
+    def action_number(self, number: int) -> None:
+        if view := self.scene.betting:
+            self._raise_to(offers.size_total(view, number), self.scene.key(f"poker.{number + 1}"))
+        else:
+            self.action_mark(number)
+
+    def action_confirm(self) -> None:
+        """Enter also skips pauses, so it takes only what the player has pointed at."""
+        scene = self.scene
+        if self.cursor is not None:
+            choices = [*first_row(scene), *scene.sizes.values()]
+            self.choose(choices[self.cursor if scene.betting else 0], _("Enter"))
+        elif scene.betting:
+            self.tell(_("Your turn: pick a button."))
+
+    def action_fold(self) -> None:
+        if offer := self._offer_for("poker.fold"):
+            self.choose(offer, self.scene.key("poker.fold"))
+        else:
+            self.play(FOLD)  # the refusal says why not
+
+    def action_call(self) -> None:
+        if offer := self._offer_for("poker.call"):
+            self.choose(offer, self.scene.key("poker.call"))
+        else:
+            self.tell(_("Press Enter to change the marked cards."))
+
+    def action_type_amount(self) -> None:
+        if (view := self.scene.betting) and view.raises:
+            self.choose(Offer(SIZING, "", "poker.raise"), "")
+        else:
+            self._raise_to(0, "")  # the refusal says why there can be none
+
+    def action_skip_hand(self) -> None:
+        self.scene = replace(self.scene, skipped_hand=self.scene.view.number)
+        self.post_message(SkipPause())
+
+    def action_chart(self) -> None:
+        ranking = self.scene.view.ranking(self.scene.near)
+        self.app.push_screen(RankingChart(ranking.category if ranking else None))

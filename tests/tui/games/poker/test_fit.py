@@ -37,9 +37,13 @@ async def offers_to_go_on(seen):
     await seen.until(lambda: any(f"Enter {_('Continue')}" in line for line in seen.lines[:-1]))
 
 
+def has_odds(seen):
+    return "%" in seen.screen.widget.odds.summary
+
+
 async def turn_on_the_odds(seen):
     await seen.press("o", "y")
-    await seen.until(lambda: seen.screen.controls.odds)
+    await seen.until(lambda: has_odds(seen))
 
 
 @every_window
@@ -54,12 +58,12 @@ async def test_holdem_for_six_from_a_raise_to_the_ending(language, size):
         await assert_fits(seen)
         await seen.press("escape", "t")
         await assert_fits(seen)
-        await seen.press("t", "4", "4")
+        await seen.press("t", "6", "6")
         await others_play(seen, "1 call", "3 fold", "5 fold")
         await assert_fits(seen)
         await offers_to_go_on(seen)
         await seen.press("enter", "g", "y")
-        await seen.until(lambda: seen.screen.widget.over)
+        await seen.until(lambda: seen.screen.scene.over)
         await assert_fits(seen)
 
 
@@ -70,17 +74,17 @@ async def test_draw_for_five_until_it_is_lost(language, size):
     async with window(game, seats(game), size=size, language=language) as seen:
         await turn_on_the_odds(seen)
         await assert_fits(seen)
-        await seen.press("4", "4")
+        await seen.press("6", "6")
         await others_play(seen, "1 call", "2 call", "3 fold", "4 fold")
         await seen.press("1", "2")
-        await seen.until(lambda: seen.screen.controls.odds)
+        await seen.until(lambda: has_odds(seen))
         await assert_fits(seen)
         await seen.press("escape", "x")
         await others_play(seen, "1 stand", "2 discard 3h")
         await assert_fits(seen)
         await offers_to_go_on(seen)
         await seen.press("enter")
-        await seen.until(lambda: seen.screen.widget.over)
+        await seen.until(lambda: seen.screen.scene.over)
         await assert_fits(seen)
 
 
@@ -95,7 +99,7 @@ async def test_a_duel_until_it_is_won(language, size):
         await assert_fits(seen)
         await offers_to_go_on(seen)
         await seen.press("enter")
-        await seen.until(lambda: seen.screen.widget.over)
+        await seen.until(lambda: seen.screen.scene.over)
         await assert_fits(seen)
 
 

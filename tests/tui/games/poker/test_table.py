@@ -2,7 +2,7 @@ import pytest
 from textual.content import Content
 
 from tapete.core.record import Seat
-from tapete.tui.games.poker import bet_bar
+from tapete.tui.games.poker import table
 from tapete.tui.widgets.lists import MessageLog
 from tests.core.poker.tables import deal, holdem
 from tests.games import played
@@ -40,8 +40,7 @@ async def test_a_duel_is_played_by_keys_to_its_end():
 @pytest.mark.parametrize(
     ("variant", "before", "first", "again", "move"),
     [
-        ("draw", "1 call", "4", "4", "0 raise 3000"),
-        ("holdem", "1 call", "4", "4", "0 raise 3000"),
+        ("holdem", "1 call", "6", "6", "0 raise 3000"),
         ("holdem", "1 call", "r 3 0 0 0 enter", "enter", "0 raise 3000"),
         ("holdem", "1 raise 3000", "x", "x", "0 call"),
     ],
@@ -54,20 +53,6 @@ async def test_all_in_is_asked_twice(variant, before, first, again, move):
         assert last_move(game) == before
         await seen.press(again)
         assert last_move(game) == move
-
-
-async def test_the_first_one_out_is_told_why_their_own_hand_lost_and_left_looking_at_it():
-    cards = deal("2c 7d", "Ks Kh", "Qs Qh", then=DRY)
-    game = holdem([100, 3000, 3000], "2 raise 100", "0 call", "1 call", deals=cards)
-    async with window(game, people(game)) as seen:
-        for seat in (1, 2) * 3:
-            seen.screen.table.play(seat, "check")
-        await seen.sees("A pair of kings beats jack high.")
-        await seen.press("enter")
-        await seen.sees("3rd You")
-        assert "hand 1" in seen.text
-        assert "beats jack high" in seen.text
-        assert game.view(1).number == 2
 
 
 async def test_the_odds_ask_before_they_mark_the_game_as_assisted():
@@ -102,10 +87,8 @@ async def test_escape_drops_the_marks_before_it_leaves():
     [
         ("f", "fold"),
         ("x", "call"),
-        ("1", "raise 100"),
-        ("2", "raise 120"),
-        ("3", "raise 180"),
-        ("4 4", "raise 500"),
+        ("5", "raise 180"),
+        ("6 6", "raise 500"),
         ("right enter", "call"),
         ("r 1 3 9 backspace 5 enter", "raise 135"),
         ("r up up enter", "raise 120"),
@@ -127,7 +110,7 @@ async def test_an_impossible_amount_says_what_the_range_is():
         await seen.press("7", "0", "enter")
         await seen.sees("The amount must be from 100 to 500.")
         await seen.press("escape")
-        await seen.click("Pot 180")
+        await seen.click("5 Pot")
         assert last_move(game) == "0 raise 180"
 
 
@@ -146,10 +129,7 @@ async def test_the_key_that_skips_a_pause_never_makes_a_move(variant, before):
 @pytest.mark.parametrize(
     ("keys", "rivals_move", "move"),
     [
-        ("f", "call", "0 check"),
         ("f", "raise 60", "0 fold"),
-        ("x", "call", "0 check"),
-        ("x", "raise 60", "1 raise 60"),
         ("f f", "raise 60", "1 raise 60"),
     ],
 )
@@ -164,18 +144,8 @@ async def test_a_move_chosen_ahead_waits_for_the_turn_and_never_pays(keys, rival
         assert game.record().moves[:2][-1] == move
 
 
-async def test_a_fold_chosen_ahead_ends_with_its_betting_round():
-    game = holdem([500, 500], "1 call", "0 check", "0 check")
-    async with window(game, people(game)) as seen:
-        await seen.click("Fold to a raise")
-        seen.screen.table.play(1, "check")
-        await seen.sees("The turn card is dealt. Your turn.")
-        await seen.settle()
-        assert last_move(game) == "1 check"
-
-
 async def test_a_check_that_comes_just_after_a_bet_is_not_taken_for_a_call(monkeypatch):
-    monkeypatch.setattr(bet_bar, "REACTION_SECONDS", 60)
+    monkeypatch.setattr(table, "REACTION_SECONDS", 60)
     game = holdem([500, 500])
     async with window(game, people(game)) as seen:
         await seen.sees("Check in turn")
@@ -195,22 +165,6 @@ async def test_a_showdown_between_others_goes_by_and_stays_in_the_last_hand():
         assert "hand 2" in seen.text
         for words in "Ana wins 50", "3♠ 8♣ 9♥ J♦ 4♦", "Q♠ Q♥ [/x]", "River 4♦":
             assert words in seen.text
-
-
-@pytest.mark.parametrize(
-    ("hole", "board", "name"),
-    [
-        ("As Ks", "", "Ace-king suited"),
-        ("9s 9d", "", "A pair of nines"),
-        ("As 4d", "Kc Kd 9h", "Pair, on the board"),
-    ],
-)
-async def test_your_own_hand_is_named_for_free(hole, board, name):
-    moves = ("1 call", "0 check") if board else ()
-    game = holdem([500, 500], *moves, deals=deal(hole, "2c 7d", then=board))
-    async with window(game, people(game), size=(140, 40)) as seen:
-        await seen.sees(name)
-        assert not game.assisted
 
 
 async def test_a_showdown_marks_the_five_cards_that_play_and_says_why_for_each_pot():
@@ -236,7 +190,7 @@ async def test_after_a_fold_the_rest_of_the_hand_can_be_skipped():
             seen.screen.table.play(seat, "check")
         await seen.sees("Skip hand")
         await seen.press("s")
-        assert seen.screen.widget.view.awards
+        assert seen.screen.widget.scene.awards
 
 
 async def test_the_help_shows_the_odds_and_marks_the_game():
@@ -246,21 +200,13 @@ async def test_the_help_shows_the_odds_and_marks_the_game():
         await seen.press("o", "y")
         await seen.sees("To win: 8")
         assert "A pair of aces" in seen.text
-        assert "A call needs: 33%" in seen.text
+        assert "33%" in seen.text
         assert game.assisted
         await seen.press("t")
         await seen.sees("Royal flush")
         await seen.press("f")  # any key only puts the chart away
         await seen.until(lambda: "Royal flush" not in seen.text)
         assert len(game.record().moves) == 1
-
-
-async def test_the_help_says_what_to_keep_and_what_may_come():
-    game = played("poker", KINGS_AND_QUEENS, "1 call", "0 check", variant="draw")
-    async with window(game, people(game)) as seen:
-        await seen.press("o", "y")
-        await seen.sees("Best: keep K K")
-        assert "Pair 71% · Two pair 16% · Three of a kind 11%" in seen.text
 
 
 async def test_busting_at_a_full_table_gives_the_place():

@@ -1,0 +1,271 @@
+"""A game of poker as one player is told it, and what they may do."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from tapete.client.games.poker import log, narration, offers, seats
+from tapete.client.games.poker.hand_names import holding_name, why
+from tapete.client.games.poker.labels import Names
+from tapete.client.i18n import _
+from tapete.client.scene import UNTIL_A_KEY, Ending, Offer, Scene
+from tapete.client.words import Words
+from tapete.core.cards import FrenchCard
+from tapete.core.engine import View
+from tapete.core.message import Share
+from tapete.core.poker.betting import CHECK, FOLD
+from tapete.core.poker.events import PotWon
+from tapete.core.poker.holding import DISCARD, STAND
+from tapete.core.poker.showdown import Verdict
+from tapete.core.poker.view import ChipsView, DuelView, PokerView
+
+SHOWDOWN, POT_TAKEN, DRAMATIC, USUAL, FOLDED = 4.0, 1.8, 1.5, 0.9, 0.6  # seconds
+
+
+@dataclass(frozen=True, eq=False)
+class PokerScene(Scene[PokerView]):
+    marked: frozenset[FrenchCard] = frozenset()  # to be changed
+    ahead: str | None = None  # a fold or a check, chosen before the turn
+    sizing: bool = False  # the player is choosing a bet's exact size
+    pot: int = 0  # which one is explained, at a showdown with side pots
+    skipped_hand: int = 0  # its pauses are left out
+    in_blinds: bool = False  # stacks and bets are counted in big blinds
+
+    def showing(self, view: View) -> Self:
+        """At a shared table a view may come in mid-choice, and the choice must survive it."""
+        before, scene = self.view, super().showing(view)
+        same_round = _round_of(before) == _round_of(scene.view)
+        same_turn = same_round and before.legal == scene.view.legal
+        would_pay = self.ahead == CHECK and scene.owed
+        return replace(
+            scene,
+            marked=self.marked if same_turn and before.cards == scene.view.cards else frozenset(),
+            ahead=self.ahead if same_round and not would_pay else None,
+            sizing=self.sizing and same_turn,
+            pot=0,
+        )
+
+    # The table
+
+    @cached_property
+    def names(self) -> Names:
+        return Names.of(self.seating.seats, self.view, self.in_blinds)
+
+    @property
+    def chips(self) -> ChipsView | None:
+        """The view, unless it is of a duel."""
+        return self.view if isinstance(self.view, ChipsView) else None
+
+    @property
+    def near(self) -> int:
+        """The seat from which the table is seen."""
+        return self.view.seat or 0
+
+    @property
+    def rivals(self) -> list[int]:
+        """Clockwise from the near seat."""
+        count = len(self.view.hands)
+        return [(self.near + step) % count for step in range(1, count)]
+
+    @cached_property
+    def seats(self) -> Sequence[seats.SeatFacts]:
+        return seats.seat_facts(self.view, self.names)
+
+    @property
+    def in_hand(self) -> bool:
+        return self.view.seat is not None and self.seats[self.view.seat].in_hand
+
+    @property
+    def owed(self) -> int:
+        return self.chips.owed if self.chips else 0
+
+    @property
+    def awards(self) -> Sequence[PotWon]:
+        return self.chips.awards if self.chips else ()
+
+    @property
+    def award(self) -> PotWon | None:
+        return self.awards[self.pot % len(self.awards)] if self.awards else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if isinstance(self.view, DuelView):
+            return self.view.verdict
+        return self.award.verdict if self.award else None
+
+    @property
+    def showdown(self) -> bool:
+        return bool(self.verdict) or any(award.verdict for award in self.awards)
+
+    @property
+    def settled(self) -> bool:
+        return self.showdown or bool(self.awards)
+
+    @cached_property
+    def winning(self) -> frozenset[FrenchCard] | None:
+        """At a showdown, the cards that play."""
+        if self.verdict is None:
+            return None
+        rankings = filter(None, map(self.view.ranking, self.verdict.winners))
+        return frozenset(card for ranking in rankings for card in ranking.cards)
+
+    # What the player may do
+
+    @property
+    def betting(self) -> ChipsView | None:
+        """The view, when it is this player's turn to bet."""
+        mine = self.can_act and self.view.legal and STAND not in self.view.legal
+        return self.chips if mine else None
+
+    @property
+    def exchanging(self) -> bool:
+        return self.can_act and DISCARD in self.view.legal
+
+    @cached_property
+    def answers(self) -> Sequence[Offer]:
+        """Fold and call, or check; or the exchange as it is marked."""
+        if view := self.betting:
+            return offers.answers(view, self.names)
+        mine = self.can_act and self.view.legal
+        return [offers.exchange(self.view, self.marked)] if mine else []
+
+    @cached_property
+    def sizes(self) -> dict[int, Offer]:
+        """The usual bets, by their totals."""
+        return offers.sizes(view, self.names) if (view := self.betting) else {}
+
+    @property
+    def offers(self) -> Sequence[Offer]:
+        if self.answers and not self.betting and not self.marked:
+            return offers.exchanges(self.view)
+        return [*self.answers, *self.sizes.values()]
+
+    @property
+    def typed_moves(self) -> str:
+        """How to write those that are too many to offer."""
+        if self.exchanging:
+            text = _("To change other cards, type them: {move}")
+            return text.format(move=self.offers[-1 if self.marked else 2].move)
+        if (view := self.betting) and view.raises[1:]:
+            text = _("For another size, type raise and a total from {least} to {most}.")
+            return text.format(least=view.raises[0], most=view.raises[-1])
+        return ""
+
+    @property
+    def sizing_label(self) -> str:
+        """For the button that opens the choice of an exact size, if there is a choice."""
+        if (view := self.betting) and view.raises[1:]:
+            return _("Raise…") if offers.is_raise(view) else _("Bet…")
+        return ""
+
+    def marking(self, card: FrenchCard) -> Self:
+        return replace(self, marked=self.marked ^ {card})
+
+    @cached_property
+    def offers_ahead(self) -> Sequence[Offer]:
+        playing = self.playing and not self.view.result
+        return offers.ahead(self.chips) if playing and self.chips else []
+
+    def choosing_ahead(self, move: str) -> Self:
+        """Choosing it again takes it back."""
+        return replace(self, ahead=None if move == self.ahead else move)
+
+    @property
+    def move_due(self) -> str | None:
+        """What was chosen ahead, now that the turn has come. It never costs chips."""
+        if self.betting and self.ahead:
+            return FOLD if self.owed else CHECK
+        return None
+
+    def bet_came_since(self, before: Self) -> bool:
+        """Whether the key that would have checked would now call."""
+        return bool(self.owed) and any(offer.move == CHECK for offer in before.offers_ahead)
+
+    @property
+    def may_skip_hand(self) -> bool:
+        folded = not (self.in_hand or self.view.result or self.awards)
+        return folded and self.playing and not self.seating.shared
+
+    # What the player is told
+
+    @property
+    def headline(self) -> Words:
+        """The pot, or who has won it."""
+        return narration.headline(self.view, self.names, self.award)
+
+    @property
+    def all_in_moment(self) -> bool:
+        return self.chips is not None and narration.is_all_in_moment(self.chips)
+
+    @property
+    def explanation(self) -> str:
+        """Why the showdown went as it did."""
+        verdict = self.chips.own_verdict(self.award) if self.chips and self.award else self.verdict
+        return why(verdict) if verdict else ""
+
+    @cached_property
+    def news(self) -> str:
+        if self.settled:
+            return f"{narration.results(self.view, self.names)} {self.explanation}".strip()
+        return narration.latest(self.view, self.names)
+
+    @property
+    def turn(self) -> str:
+        if self.exchanging:
+            text = _("You have {hand}. Mark the cards to change.")
+            return text.format(hand=holding_name(self.view, self.near))
+        if (view := self.betting) and view.owed:
+            return _("Your turn. A call must win {odds} of the time.").format(odds=_price(view))
+        return "" if self.settled or self.over else narration.whose_turn(self.view, self.names)
+
+    @property
+    def prompts(self) -> Sequence[str]:
+        if self.settled or self.over:
+            return [self.explanation]  # the headline says who won
+        if self.exchanging:
+            return [self.turn, _("Mark the cards to change.")]
+        turns = [self.turn]
+        if (view := self.betting) and self.sizing:
+            text = _("Choose the total, from {least} to {most}.")
+            return [text.format(least=view.raises[0], most=view.raises[-1])]
+        if view and view.owed:
+            price = _("A call needs {odds}.").format(odds=_price(view))
+            turns += [f"{_('Your turn.')} {price}", price]
+        return [f"{self.news} {turn}".strip() for turn in turns] + turns[1:2]
+
+    @property
+    def details(self) -> str:
+        return narration.details(self.view)
+
+    @property
+    def pause(self) -> float:
+        if self.showdown and self.in_hand and self.playing and not self.seating.shared:
+            return UNTIL_A_KEY
+        if self.settled:
+            return SHOWDOWN if self.showdown else POT_TAKEN
+        if self.view.legal or self.view.number == self.skipped_hand:
+            return 0.0
+        if self.all_in_moment or not self.chips:
+            return DRAMATIC
+        return USUAL if self.in_hand or self.view.seat is None else FOLDED
+
+    @property
+    def ending(self) -> Ending:
+        return narration.ending(self.view, self.names)
+
+    def log(self, start: int) -> Iterable[Words]:
+        return log.log_lines(self.view, start, replace(self.names, big_blind=None))
+
+    @property
+    def last_hand(self) -> Sequence[Words]:
+        """How the hand before this one ended, for a player who looked away."""
+        return list(log.last_hand(self.view, replace(self.names, big_blind=None)))
+
+
+def _round_of(view: PokerView) -> tuple[int, int]:
+    return view.number, view.street if isinstance(view, ChipsView) else 0
+
+
+def _price(view: ChipsView) -> Share:
+    return Share(view.pot_odds)
