@@ -1,19 +1,23 @@
-"""From a key to the screen's first answer, on a real pty: `python -m benchmarks.keys`.
+"""What a move costs, on a real pty: `python -m benchmarks.keys [OTHER]`.
 
 Each key is chosen from the saved game, and must change it. Saving, bots and gliding cards all go
-on as usual, and no answer is left out, however slow.
+on as usual, and no answer is left out, however slow. OTHER is the `tapete` command of another
+checkout, to set a whole move's CPU and bytes beside.
 """
 
-import os
 import re
 import sys
 import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
+from typing import NamedTuple
+
+import psutil
 
 from benchmarks.figures import Figure, p95, report
-from benchmarks.startup import MINIMAL, scratch_environment
+from benchmarks.startup import STOCK, scratch_environment
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
 from tests.terminal import ENTER, TAPETE, Terminal
@@ -33,10 +37,11 @@ def truco_key(view, number):
 # Each game's arguments, and the key that makes a move from a view.
 GAMES = {
     "Truco": ("truco --option target=30", truco_key),
-    "poker duel": ("poker --option rounds=99", lambda view, number: "x"),
     "hold'em": (f"poker --option variant=holdem --option players=6 {DEEP}", lambda view, n: "x"),
     "solitaire": ("solitaire", lambda view, number: "  uu"[number % 4]),
 }
+# How many widgets a key updates in each, and the most that a move may cost beside OTHER's.
+TARGETS = {"Truco": (11, 0.5), "hold'em": (11, 0.75), "solitaire": (6, 0.5)}
 
 
 def answer_time(terminal, key, random):
@@ -53,11 +58,11 @@ def answer_time(terminal, key, random):
     return (time.perf_counter() - start) * 1000
 
 
-def floor_times(count):
+def floor_times(widgets, count):
     random = Random(0)
     with (
         tempfile.TemporaryDirectory() as folder,
-        Terminal(*MINIMAL, env=scratch_environment(folder)) as terminal,
+        Terminal(*STOCK, str(widgets), env=scratch_environment(folder)) as terminal,
     ):
         terminal.until(lambda: b"Ready" in terminal.output)
         return [answer_time(terminal, "ab"[number % 2], random) for number in range(count)]
@@ -81,49 +86,44 @@ def own_turn(terminal, home):
     raise RuntimeError(f"the turn never came, on this screen:\n{terminal.text}")
 
 
-def game_key_times(name, count=KEYS):
+class Moves(NamedTuple):
+    first_frames: list[float]  # in milliseconds
+    cpu: float  # milliseconds for a whole move, with its glides and the bots' replies
+    written: float  # bytes, likewise
+
+
+def play(name, count=KEYS, command=TAPETE):
     arguments, key_for = GAMES[name]
     times, random = [], Random(0)
     with tempfile.TemporaryDirectory() as folder:
         home, env = Home(Path(folder)), scratch_environment(folder)
         Path(folder, "settings.toml").write_text('pace = "instant"')
-        with Terminal(TAPETE, "play", *arguments.split(), "--seed", "bench", env=env) as terminal:
+        with Terminal(command, "play", *arguments.split(), "--seed", "bench", env=env) as terminal:
             terminal.sees("Menu")
+            save, process = own_turn(terminal, home), psutil.Process(terminal.process.pid)
+            cpu, written = sum(process.cpu_times()[:2]), len(terminal.output)
             for number in range(count):
-                save = own_turn(terminal, home)
                 times.append(answer_time(terminal, key_for(save.game.view(0), number), random))
                 after = load_unfinished(home).saves
                 if after and after[0].record.moves == save.record.moves:
                     raise RuntimeError(f"the answer came before a saved move:\n{terminal.text}")
-    return times
+                save = own_turn(terminal, home)
+            cpu, written = sum(process.cpu_times()[:2]) - cpu, len(terminal.output) - written
+    return Moves(times, cpu * 1000 / count, written / count)
 
 
-def sync_times(count=KEYS):
-    """The disk's own share: writing a small file and syncing it and its folder, as a save does."""
-    times = []
-    with tempfile.TemporaryDirectory() as folder:
-        for _ in range(count):
-            start = time.perf_counter()
-            Path(folder, "draft").write_bytes(bytes(2000))
-            for path in (Path(folder, "draft"), folder):
-                handle = os.open(path, os.O_RDONLY)
-                os.fsync(handle)
-                os.close(handle)
-            Path(folder, "draft").replace(Path(folder, "save"))
-            times.append((time.perf_counter() - start) * 1000)
-    return times
-
-
-def figures():
-    least, games = [], {}
-    for name in GAMES:  # in turns, so that a busy spell falls on both
-        least += floor_times(KEYS // 2)
-        games[name] = p95(game_key_times(name))
-    floor, beside = p95(least), "minimal Textual app"
-    for name, own in games.items():
-        yield Figure(f"Key in {name}, 95th percentile", own, "ms", beside, floor, 3)
-    yield Figure("Of that, the disk's own sync", p95(sync_times()), "ms", beside, floor)
+def figures(other=None):
+    for name, (widgets, share) in TARGETS.items():
+        floor, own = floor_times(widgets, KEYS), play(name)
+        beside = f"a stock app, {widgets} widgets"
+        for label, measure in (("median", median), ("95th percentile", p95)):
+            ours, theirs = measure(own.first_frames), measure(floor)
+            yield Figure(f"Key in {name}, {label}", ours, "ms", beside, theirs, 2.5)
+        if other:
+            theirs, what = play(name, command=other), f"Whole move in {name}"
+            yield Figure(what, own.cpu, "ms CPU", "the other checkout", theirs.cpu, share)
+            yield Figure(what, own.written, "bytes", "the other checkout", theirs.written, share)
 
 
 if __name__ == "__main__":
-    sys.exit(report(figures()))
+    sys.exit(report(figures(*sys.argv[1:])))

@@ -21,7 +21,7 @@ import asyncssh
 import psutil
 
 from benchmarks.figures import Figure, p95, report
-from benchmarks.keys import game_key_times
+from benchmarks.keys import play
 from benchmarks.startup import PROGRAMS, first_frame
 from tapete.core.game import Game
 from tapete.saves.club.accounts import ServerFolder, key_account
@@ -158,7 +158,7 @@ async def play_cards(file, clients, random, times, reader):
 
 
 async def tables(host):
-    local, times = p95(game_key_times("Truco")), []
+    local, times = p95(play("Truco").first_frames), []
     async with AsyncExitStack() as stack:
         # Replaying a table in this process would hold up the timing of the others.
         reader = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))

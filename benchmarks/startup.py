@@ -16,19 +16,12 @@ from tests.terminal import TAPETE, Terminal
 
 ROUNDS = 31
 IDLE_SECONDS = 5
-MINIMAL = (sys.executable, str(Path(__file__).with_name("minimal_app.py")))
+STOCK = (sys.executable, str(Path(__file__).with_name("stock_app.py")))
 PEERS = str(Path(sys.prefix, "peers", "bin"))  # `make bench` installs them apart
-UNTUNED = """
-import gc
-gc.set_threshold = lambda *arguments: None
-from tapete.cli import main
-main()
-"""
 # Each program, and something that it writes only once its first frame is whole.
 PROGRAMS = {
     "tapete": ((TAPETE,), b"Quit"),
-    "with the collector untuned": ((sys.executable, "-c", UNTUNED), b"Quit"),
-    "minimal Textual app": (MINIMAL, b"Ready"),
+    "an app of stock widgets": (STOCK, b"Ready"),
     "usolitaire": ((shutil.which("usolitaire", path=PEERS),), b"Switch"),
     "soliterm": ((shutil.which("soliterm", path=PEERS),), b"Klondike"),
 }
@@ -77,7 +70,7 @@ def figures():
     medians = {name: [*map(median, zip(*runs[name], strict=True))] for name in runs}
     own_time, own_memory = medians.pop("tapete")
     for name, (elapsed, _memory) in medians.items():
-        target = 1.35 if name.startswith("minimal") else None
+        target = 1.2 if "stock" in name else None
         yield Figure("First frame", own_time, "ms", name, elapsed, target)
     for name, (_elapsed, memory) in medians.items():
         yield Figure("Memory at the menu", own_memory, "MiB", name, memory)

@@ -60,7 +60,9 @@ def face(card: Card, size: CardSize, ink: Ink = Ink.COLOUR, *, dim: bool = False
     else:
         deck, blank = "french", french_blank(card, size, ink, paper)
     drawings = sheet_for(f"{deck}_{size.name.lower()}", ink)
-    drawing = drawings.get(str(card)) or drawings[card.suit]
+    if size is CardSize.SMALL and str(card) not in drawings:
+        blank = write(blank, " ".join(_pip(card, ink) * 3), suit_role(card), 2, size.height - 2)
+    drawing = drawings.get(str(card)) or drawings.get(str(card)[0]) or drawings[card.suit]
     return paste(blank, paint(drawing, ink, suit_role(card), paper), 1, 1)
 
 
@@ -79,12 +81,14 @@ def slot(size: CardSize, ink: Ink = Ink.COLOUR) -> Picture:
     return border(size, ink, "table_line", None)
 
 
+def _pip(card: Card, ink: Ink) -> str:
+    return card.suit if ink is Ink.ASCII else SYMBOLS[Suit(card.suit)]
+
+
 def plain_face(card: Card, size: CardSize, ink: Ink, paper: str) -> Picture:
     role, rank = suit_role(card), rank_name(card)
-    if isinstance(card, SpanishCard):
-        suit = card.suit.name.lower()[: size.width]
-    else:
-        suit = card.suit if ink is Ink.ASCII else SYMBOLS[card.suit]
+    spanish = isinstance(card, SpanishCard)
+    suit = card.suit.name.lower()[: size.width] if spanish else _pip(card, ink)
     if size is CardSize.MINI:
         return lettering([rank.center(size.width), suit.center(size.width)], role, paper, bold=True)
     blank = border(size, ink, role, paper)
@@ -109,7 +113,7 @@ def spanish_blank(card: SpanishCard, size: CardSize, ink: Ink, paper: str) -> Pi
 
 
 def french_blank(card: FrenchCard, size: CardSize, ink: Ink, paper: str) -> Picture:
-    index = rank_name(card) + (card.suit if ink is Ink.ASCII else SYMBOLS[card.suit])
+    index = rank_name(card) + _pip(card, ink)
     blank = border(size, ink, "paper_line", paper)
     blank = write(blank, index, suit_role(card), 3 - len(index))
     return write(blank, index, suit_role(card), size.width - 3, size.height - 1)

@@ -13,7 +13,7 @@ from tapete.tui.app import Tapete
 
 # After each system call of a key, its save or its frame, a busy bot keeps the GIL for this long.
 SWITCH_SECONDS = 0.0005
-USUAL_GC_THRESHOLD = 700
+GC_THRESHOLD = 10_000  # a move makes thousands of objects, and frees most of them itself
 
 
 def need_terminal() -> None:
@@ -48,4 +48,5 @@ def run_app(app: Tapete) -> int:
 
 def _tune_interpreter() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.set_threshold(USUAL_GC_THRESHOLD)  # the command raised it for start-up
+    gc.freeze()  # what start-up made is here to stay, and visiting it all would hold up a key
+    gc.set_threshold(GC_THRESHOLD)

@@ -136,9 +136,9 @@ def test_the_menu_pictures_fit_their_room(name, ink):
         for deck, size, kind in product(["spanish", "french"], ["small", "large"], ["", "_ascii"])
     ],
 )
-def test_every_drawing_is_named_for_a_card_or_a_suit(name):
+def test_every_drawing_is_named_for_a_card_a_rank_or_a_suit(name):
     deck = SPANISH if name.startswith("spanish") else FRENCH
-    assert sheet(name).keys() <= {key for card in deck.cards for key in (str(card), card.suit)}
+    assert sheet(name).keys() <= {key for card in deck.cards for key in (str(card), *str(card))}
 
 
 @every_ink

@@ -8,13 +8,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.messages import Prune
 from textual.reactive import var
-from textual.screen import Screen
 from textual.widget import Widget
 
 from tapete.client.i18n import N_, _
 from tapete.tui.key_names import binding_name
 from tapete.tui.keymap import declared_bindings, key_names, rebind
-from tapete.tui.terminal.compositor import render_sparsely
+from tapete.tui.widgets.glide import GlidingScreen
 from tapete.tui.widgets.key_bar import KeyBar
 from tapete.tui.widgets.sizes import SizeClass, too_small
 from tapete.tui.widgets.text import Text
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(GlidingScreen, inherit_bindings=False):
     """Binding descriptions are marked with N_, and translated when they are shown."""
 
     app: "Tapete"
@@ -38,7 +37,6 @@ class Page(Screen[None], inherit_bindings=False):
 
     def __init__(self, title: str = "", details: str = "") -> None:
         super().__init__()
-        render_sparsely(self)
         self.title_bar = TitleBar()
         self.title_bar.set_reactive(TitleBar.title, title)
         self.title_bar.set_reactive(TitleBar.details, details)

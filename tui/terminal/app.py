@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Iterable
 from typing import Any
 
 from rich.color import ColorSystem
+from rich.control import Control
 from textual import events
 from textual.app import App
 from textual.binding import Binding
@@ -17,6 +18,7 @@ from textual.widgets import Input
 from textual.worker import Worker
 
 from tapete.core.names import plain
+from tapete.tui.terminal.cursor import cursor_place
 from tapete.tui.terminal.depth import Depth
 from tapete.tui.terminal.driver import Driver
 from tapete.tui.terminal.input_queue import InputQueue
@@ -164,6 +166,13 @@ class TerminalApp(App[None], inherit_bindings=False):
             super().refresh_css(animate)
         else:
             self.stylesheet.set_variables(self.get_css_variables())
+
+    def post_display_hook(self) -> None:
+        """Whatever moves the focus changes the screen, so this follows every move."""
+        focused = self.focused if self._screen_stack else None
+        if self._driver and focused and (place := cursor_place(focused)) != self.cursor_position:
+            self.cursor_position = place
+            self._driver.write(str(Control.move_to(*self.size.clamp_offset(place))))
 
     def action_repaint(self) -> None:
         self.screen.refresh(layout=True)

@@ -4,8 +4,8 @@ For any change, Textual renders nearly every widget on the screen, even those th
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any, cast
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, cast
 
 from rich.console import RenderableType
 from textual._compositor import ChopsUpdate, Compositor, CompositorMap, ReflowResult
@@ -20,7 +20,18 @@ from tapete.tui.terminal.updates import Patch, Patches
 Span = tuple[int, int]  # the columns from the first, up to the second
 
 
+class Sprite(NamedTuple):
+    """Lines that lie over every widget. Moving them needs no layout."""
+
+    region: Region
+    lines: Sequence[Strip]
+
+
 class SparseCompositor(Compositor):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sprites: Sequence[Sprite] = ()
+
     def reflow(self, parent: Widget, size: Size) -> ReflowResult:
         """Textual also takes a new painting order for a change. Showing one widget renumbers all
         its siblings, so the whole screen would be drawn again.
@@ -59,7 +70,15 @@ class SparseCompositor(Compositor):
 
     def _patches(self, dirty: dict[int, list[Span]]) -> Iterator[Patch]:
         """Each widget, from the front, draws the dirty cells that are still left."""
+        for region, drawn in reversed(self.sprites):
+            for run in _take(dirty, region):
+                yield (
+                    run.offset,
+                    drawn[run.y - region.y].crop(run.x - region.x, run.right - region.x),
+                )
         for widget, (region, clip) in self.visible_widgets.items():
+            if not any(dirty.values()):
+                return
             if runs := _take(dirty, region.intersection(clip)):
                 top = runs[0].y
                 rows = Region(0, top - region.y, region.width, runs[-1].bottom - top)
@@ -103,3 +122,14 @@ def _joined(patches: list[Patch]) -> list[Patch]:
 
 def render_sparsely(screen: Screen[Any]) -> None:
     screen._compositor = SparseCompositor()
+
+
+def show_sprites(screen: Screen[Any], sprites: Sequence[Sprite]) -> None:
+    """In place of those before, at once."""
+    compositor = cast(SparseCompositor, screen._compositor)
+    for sprite in (*compositor.sprites, *sprites):
+        compositor._dirty_regions.add(sprite.region.intersection(compositor.size.region))
+    compositor.sprites = sprites
+    screen._on_timer_update()
+    if compositor._dirty_regions and not screen.app._batch_count:
+        screen._compositor_refresh()

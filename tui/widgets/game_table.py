@@ -87,6 +87,11 @@ class GameTable(CardSurface, Generic[SceneT], can_focus=True):
         """In cells."""
         return self.size.width
 
+    @property
+    def pointed_at(self) -> Widget:
+        """Where the terminal's cursor goes."""
+        return self.prompt_line
+
     def side_panels(self) -> Iterable[Widget]:
         """Widgets to go above the log. Asked once."""
         return ()

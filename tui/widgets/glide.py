@@ -1,51 +1,80 @@
-"""A picture that slides across the screen. The game never waits for it: only the picture lags."""
+"""Pictures that slide across the screen. The game never waits for one: only the picture lags."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from time import monotonic
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
+from textual.screen import Screen
+from textual.strip import Strip
+from textual.timer import Timer
 from textual.widget import Widget
 
 from tapete.themes.picture import Picture
 from tapete.tui.look import look_of
-from tapete.tui.widgets.pictures import PictureWidget
+from tapete.tui.terminal.compositor import Sprite, render_sparsely, show_sprites
+from tapete.tui.widgets.pictures import size_of, strip_of
 
 SECONDS = 0.2
 
 
-class Glide(PictureWidget):
-    """It removes itself when it lands.
-
-    `end` is asked at every frame, since the layout may change on the way.
-    """
-
-    DEFAULT_CSS = "Glide { layer: gliding; position: absolute; }"
-
-    def __init__(
-        self,
-        picture: Picture,
-        start: Offset,
-        end: Callable[[], Offset],
-        landed: Callable[[], object],
-    ) -> None:
-        super().__init__(picture)
-        self._start, self._end, self._landed = start, end, landed
-        self._began = monotonic()
-        self.offset = start
+@dataclass(eq=False)
+class Glide:
+    picture: Picture
+    start: Offset
+    end: Callable[[], Offset]  # asked at every frame, since the layout may change on the way
+    landed: Callable[[], object]
+    began: float = field(default_factory=monotonic)
 
     def launch(self, destination: Widget) -> None:
-        """After the frame that answers the key, since mounting a widget would delay that one."""
-        destination.call_after_refresh(destination.screen.mount, self)
+        screen = destination.screen
+        assert isinstance(screen, GlidingScreen)
+        look, ground = look_of(destination), screen.rich_style
+        screen.add_glide(self, [strip_of(row, look, ground) for row in self.picture])
 
-    def on_mount(self) -> None:
-        self._frames = self.set_interval(1 / look_of(self).frame_rate, self._next_frame)
+    def region(self, now: float) -> Region | None:
+        """None once it has arrived."""
+        left = 1 - (now - self.began) / SECONDS
+        way, progress = self.end() - self.start, 1 - left**2
+        gone = Offset(round(way.x * progress), round(way.y * progress))
+        if left <= 0 or gone == way:
+            return None
+        return Region(*self.start + gone, *size_of(self.picture))
+
+
+class GlidingScreen(Screen[None], inherit_bindings=False):
+    """All its glides move in one frame."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.glides: dict[Glide, list[Strip]] = {}
+        render_sparsely(self)
+        self._sprites: list[Sprite] = []
+        self._frames: Timer | None = None
+
+    def add_glide(self, glide: Glide, lines: list[Strip]) -> None:
+        self.glides[glide] = lines
+        if self._frames is None:
+            self._frames = self.set_interval(1 / look_of(self).frame_rate, self._next_frame)
 
     def _next_frame(self) -> None:
-        left = 1 - (monotonic() - self._began) / SECONDS
-        if left > 0:
-            way, progress = self._end() - self._start, 1 - left**2
-            self.offset = self._start + Offset(round(way.x * progress), round(way.y * progress))
+        now, sprites, landed = monotonic(), [], False
+        for glide, lines in list(self.glides.items()):
+            if region := glide.region(now):
+                sprites.append(Sprite(region, lines))
+            else:
+                del self.glides[glide]
+                glide.landed()
+                landed = True
+        self._sprites = sprites
+        # A card that has landed is painted first, or it would blink.
+        if landed:
+            self.call_after_refresh(self._show_sprites)
         else:
+            self._show_sprites()
+        if self._frames and not self.glides:
             self._frames.stop()
-            self._landed()
-            self.remove()
+            self._frames = None
+
+    def _show_sprites(self) -> None:
+        show_sprites(self, self._sprites)

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tapete.themes.picture import Cell, Picture
-from tapete.tui.look import look_of
+from tapete.tui.look import Look, look_of
 
 CHARACTER, ROLES = itemgetter(0), itemgetter(1, 2, 3)  # of a Cell
 
@@ -49,11 +49,14 @@ class PictureWidget(Widget):
 
     def strip(self, cells: Sequence[Cell]) -> Strip:
         """What a cell leaves transparent takes the colours of the widget."""
-        style, under = look_of(self).style, self._own_style
-        return Strip(
-            Segment("".join(map(CHARACTER, run)), under + style(*roles))
-            for roles, run in groupby(cells, ROLES)
-        )
+        return strip_of(cells, look_of(self), self._own_style)
+
+
+def strip_of(cells: Sequence[Cell], look: Look, under: Style) -> Strip:
+    return Strip(
+        Segment("".join(map(CHARACTER, run)), under + look.style(*roles))
+        for roles, run in groupby(cells, ROLES)
+    )
 
 
 def size_of(picture: Picture) -> Size:

@@ -7,7 +7,6 @@ from textual import events
 
 from tapete.core.game import Game
 from tapete.core.record import Record
-from tapete.tui.widgets.glide import Glide
 from tests.core.solitaire.deals import DRAW_ALL, IN_ORDER, LADDER, OPENING, TEN_HIGH, solitaire
 from tests.pilot import window
 
@@ -185,7 +184,7 @@ async def test_gliding_cards_land_and_leave_the_table_as_it_would_be_without_the
             await app.sees("Hint")
             await app.until(lambda: app.screen.widget.selection.hint)
             await app.press("m", "u", "r")
-            await app.until(lambda: not app.screen.query(Glide))
+            await app.until(lambda: not app.screen.glides)
             await app.settle()
             pictures.append(app.lines[:21])
     assert pictures[0] == pictures[1]
