@@ -37,7 +37,6 @@ def _add_rivals(home: Home, tables: dict[str, StoredTable]) -> None:
         return replace(entry, rivals=tables[entry.id].accounts_of({*entry.beat, *entry.lost_to}))
 
     with home.lock():
-        (home.path / "totals.toml").unlink(missing_ok=True)
         for number in page_numbers(home):
             page = read_page(home, number)
             if isinstance(page, Page) and any(entry.id in tables for entry in page.results):
