@@ -1,11 +1,13 @@
 """`tapete import`"""
 
 import argparse
+from io import BufferedReader
+from math import inf
 from pathlib import Path
 
 from tapete.client.i18n import _
 from tapete.core.refusal import Refusal
-from tapete.saves.files import read_bytes
+from tapete.saves.files import open_file
 from tapete.saves.home import Home
 from tapete.saves.transfer import import_games
 
@@ -16,15 +18,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        import_and_report(Home.find(), read_bytes(arguments.file))
+        with open_file(arguments.file) as file:
+            import_and_report(Home.find(), file)
     except Refusal as cause:
         raise Refusal("{file}: {cause}", file=arguments.file, cause=cause) from None
     return 0
 
 
-def import_and_report(home: Home, data: bytes) -> None:
+def import_and_report(home: Home, file: BufferedReader, room: float = inf) -> None:
     try:
-        added, known = import_games(home, data)
+        added, known = import_games(home, file, room)
     except OSError as error:
-        raise Refusal("it can't be saved: {cause}", cause=error.strerror) from None
+        cause = error.strerror or Refusal("the data folder is busy")
+        raise Refusal("it can't be saved: {cause}", cause=cause) from None
     print(_("Games added: {added}. Already here: {known}.").format(added=added, known=known))

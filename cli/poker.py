@@ -20,7 +20,7 @@ from tapete.core.record import Record, Seat, first_person
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.files import read_text
 from tapete.saves.games.unfinished import load_unfinished, read_record
-from tapete.saves.history.finish import finished_file
+from tapete.saves.history.finish import finished_file, read_finished
 from tapete.saves.history.pages import newest_first
 from tapete.saves.home import Home
 
@@ -165,6 +165,9 @@ def find_game(home: Home, typed: str | None) -> Path:
     ]
     for entry in newest_first(home):
         if entry.id.lower().startswith(start) and (start or entry.variant == "holdem"):
+            if entry.shared and not start:
+                continue
+            read_finished(home, entry.id)  # which refuses one that has no moves here
             games.append((entry.finished.timestamp(), finished_file(home, entry.id)))
             break
     if games:

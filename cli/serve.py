@@ -84,10 +84,12 @@ def line_of(most: int) -> Callable[[str], str]:
     return read
 
 
-def run_command(context: PlayerContext, link: socket.socket, words: list[str], data: bytes) -> int:
+def run_command(
+    context: PlayerContext, link: socket.socket, words: list[str], upload: Path | None
+) -> int:
     from tapete.cli import ssh_commands  # in the command's process, and never in the server's
 
-    return ssh_commands.run(context, link, words, data)
+    return ssh_commands.run(context, link, words, upload)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from datetime import date
 from math import ceil
+from pathlib import Path
 from textwrap import fill
 from typing import get_args
 
@@ -31,7 +32,6 @@ from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import N_, _, sentence, use_language
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
-from tapete.saves.club.accounts import is_guest
 from tapete.saves.club.leaderboard import Period
 from tapete.saves.settings import Settings, load_settings
 from tapete.server.ipc import PlayerEnd
@@ -54,14 +54,14 @@ HELP = {
 }
 
 
-def run(context: PlayerContext, link: socket.socket, words: list[str], data: bytes) -> int:
+def run(context: PlayerContext, link: socket.socket, words: list[str], upload: Path | None) -> int:
     home, settings = context.folder.home_of(context.account), Settings()
     with suppress(Refusal):
         settings = load_settings(home)
     use_language(settings.language)
     use_time_zone(settings.time_zone)
     try:
-        asyncio.run(Commands(context, link).run(_parser().parse_args(words), data))
+        asyncio.run(Commands(context, link).run(_parser().parse_args(words), upload))
     except SystemExit as stop:  # argparse has printed the usage
         return int(stop.code or 0)
     except Refusal as refusal:
@@ -92,7 +92,7 @@ class Commands:
         self._link = PlayerEnd(link)
         self._home = context.folder.home_of(context.account)
 
-    async def run(self, arguments: argparse.Namespace, data: bytes) -> None:
+    async def run(self, arguments: argparse.Namespace, upload: Path | None) -> None:
         self._listening = asyncio.create_task(self._listen())
         ask = self._link.ask
         match arguments.command:
@@ -102,8 +102,8 @@ class Commands:
                 stats.print_statistics(self._home, arguments)
             case "export":
                 print_export(self._home)
-            case "import":
-                self._import(data)
+            case "import" if upload:
+                self._import(upload)
             case "who":
                 _print_people(
                     (await ask(requests.GetPeople(), news.LobbyState)).people, arguments.json
@@ -135,14 +135,12 @@ class Commands:
         print(text.format(command=self._context.ssh_command.replace(" -t", "", 1)), end="\n\n")
         print_columns([f"  {usage}", _(summary)] for usage, summary in HELP.items())
 
-    def _import(self, data: bytes) -> None:
-        if is_guest(self._context.account):
-            raise Refusal("a guest has no account; connect with an SSH key")
-        self._context.folder.check_storage(
-            self._context.account, self._context.limits.max_storage_mb
-        )
+    def _import(self, upload: Path) -> None:
+        context = self._context
+        room = context.folder.check_storage(context.account, context.limits.max_storage_mb)
         try:
-            import_and_report(self._home, data)
+            with upload.open("rb") as file:
+                import_and_report(self._home, file, room)
         except Refusal as cause:
             raise Refusal("the file was not imported: {cause}", cause=cause) from None
 

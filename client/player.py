@@ -1,5 +1,6 @@
 """The person at this terminal: their files, and the writes that are under way for them."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -10,23 +11,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from tapete.core.game import Game
+from tapete.core.message import Message
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver
 from tapete.saves.games.autosave import Autosave, Trouble
 from tapete.saves.games.ownership import Ownership, delete_save
-from tapete.saves.games.unfinished import (
-    Save,
-    Unfinished,
-    latest_first,
-    load_unfinished,
-    read_record,
-)
-from tapete.saves.history.finish import finished_file
+from tapete.saves.games.unfinished import Save, Unfinished, latest_first, load_unfinished
+from tapete.saves.history.finish import read_finished
 from tapete.saves.history.pages import Entry
 from tapete.saves.home import Damaged, Home
 from tapete.saves.repairs import take_repairs
 from tapete.saves.settings import FILE, Settings, change_settings, load_settings
+from tapete.saves.writer import Writer
 
 if TYPE_CHECKING:
     from tapete.core.replay import Replay
@@ -43,10 +40,14 @@ class Player:
         self.settings = Settings()
         self.damaged_settings: Damaged | None = None
         self.autosave: Autosave | None = None  # of the game on screen
-        self.on_repair: Callable[[Refusal], None] = lambda repair: None
+        self.on_repair: Callable[[Message], None] = lambda repair: None
+        self.on_disk_trouble: Callable[[], None] = lambda: None  # it began or ended
         self.on_settings_failure: Callable[[OSError], None] = lambda error: None
         self._autosaves: list[Autosave] = []
         self._disk_jobs = ThreadPoolExecutor(1)
+        self._writer = Writer(lambda key: self.on_disk_trouble())
+        self._unwritten: deque[Callable[[], object]] = deque()
+        self._repairs_told: set[Message] = set()
         try:
             self.settings = load_settings(home)
         except Refusal as cause:
@@ -54,7 +55,7 @@ class Player:
 
     @property
     def disk_trouble(self) -> OSError | None:
-        troubles = (autosave.trouble for autosave in self._autosaves)
+        troubles = [*(one.trouble for one in self._autosaves), *self._writer.troubles.values()]
         return next((trouble for trouble in troubles if isinstance(trouble, OSError)), None)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
@@ -84,6 +85,17 @@ class Player:
     def queue_disk_job(self, job: Callable[..., T], *arguments: object) -> Future[T]:
         """Run a job that touches the disk, after those before it and before the app closes."""
         return self._disk_jobs.submit(job, *arguments)
+
+    def write_until_done(self, write: Callable[[], object]) -> None:
+        """For what was earned outside a game. While the disk fails, it counts as disk trouble."""
+
+        def write_in_order() -> None:
+            while self._unwritten:
+                self._unwritten[0]()
+                self._unwritten.popleft()
+
+        self._unwritten.append(write)
+        self._writer.write("earned", write_in_order)
 
     def keep(
         self, ownership: Ownership, report: Callable[[Autosave, Trouble | None], None]
@@ -140,8 +152,9 @@ class Player:
         self.settings = change(self.settings)
 
     def flush(self) -> bool:
-        """Wait for the writes under way, and say whether every game is safe on disk."""
-        return all([autosave.flush() for autosave in self._autosaves])  # noqa: C419 (each must flush)
+        """Wait for the writes under way, and say whether everything is safe on disk."""
+        self._writer.flush()
+        return all([*(autosave.flush() for autosave in self._autosaves), not self._unwritten])
 
     def unfinished(self) -> Unfinished:
         """A game that the disk is behind on is listed as it stands in this window."""
@@ -158,9 +171,11 @@ class Player:
         return Unfinished(latest_first(list(saves.values())), stored.damaged)
 
     def report_repairs(self) -> None:
-        """Tell `on_repair` of any that reading the saves or the statistics has made."""
+        """Tell `on_repair` of any that reading the files has made, each once in a sitting."""
         for repair in take_repairs(self.home):
-            self.on_repair(repair)
+            if repair not in self._repairs_told:
+                self._repairs_told.add(repair)
+                self.on_repair(repair)
 
     def take_over(self, file: Path) -> Ownership:
         ahead = self._ahead_of_disk(file)
@@ -175,7 +190,7 @@ class Player:
         """A finished game, as this player saw it."""
         from tapete.core.replay import Replay  # the menu starts without it
 
-        return Replay.of(read_record(finished_file(self.home, entry.id)))
+        return Replay.of(read_finished(self.home, entry.id))
 
     def delete(self, file: Path) -> None:
         if ahead := self._ahead_of_disk(file):
@@ -186,4 +201,6 @@ class Player:
     def close(self) -> bool:
         self.leave_game()
         self._disk_jobs.shutdown()
-        return self.flush()
+        safe = self.flush()
+        self._writer.stop_retrying()
+        return safe

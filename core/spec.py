@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from datetime import date
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tapete.core.bot import BotMaker, Character
 from tapete.core.engine import Engine
@@ -10,6 +11,13 @@ from tapete.core.record import Record
 
 if TYPE_CHECKING:
     from tapete.core.review import Reviewer
+
+
+class Challenge(NamedTuple):
+    """How a game that is played as a day's challenge is known, and earns its tick."""
+
+    day_of: Callable[[Record], date | None]  # None for any other game
+    scored: bool = False  # any points earn the tick, in place of a win
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,5 +32,6 @@ class GameSpec:
     stride: int = 10  # the steps that a replay jumps, in a game that has none
     sitting_out: tuple[str, ...] = ()  # the moves that stake nothing, the best first
     reviewer: "Reviewer[Any] | None" = None
+    challenge: Challenge | None = None
     clocked: bool = False  # it moves on by ticks, so a table for it has no turn clock
     shareable: bool = False  # can be played at a server's shared table

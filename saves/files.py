@@ -6,10 +6,10 @@ import io
 import json
 import os
 import re
-import stat
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ import tomli_w
 from tapete.core.fields import StructT, read_fields
 from tapete.core.message import N_
 from tapete.core.record import Record, check_format
-from tapete.core.refusal import Refusal, character_name, shorten
+from tapete.core.refusal import Refusal, character_name
 
 MAX_BYTES = 8 * 2**20
 MAX_NESTING = 16
@@ -32,6 +32,10 @@ _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{100}}")
 # It also takes a hundred bytes for each digit of a number, and a thousand for each section.
 _LONG_NUMBER = re.compile(r"[\s=,\[][+-]?[0-9][\w.+-]{2000}")
 _HEADING = re.compile(r"\n[ \t]*+\[")
+
+
+class NotToml(Refusal):
+    """A fault that is no usual slip of typing, so the file may be in another format."""
 
 
 class Unreadable(Refusal):
@@ -58,19 +62,50 @@ def read_record(path: Path) -> Record:
     return Record.from_table(read_toml(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def open_file(path: Path) -> io.BufferedReader:
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
-            raise Refusal("it is a folder, not a file")
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        return path.open("rb")
+    except IsADirectoryError:
+        raise Refusal("it is a folder, not a file") from None
     except FileNotFoundError:
         raise Refusal("there is no such file") from None
     except OSError as error:
-        raise Unreadable(N_("it can't be read: {cause}"), cause=error.strerror) from None
-    if len(data) > MAX_BYTES:
-        raise Refusal("it is larger than {size} MB", size=MAX_BYTES // 2**20)
+        raise _unreadable(error) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with open_file(path) as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise _unreadable(error) from None
+    _check_size(len(data))
     return data
+
+
+def _unreadable(error: OSError) -> Unreadable:
+    return Unreadable(N_("it can't be read: {cause}"), cause=error.strerror)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal("it is larger than {size} MB", size=MAX_BYTES // 2**20)
+
+
+def toml_pieces(file: io.BufferedReader, heading: str) -> Iterator[dict[str, Any]]:
+    """A file of any size, cut before each line that is that heading. Each piece has the limits."""
+    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)))
+    piece, first_line = io.StringIO(), 1
+    try:
+        for number, line in enumerate(iter(partial(text.readline, MAX_BYTES + 1), ""), 1):
+            if line.strip() == heading:
+                yield parse_toml(piece.getvalue(), first_line)
+                piece, first_line = io.StringIO(), number
+            piece.write(line)
+            _check_size(piece.tell())
+    except UnicodeDecodeError:
+        raise Refusal("it is not UTF-8 text; save the file as UTF-8") from None
+    yield parse_toml(piece.getvalue(), first_line)
 
 
 def decode(data: bytes) -> str:
@@ -81,7 +116,7 @@ def decode(data: bytes) -> str:
         raise Refusal("line {line} is not UTF-8 text; save the file as UTF-8", line=line) from None
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str, first_line: int = 1) -> dict[str, Any]:
     too_deep = Refusal("it is nested more than {depth} deep", depth=MAX_NESTING)
     too_long = Refusal("it holds a number of more than {digits} digits", digits=MAX_DIGITS)
     if _DEEP_KEY.search(text):
@@ -95,8 +130,8 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        cause = _typing_fault(text, error) or shorten(error, 120)
-        raise Refusal("it is not valid TOML: {cause}", cause=cause) from None
+        cause = _typing_fault(text, error, first_line)
+        raise Refusal("it is not valid TOML: {cause}", cause=cause) from cause
     level: list[Any] = [table]
     for _ in range(MAX_NESTING):
         inside = (item.values() if isinstance(item, dict) else item for item in level)
@@ -110,30 +145,35 @@ def parse_toml(text: str) -> dict[str, Any]:
     return table
 
 
-def _typing_fault(text: str, error: ValueError) -> Refusal | None:
-    """A line that looks right, as with a no-break space or curly quotes, needs its fault named."""
-    if place := re.search(r"line (\d+), column (\d+)\)\Z", str(error)):
-        line, column = map(int, place.groups())
-        char = text.split("\n")[line - 1][column - 1 : column]
-        if not char.isprintable() and char != "\t":
-            return Refusal(
-                "line {line} has an invisible character ({code}) at column {column}; retype it",
-                line=line,
-                column=column,
-                code=character_name(char),
-            )
-        if "character '\\n'" in str(error):
-            return Refusal("line {line} lacks a closing quote", line=line)
-        if str(error).startswith(("Cannot overwrite a value", "Cannot declare")):
+def _typing_fault(text: str, error: ValueError, first_line: int) -> Refusal:
+    """Only the place is taken from tomllib, whose words are English and may change."""
+    place = re.search(r"(\d+)\D+(\d+)\)\Z", str(error))
+    if not place:
+        return NotToml(N_("it ends inside a list or a text"))
+    row, column = map(int, place.groups())
+    typed, line = text.split("\n", row)[row - 1], first_line + row - 1
+    char = typed[column - 1 : column]
+    if not char.isprintable() and char != "\t":
+        return Refusal(
+            "line {line} has an invisible character ({code}) at column {column}; retype it",
+            line=line,
+            column=column,
+            code=character_name(char),
+        )
+    if not char and typed.count('"') % 2:
+        return Refusal("line {line} lacks a closing quote", line=line)
+    with suppress(ValueError, RecursionError):
+        # A line that is sound alone, after lines that are sound too, can only clash with them.
+        if tomllib.loads(typed) and tomllib.loads("\n".join(text.split("\n", row)[: row - 1])):
             return Refusal("line {line} repeats a name that is already above it", line=line)
-        if str(error).startswith("Invalid value"):
-            return Refusal(
-                'line {line} has no proper value at column {column}; text needs "straight quotes",'
-                " and true and false need small letters",
-                line=line,
-                column=column,
-            )
-    return None
+    if re.fullmatch(r"[\w\s.-]*\w\s*", typed[: column - 1]):  # a name with no "=" after it
+        return NotToml(N_("line {line} has a fault at column {column}"), line=line, column=column)
+    return Refusal(
+        'line {line} has no proper value at column {column}; text needs "straight quotes",'
+        " and true and false need small letters",
+        line=line,
+        column=column,
+    )
 
 
 def write_toml(path: Path, table: Mapping[str, Any]) -> bytes:

@@ -37,12 +37,12 @@ class Home:
         return {}
 
     @contextmanager
-    def lock(self) -> Iterator[None]:
+    def lock(self, name: str = ".lock") -> Iterator[None]:
         """Held for every write and for nothing else, so a dead window blocks nobody."""
         from filelock import FileLock  # slow to import, and the menu doesn't need it
 
         self.path.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path / ".lock", timeout=LOCK_SECONDS):
+        with FileLock(self.path / name, timeout=LOCK_SECONDS):
             yield
 
 

@@ -1,5 +1,6 @@
 """A player's preferences, and what they last chose in each new-game form."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from typing import Annotated, Any, Literal
 
@@ -12,6 +13,7 @@ from tapete.core.record import FORMAT, check_format
 from tapete.core.refusal import Refusal
 from tapete.saves.files import parse_toml, read_text, read_toml, write_text, write_toml
 from tapete.saves.home import Home
+from tapete.saves.stored import StoredKind
 
 FILE = "settings.toml"
 
@@ -34,14 +36,17 @@ class Settings(Struct, frozen=True, kw_only=True):
     games: dict[str, dict[str, Any]] = {}  # each game's own choices
 
 
+_SETTINGS: StoredKind[Settings] = StoredKind(
+    lambda path: _read_settings(read_toml(path)), write_fields
+)
+
+
 def load_settings(home: Home) -> Settings:
+    """A player types this file, so a faulty one is refused, and stays for them to mend."""
     path = home.path / FILE
-    try:
-        if not path.exists():
-            return Settings()
-    except OSError:
-        return Settings()
-    return _read_settings(read_toml(path))
+    if os.path.exists(path):  # noqa: PTH110 (it never raises)
+        _SETTINGS.read(path)
+    return _SETTINGS.load(home, path) or Settings()
 
 
 def _read_settings(table: dict[str, Any]) -> Settings:

@@ -24,6 +24,7 @@ from tapete.client.i18n import N_, _, plain, say, sentence, use_language
 from tapete.client.player import Player
 from tapete.client.session import Session, disk_failure
 from tapete.client.setup import NewGame
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.table import TakenOver
 from tapete.saves.games.autosave import Autosave, Trouble
@@ -49,6 +50,8 @@ if TYPE_CHECKING:
     from tapete.client.connection import Connection, Event
     from tapete.client.fields import AnyField
 
+DAY_CHECK_SECONDS = 5  # a timer set for midnight would miss a sleep, or a change of time zone
+
 
 class Tapete(TerminalApp):
     TITLE = "Tapete"
@@ -59,6 +62,7 @@ class Tapete(TerminalApp):
     ]
 
     disk_warning = var("")  # shown in every title bar
+    today = var(date.min)  # set on mounting
 
     def __init__(
         self,
@@ -78,6 +82,7 @@ class Tapete(TerminalApp):
         self.more_settings: Callable[[], Sequence[AnyField]] = tuple
         self.go_to_notice: Callable[[], object] | None = None
         player.on_repair, player.on_settings_failure = self._repaired, self._settings_failed
+        player.on_disk_trouble = partial(self._from_thread, self._show_disk_warning)
         self._opening, self._make_menu = opening, menu
         self._looks = count()
         self._keys_in_use: dict[str, str] = {}
@@ -96,6 +101,8 @@ class Tapete(TerminalApp):
         return self.menu
 
     def on_mount(self) -> None:
+        self._check_day()
+        self.set_interval(DAY_CHECK_SECONDS, self._check_day)
         if damaged := self.player.damaged_settings:
             text = _("The settings are not in use, and were left as they are. {file}: {cause}")
             words = text.format(file=damaged.file.name, cause=say(damaged.cause))
@@ -106,6 +113,9 @@ class Tapete(TerminalApp):
             self.notify(words, severity="warning", timeout=15)
         if self._opening:
             self._opening(self)
+
+    def _check_day(self) -> None:
+        self.today = date.today()
 
     def on_resize(self, event: events.Resize) -> None:
         SizeClass.of(event.size).mark(self)
@@ -216,9 +226,23 @@ class Tapete(TerminalApp):
         self.push_screen(ReviewScreen(Subject.of_entry(self.player, entry)))
 
     def open_daily(self, game: str, day: date) -> None:
-        from tapete.tui.screens.today.challenges import open_daily
+        self.hold_input(self._open_daily(game, day))
 
-        self.hold_input(self.run_worker(open_daily(self, game, day), group="daily", exclusive=True))
+    @work(exclusive=True, group="daily")
+    async def _open_daily(self, game: str, day: date) -> None:
+        from tapete.client.today.challenges import PosedProblem, open_challenge
+        from tapete.tui.screens.review.problem import ProblemScreen
+
+        asked_from = self.screen
+        found = await asyncio.to_thread(open_challenge, self.player, game, day)
+        if self.screen is not asked_from:
+            return
+        if isinstance(found, Path):
+            self.resume(found)
+        elif isinstance(found, PosedProblem):
+            self.push_screen(ProblemScreen(*found))
+        else:
+            self.start(NewGame(found))
 
     async def action_quit(self) -> None:
         """Asks first if moves would be lost. The same key again is a yes."""
@@ -278,9 +302,12 @@ class Tapete(TerminalApp):
             text = _("This game was opened in another window, and goes on there.")
             answers = [Answer("t", _("Take it back"), take_back), Answer("escape", _("Menu"))]
             self.push_screen(Dialog(_("Opened elsewhere"), text, answers))
+        self._show_disk_warning()
+
+    def _show_disk_warning(self) -> None:
         self.disk_warning = self.session.warning
 
-    def _repaired(self, repair: Refusal) -> None:
+    def _repaired(self, repair: Message) -> None:
         self._from_thread(partial(self.notify, sentence(repair), severity="warning", timeout=15))
 
     def _from_thread(self, callback: Callable[..., object], *arguments: object) -> None:

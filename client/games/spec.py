@@ -13,7 +13,7 @@ from tapete.client.scene import Scene
 from tapete.client.setup import Setup
 from tapete.client.words import Words
 from tapete.core.game import Game
-from tapete.core.record import Record, Seat
+from tapete.core.record import Seat
 from tapete.themes.emblem import Emblem
 
 if TYPE_CHECKING:  # the menu starts without them
@@ -27,7 +27,6 @@ class Daily(NamedTuple):
     title: str  # this and the hint are marked with N_
     hint: str
     make: "Callable[[date], Game | Problem]"  # it runs off the event loop
-    day_of: Callable[[Record], date | None] = lambda record: None  # if a game is such a challenge
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,12 +1,13 @@
 """Snake, alone or against up to three rivals."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from tapete.core.bot import BotMaker
 from tapete.core.engine import Engine
 from tapete.core.record import Record
-from tapete.core.spec import GameSpec
+from tapete.core.spec import Challenge, GameSpec
 
 
 def _engine(record: Record) -> Engine[Any, Any]:
@@ -21,4 +22,18 @@ def _bots() -> Mapping[str, BotMaker]:
     return BOTS
 
 
-SNAKE = GameSpec(name="snake", engine=_engine, bots=_bots, stride=100, shareable=True, clocked=True)
+def _challenge_day(record: Record) -> date | None:
+    from tapete.core.snake.daily import challenge_day
+
+    return challenge_day(record)
+
+
+SNAKE = GameSpec(
+    name="snake",
+    engine=_engine,
+    bots=_bots,
+    stride=100,
+    shareable=True,
+    clocked=True,
+    challenge=Challenge(_challenge_day, scored=True),
+)

@@ -1,10 +1,15 @@
 """The daily maze: drawn from the date alone, so it is the same for everyone."""
 
 import re
+from contextlib import suppress
+from datetime import date
 from itertools import product
 
+from tapete.core.fields import write_fields
+from tapete.core.record import Record
 from tapete.core.shuffle import Stream
 from tapete.core.snake.maze import Cell
+from tapete.core.snake.options import Options
 
 DAILY = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
@@ -55,3 +60,13 @@ def _has_room(cell: Cell, walls: set[Cell]) -> bool:
     x, y = cell
     clear_of_mirrors = x < (WIDTH - LANE) // 2 and y < (HEIGHT - LANE) // 2
     return clear_of_mirrors and all(max(abs(x - a), abs(y - b)) > LANE for a, b in walls)
+
+
+def challenge_day(record: Record) -> date | None:
+    """Only a game with that day's maze, its seed and the usual options is the challenge."""
+    usual = write_fields(Options(maze=record.seed))
+    is_usual = write_fields(Options()) | record.options == usual
+    if is_usual and (day := DAILY.fullmatch(record.seed)):
+        with suppress(ValueError):
+            return date.fromisoformat(day[1])
+    return None

@@ -62,8 +62,8 @@ class ServerFolder(Home):
         parent = "guests" if is_guest(account) else "players"
         return _AccountHome(self.path / parent / account, self)
 
-    def check_storage(self, account: str, most_mb: int) -> None:
-        """Refuses an account that has filled its room. Keep it off the loop."""
+    def check_storage(self, account: str, most_mb: int) -> int:
+        """The bytes that an account has left. Refuses one that has none. Keep it off the loop."""
         used = 0
         for folder, _folders, files in os.walk(self.home_of(account).path):
             for name in files:
@@ -75,6 +75,7 @@ class ServerFolder(Home):
                 "ask its host for more",
                 size=most_mb,
             )
+        return most_mb * 2**20 - used
 
     def forget_guests(self, account: str | None = None) -> None:
         folder = self.home_of(account).path if account else self.path / "guests"

@@ -1,16 +1,17 @@
 """What a server keeps for a player between visits: notices they missed, and whom they mute."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
 
 from tapete.core.fields import write_fields
 from tapete.core.record import FORMAT
-from tapete.core.refusal import Refusal
-from tapete.saves.files import read_struct, write_toml
+from tapete.saves.files import read_struct
 from tapete.saves.home import Home
+from tapete.saves.stored import StoredKind
 
 FILE = "inbox.toml"
 MAX_NOTICES = 20
@@ -44,17 +45,17 @@ class Inbox(Struct):
     notices: list[Notice] = []
 
 
+_INBOXES = StoredKind(partial(read_struct, Inbox), write_fields)
+
+
 def load_inbox(home: Home) -> Inbox:
-    """A missing or damaged one is empty: nothing in it is worth refusing a player for."""
-    with suppress(Refusal):
-        return read_struct(Inbox, home.path / FILE)
-    return Inbox()
+    return _INBOXES.load(home, home.path / FILE) or Inbox()
 
 
 @contextmanager
 def changing_inbox(home: Home) -> Iterator[Inbox]:
     with home.lock():
-        inbox = load_inbox(home)
+        inbox = _INBOXES.change(home, home.path / FILE, lambda kept: kept) or Inbox()
         yield inbox
         del inbox.notices[:-MAX_NOTICES]
-        write_toml(home.path / FILE, write_fields(inbox))
+        _INBOXES.change(home, home.path / FILE, lambda kept: inbox)

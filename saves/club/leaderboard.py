@@ -11,7 +11,7 @@ from msgspec import Struct
 from tapete.core.record import FORMAT
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_record, read_struct, write_toml
-from tapete.saves.history.daily import DailyLog
+from tapete.saves.history.daily import DailyLog, DailyResult
 from tapete.saves.history.finish import finished_file
 from tapete.saves.history.pages import PERSON, Entry, newest_first
 from tapete.saves.home import Home
@@ -59,10 +59,16 @@ def count_figures(home: Home, *, afresh: bool = False) -> Figures:
     log = DailyLog(home)
     for day in _days_around_today():
         figures.tallies[period_name("today", day)] = {
-            game: Tally(result.tries, int(result.done), result.score, result.seconds)
-            for game, result in log.results(day).items()
+            game: _first_try(result) for game, result in log.results(day).items()
         }
     return figures
+
+
+def _first_try(result: DailyResult) -> Tally:
+    """On a second go the cards are known."""
+    won = result.done and result.tries == 1
+    score = result.first_score if result.first_score is not None else result.score * won
+    return Tally(1, int(won), score, result.seconds * won)
 
 
 def _days_around_today() -> list[date]:

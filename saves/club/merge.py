@@ -54,8 +54,7 @@ def _copy_games(source: Home, target: Home) -> None:
     for file in (*files, *source.files(".", settings.FILE)):
         if file.stem not in twins:
             _copy(file, target.path / file.relative_to(source.path))
-    for month in source.files(daily.FOLDER):  # a month's files are read together
-        _copy(month, target.path / daily.FOLDER / f"{month.stem}-{source.path.name[:8]}.toml")
+    daily.copy_dailies(source, target)
 
 
 def _copy(file: Path, copy: Path) -> None:

@@ -10,7 +10,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from tapete.core.game import Game
-from tapete.core.record import Record, Seat
+from tapete.core.record import Record, Seat, first_person
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.table import check_seats, seat_alone
 from tapete.saves.files import decode, parse_toml, read_bytes
@@ -56,8 +56,8 @@ class Save:
 
     @property
     def seat(self) -> int:
-        """The player's own: the first that isn't a bot's."""
-        return next(number for number, seat in enumerate(self.record.seats) if not seat.bot)
+        """The player's own."""
+        return first_person(self.record.seats)
 
     @property
     def begun(self) -> bool:

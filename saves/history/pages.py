@@ -138,6 +138,13 @@ def newest_first(home: Home) -> Iterator[Entry]:
             yield from reversed(page.results)
 
 
+def oldest_first(home: Home) -> Iterator[Entry]:
+    for number in page_numbers(home):
+        page = read_page(home, number)
+        if isinstance(page, Page):
+            yield from page.results
+
+
 def add_result(home: Home, entry: Entry) -> None:
     """Hold the lock. Adding the latest result again does nothing, so a retry is safe."""
     number = next(_numbers_from_newest(home), 0)

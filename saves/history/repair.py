@@ -2,13 +2,14 @@
 
 import heapq
 import os
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 
 from tapete.core.game import Game
-from tapete.core.record import NewerFormat
+from tapete.core.record import NewerFormat, first_person
 from tapete.core.refusal import Refusal
 from tapete.saves.files import Unreadable, read_record
 from tapete.saves.history.finish import carry_out, finished_file
@@ -70,8 +71,15 @@ def repair_history(home: Home, more: Sequence[Entry] = ()) -> None:
             file.unlink(missing_ok=True)
     for file, results in copied.items():
         set_aside(home, file, "damaged" if results is None else "merged")
+    _set_copied_records_aside(home)
     if rebuilt:
         note(home, Repair("rebuilt", count=len(rebuilt)))
+
+
+def _set_copied_records_aside(home: Home) -> None:
+    for copy in home.files("finished", "*/*[ .]*.toml"):  # no id has a space or a dot
+        if copy.with_name(re.split("[ .]", copy.name)[0] + ".toml").exists():
+            set_aside(home, copy, "unused copy")
 
 
 def _sound_results(file: Path) -> tuple[Entry, ...] | None:
@@ -99,7 +107,7 @@ def _rebuild(home: Home, game_id: str) -> Entry | None:
         game = Game(record)
     except Refusal:
         return None
-    seat = next((number for number, seat in enumerate(record.seats) if not seat.bot), 0)
+    seat = first_person(record.seats)
     result = game.result(seat) if seat < game.seats else None
     if result is None or record.id is None or record.saved is None:
         return None

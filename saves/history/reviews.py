@@ -1,7 +1,8 @@
 """What is kept of each review: its figures, for the statistics, and its blunders, as problems."""
 
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Container
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -10,11 +11,11 @@ from msgspec.structs import replace
 
 from tapete.core.fields import write_fields
 from tapete.core.record import FORMAT, Count, GameId, Moment
-from tapete.core.refusal import Refusal
 from tapete.core.review import Decision, Grade, Review
-from tapete.saves.files import read_struct, write_toml
+from tapete.saves.files import read_struct
 from tapete.saves.history.pages import Entry
 from tapete.saves.home import Home
+from tapete.saves.stored import StoredKind
 
 FOLDER = "reviews"
 
@@ -44,14 +45,21 @@ class ReviewSummary(Struct, frozen=True, kw_only=True):
     blunders: tuple[Blunder, ...] = ()
 
 
+def _with_solved(summary: ReviewSummary, moves: Container[int]) -> ReviewSummary:
+    blunders = (replace(b, solved=True) if b.move in moves else b for b in summary.blunders)
+    return replace(summary, blunders=tuple(blunders))
+
+
+def _merge(usual: ReviewSummary, copy: ReviewSummary) -> ReviewSummary:
+    return _with_solved(usual, {blunder.move for blunder in copy.blunders if blunder.solved})
+
+
+_REVIEWS = StoredKind(partial(read_struct, ReviewSummary), write_fields, _merge, r"[\w-]+")
+
+
 def load_reviews(home: Home) -> list[ReviewSummary]:
-    """Oldest first. A damaged one is passed over, since reviewing its game makes it again."""
-    found: dict[str, ReviewSummary] = {}
-    for file in home.files(FOLDER):
-        with suppress(Refusal):
-            summary = read_struct(ReviewSummary, file)
-            if summary.id not in found or file == _file(home, summary.id):
-                found[summary.id] = summary
+    """Oldest first."""
+    found = {summary.id: summary for summary in reversed(_REVIEWS.load_all(home, FOLDER))}
     return sorted(found.values(), key=lambda summary: summary.finished)
 
 
@@ -78,21 +86,12 @@ def save_review(home: Home, entry: Entry, review: Review) -> None:
         ),
     )
     with home.lock():
-        try:
-            read_struct(ReviewSummary, _file(home, entry.id))
-        except Refusal:
-            _write(home, summary)
+        _REVIEWS.change(home, _file(home, entry.id), lambda first: first or summary)
 
 
 def mark_solved(home: Home, game_id: str, move: int) -> None:
-    with home.lock(), suppress(Refusal):
-        summary = read_struct(ReviewSummary, _file(home, game_id))
-        blunders = (replace(b, solved=True) if b.move == move else b for b in summary.blunders)
-        _write(home, replace(summary, blunders=tuple(blunders)))
-
-
-def _write(home: Home, summary: ReviewSummary) -> None:
-    write_toml(_file(home, summary.id), write_fields(summary))
+    with home.lock():
+        _REVIEWS.change(home, _file(home, game_id), lambda old: old and _with_solved(old, {move}))
 
 
 def _file(home: Home, game_id: str) -> Path:

@@ -6,6 +6,7 @@ import os
 import socket
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -13,9 +14,9 @@ from msgspec import Struct
 from tapete.server.players import child, fork_server
 from tapete.server.players.context import PlayerContext
 
-# It is given its socket to the lobby, the command's words and its input. It prints its answer,
-# and returns the exit status.
-CommandMain = Callable[[PlayerContext, socket.socket, list[str], bytes], int]
+# It is given its socket to the lobby, the command's words, and a file of its input if it takes
+# any. It prints its answer, and returns the exit status.
+CommandMain = Callable[[PlayerContext, socket.socket, list[str], Path | None], int]
 
 
 class Output(Struct):
@@ -25,11 +26,15 @@ class Output(Struct):
 
 
 async def run(
-    main: CommandMain, context: PlayerContext, link: socket.socket, words: list[str], data: bytes
+    main: CommandMain,
+    context: PlayerContext,
+    link: socket.socket,
+    words: list[str],
+    upload: Path | None,
 ) -> Output:
     """Raises OSError or EOFError if the process fails. Cancelling it ends the process."""
     near, far = socket.socketpair()
-    arguments = (main, context, link, far, words, data)
+    arguments = (main, context, link, far, words, upload)
     process = fork_server.FORKS.Process(target=_answer, args=arguments)
     reader, writer = await asyncio.open_connection(sock=near)
 
@@ -57,11 +62,11 @@ def _answer(
     link: socket.socket,
     output: socket.socket,
     words: list[str],
-    data: bytes,
+    upload: Path | None,
 ) -> None:
     child.confine(context)
     with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as errors:
-        status = main(context, link, words, data)
+        status = main(context, link, words, upload)
     # A damaged file is named, but not where the host keeps it.
     home = f"{context.folder.home_of(context.account).path}{os.sep}"
     answer = Output(status, out.getvalue(), errors.getvalue().replace(home, ""))

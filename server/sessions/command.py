@@ -3,6 +3,9 @@
 import asyncio
 import socket
 from functools import partial
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import IO
 
 from tapete.core.message import Message
 from tapete.core.refusal import Refusal
@@ -12,6 +15,7 @@ from tapete.server.ipc import ServerEnd
 from tapete.server.players import command as command_process
 from tapete.server.players.command import Output
 from tapete.server.players.context import COMMANDS
+from tapete.server.players.fork_server import SOCKETS
 from tapete.server.protocol import requests
 from tapete.server.sessions.channel import Channel, Opening
 from tapete.server.sessions.peer import Peer
@@ -19,6 +23,7 @@ from tapete.server.sessions.services import Services
 
 MAX_LENGTH = 200
 MAX_SECONDS = 120
+MAX_IMPORT_SECONDS = 1800  # every game is played through again
 YES = {"y", "yes", "s", "si", "sí", "sim"}
 
 
@@ -40,6 +45,7 @@ class CommandSession:
         self._input_came = asyncio.Event()
         self._input_ended = asyncio.Event()
         self._ending = Message("the server couldn't do that")
+        self._seconds = MAX_SECONDS
         self.tell_account_news()
 
     def start(self) -> None:
@@ -58,7 +64,9 @@ class CommandSession:
     async def _answer(self, words: list[str]) -> Output:
         # The rest of a code may follow in words of its own, if it was typed with spaces.
         code = " ".join(word for word in words[1:] if not word.startswith("-"))
-        async with asyncio.timeout(MAX_SECONDS):
+        if words == ["import"]:
+            self._seconds = MAX_IMPORT_SECONDS
+        async with asyncio.timeout(self._seconds):
             if words[0] == "link" and code:
                 return await self._use_code(code, confirmed="--yes" in words)
             return await self._run(words)
@@ -103,14 +111,35 @@ class CommandSession:
         services.sessions.check_room_for_command(self.peer)
         services.sessions.start(self, self._last_as_long_as_the_work())
         self.peer.log("command", words[0])
-        if words == ["import"]:
-            await self._input_ended.wait()
+        if words != ["import"]:
+            return await self._run_process(words)
+        if is_guest(self.peer.account):
+            raise Refusal("a guest has no account; connect with an SSH key")
+        with NamedTemporaryFile(dir=services.folder.path / SOCKETS) as upload:
+            await self._receive(upload)
+            return await self._run_process(words, Path(upload.name))
+
+    async def _receive(self, upload: IO[bytes]) -> None:
+        """The input goes to the disk as it comes, since an export may be of any size."""
+        most_mb = self._services.lobby.limits.max_storage_mb
+        while self._input or not self._input_ended.is_set():
+            await self._input_came.wait()
+            self._input_came.clear()
+            upload.write(self._input)
+            self._input.clear()
+            if upload.tell() > most_mb * 2**20:
+                cause = Message("it is larger than {size} MB", size=most_mb)
+                raise Refusal("the file was not imported: {cause}", cause=cause)
+        upload.flush()
+
+    async def _run_process(self, words: list[str], upload: Path | None = None) -> Output:
+        services = self._services
         context = services.player_context(self.peer, self._opening.environment)
         near, far = socket.socketpair()
         answering = asyncio.create_task(self._answer_questions(ServerEnd(near)))
         try:
             main = services.frontend.command
-            return await command_process.run(main, context, far, words, bytes(self._input))
+            return await command_process.run(main, context, far, words, upload)
         finally:
             answering.cancel()
 
@@ -142,7 +171,7 @@ class CommandSession:
         except Refusal as refusal:
             reason = refusal.message
         except TimeoutError:
-            reason = Message("a command may take at most {time} seconds", time=MAX_SECONDS)
+            reason = Message("a command may take at most {time} seconds", time=self._seconds)
         except asyncio.CancelledError:
             reason = self._ending
         except Exception as error:

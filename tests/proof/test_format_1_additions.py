@@ -23,8 +23,8 @@ from tapete.saves.club.tournaments import load_tournaments
 from tapete.saves.history.pages import newest_first
 from tapete.saves.history.totals import Statistics
 from tapete.saves.home import Home
-from tapete.saves.transfer import import_games
 from tests.proof.folder_contents import contents, like
+from tests.saves.finished_games import import_text
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1-additions"
 EXPECTED = json.loads(FOLDER.with_suffix(".json").read_text(encoding="utf-8"))
@@ -50,9 +50,9 @@ def test_results_keep_their_table_size_bots_and_seed(old):
 
 
 def test_an_export_can_be_imported_and_only_once(old, tmp_path):
-    export = (old / "export.toml").read_bytes()
-    assert import_games(Home(tmp_path / "new"), export) == (1, 0)
-    assert import_games(Home(old), export) == (0, 1)
+    export = (old / "export.toml").read_text()
+    assert import_text(Home(tmp_path / "new"), export) == (1, 0)
+    assert import_text(Home(old), export) == (0, 1)
 
 
 def test_a_finished_tournament_opens_with_its_forfeit_and_its_leaderboard(old):

@@ -1,9 +1,12 @@
 """Real finished games in a player's folder."""
 
+from io import BufferedReader, BytesIO
+
 from tapete.core.game import Game
 from tapete.core.table import seat_alone
 from tapete.saves.games.ownership import Ownership
 from tapete.saves.games.unfinished import Save
+from tapete.saves.transfer import import_games
 
 
 def finish_alone(home, seed, name="solitaire"):
@@ -22,3 +25,7 @@ def _write(home, name, seed, *moves):
         game.play(0, move)
     ownership.write(ownership.snapshot())
     return ownership.save.id
+
+
+def import_text(home, text, encoding="utf-8", **limits):
+    return import_games(home, BufferedReader(BytesIO(text.encode(encoding))), **limits)

@@ -15,10 +15,10 @@ from tapete.saves.club.upgrade import upgrade
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.history.pages import newest_first
 from tapete.saves.history.totals import load_statistics
-from tapete.saves.transfer import export_games, import_games
+from tapete.saves.transfer import export_games
 from tapete.server.tables.replays import recall
 from tests.proof.folder_contents import FOLDER, server
-from tests.saves.finished_games import finish_alone, leave_unfinished
+from tests.saves.finished_games import finish_alone, import_text, leave_unfinished
 
 ANA, BETO, CARO, PHONE = (key_account(name) for name in (b"ana", b"beto", b"caro", b"phone"))
 
@@ -125,6 +125,6 @@ def test_a_merge_brings_results_saves_ratings_and_replays_and_is_safe_to_repeat(
 
 def test_a_game_that_one_account_imported_from_the_other_is_merged_as_one(released):
     finish_alone(released.home_of(PHONE), "1")
-    import_games(released.home_of(CARO), "".join(export_games(released.home_of(PHONE))).encode())
+    import_text(released.home_of(CARO), "".join(export_games(released.home_of(PHONE))))
     merge_accounts(released, PHONE, CARO)
     assert load_statistics(released.home_of(CARO))["solitaire"].played == 1

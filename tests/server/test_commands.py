@@ -47,6 +47,12 @@ def test_an_export_moves_finished_games_which_never_reach_a_leaderboard(host):
     assert [leader["name"] for leader in board["solitaire"]] == ["eva"]
 
 
+def test_an_export_larger_than_any_other_file_is_imported(host):
+    game = '[[games]]\nrecord = {{game = "solitaire", seed = "{}", moves = ["resign"]}}\n'
+    export = "".join(game.format(seed) + "#" * (MAX_BYTES // 2) + "\n" for seed in range(3))
+    assert "added: 3" in host.run("ines", "import", stdin=export.encode()).stdout
+
+
 def test_an_import_past_the_limit_is_refused(host):
     answer = host.run("gabi", "import", stdin=b"#" * (MAX_BYTES + 5))
     assert (answer.returncode, "larger than 8 MB" in answer.stderr) == (1, True)

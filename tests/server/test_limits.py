@@ -118,6 +118,12 @@ def test_one_address_makes_only_so_many_accounts_and_each_stores_only_so_much(se
     assert host.run(None, "who").returncode == 0
     (host.home("old").path / "filling").write_bytes(bytes(2**20))
     assert "fill the 1 MB" in host.run("old", "import").stderr
+    assert "larger than 1 MB" in host.run("a", "import", stdin=b"\n" * 2**21).stderr
+    full = host.ssh("old")
+    full.sees("Playing as old")
+    full.send(f"3{ENTER}")
+    full.sees("fill the 1 MB")
+    assert not host.home("old").files("saves")
 
 
 def test_addresses_of_one_ipv6_network_share_a_limit():

@@ -77,9 +77,6 @@ class GameScreen(Page):
     def ending_actions(self) -> Sequence[Action]:
         return ()
 
-    def counted(self, entry: Entry) -> None:
-        """The game's result is in the history. This runs off the event loop."""
-
     # Following the table
 
     @property
@@ -143,7 +140,6 @@ class GameScreen(Page):
     def _read_result(self) -> Entry | None:
         player = self.app.player
         if entry := latest_result(player, self.table.name):
-            self.counted(entry)
             self.call_later(self.show_facts, result_facts(player.home, entry))
         return entry
 

@@ -11,11 +11,9 @@ from tapete.client.opponents import against
 from tapete.client.words import joined
 from tapete.core.record import first_person
 from tapete.core.table import LocalTable
-from tapete.saves.history.pages import Entry
 from tapete.tui.games import game_widgets
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.game import GameScreen
-from tapete.tui.screens.today.challenges import note_result
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.game_area import GameArea
 from tapete.tui.widgets.local_controls import Assisted
@@ -53,9 +51,6 @@ class PlayScreen(GameScreen):
         key = self.scene.key("again")
         again = Action(key, _("Play again"), self.action_again, lit=not any(a.lit for a in own))
         return [*own, again, Action(_("Esc"), _("Menu"), self.action_back)]
-
-    def counted(self, entry: Entry) -> None:
-        note_result(self.app.player.home, self.table.record(), entry)
 
     def interrupted(self) -> None:
         self.controls.interrupted()

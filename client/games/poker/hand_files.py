@@ -12,7 +12,7 @@ from tapete.core.poker.phh.turns import hand_turns
 from tapete.core.poker.view import ChipsView
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
-from tapete.saves.files import parse_toml, read_text
+from tapete.saves.files import NotToml, parse_toml, read_text
 
 SUFFIXES = (".phh", ".phhs")
 SITE_SUFFIXES = (".txt", ".xml")
@@ -95,8 +95,8 @@ def _parse(text: str) -> Table:
     try:
         return parse_toml(text)
     except Refusal as cause:
-        if not isinstance(cause.message.facts.get("cause"), str):  # a limit, or what was mistyped
+        if not isinstance(fault := cause.__cause__, NotToml):  # a limit, or what was mistyped
             raise
-        if line := re.search(r"line (\d+)", str(cause)):
-            raise Refusal("line {line} is not written as PHH requires", line=line[1]) from None
+        if line := fault.message.facts.get("line"):
+            raise Refusal("line {line} is not written as PHH requires", line=line) from None
         raise Refusal("it is not a whole hand history in the PHH format") from None

@@ -1,6 +1,6 @@
 """Snake."""
 
-from tapete.client.games.snake.daily import daily_game, day_of
+from tapete.client.games.snake.daily import daily_game
 from tapete.client.games.snake.names import standing, variant_name
 from tapete.client.games.spec import Daily, Listing
 from tapete.client.i18n import N_
@@ -9,9 +9,7 @@ LISTING = Listing(
     title=N_("Snake"),
     blurb=N_("Eat, grow, and keep clear of the walls, your rivals and yourself."),
     emblem="snake",
-    daily=Daily(
-        N_("Maze"), N_("Snake, with the same walls and food for everyone."), daily_game, day_of
-    ),
+    daily=Daily(N_("Maze"), N_("Snake, with the same walls and food for everyone."), daily_game),
     standing=standing,
     variant_name=variant_name,
     scored=True,

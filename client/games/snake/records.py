@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -11,9 +12,29 @@ from tapete.core.record import Record
 from tapete.core.refusal import Refusal
 from tapete.core.snake.ghost import Ghost, outruns
 from tapete.core.snake.view import SnakeView
-from tapete.saves.files import read_toml, write_toml
+from tapete.saves.files import read_record
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
+from tapete.saves.stored import StoredKind
+
+
+def _replayed(record: Record) -> Ghost:
+    """A faulty record raises Refusal here, never in the middle of a race."""
+    if record.game != "snake":
+        raise Refusal("it is not a game of Snake")
+    game = Game(record)
+    return Ghost(game.record(), game.view(None).as_a(SnakeView))
+
+
+def _better(holder: Ghost | None, run: Ghost) -> Ghost:
+    if holder is None or holder.last.variant != run.last.variant:
+        return run
+    return run if outruns(run.last, holder.last) else holder
+
+
+_GHOSTS = StoredKind(
+    lambda path: _replayed(read_record(path)), lambda ghost: ghost.record.to_table(), _better
+)
 
 
 async def best_scores(player: Player) -> dict[str, int]:
@@ -30,11 +51,7 @@ async def ghost(player: Player, variant: str, seed: str | None = None) -> Ghost 
 
 def load_ghost(home: Home, variant: str, seed: str | None = None) -> Ghost | None:
     """The best run on that seed, or on any. It replays the run: keep it off the loop."""
-    try:
-        record = Record.from_table(read_toml(_file(home, variant, seed)))
-        ghost = _replayed(record) if record.game == "snake" else None
-    except Refusal:
-        return None  # it is only a copy of a finished game, and the next run replaces it
+    ghost = _GHOSTS.load(home, _file(home, variant, seed))
     return ghost if ghost and ghost.last.variant == variant else None
 
 
@@ -45,15 +62,7 @@ def keep_ghost(home: Home, record: Record) -> None:
         return
     with suppress(OSError), home.lock():  # the title bar already warns of a failing disk
         for seed in (record.seed, None):
-            holder = load_ghost(home, run.last.variant, seed)
-            if holder is None or outruns(run.last, holder.last):
-                write_toml(_file(home, run.last.variant, seed), record.to_table())
-
-
-def _replayed(record: Record) -> Ghost:
-    """A faulty record raises Refusal here, never in the middle of a race."""
-    game = Game(record)
-    return Ghost(game.record(), game.view(None).as_a(SnakeView))
+            _GHOSTS.change(home, _file(home, run.last.variant, seed), partial(_better, run=run))
 
 
 def _file(home: Home, variant: str, seed: str | None) -> Path:

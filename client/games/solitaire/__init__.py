@@ -7,7 +7,6 @@ from tapete.client.games.spec import Daily, Listing
 from tapete.client.i18n import N_, _, plain
 from tapete.core.cards import SPANISH
 from tapete.core.game import Game
-from tapete.core.record import Record
 
 if TYPE_CHECKING:
     from tapete.core.solitaire.view import SolitaireView
@@ -42,12 +41,6 @@ def _daily_game(day: date) -> Game:
     return Game(daily_deal(day).record())
 
 
-def _day_of(record: Record) -> date | None:
-    from tapete.core.solitaire.daily import challenge_day
-
-    return challenge_day(record)
-
-
 LISTING = Listing(
     title=N_("Solitaire"),
     blurb=N_("Klondike, FreeCell, Spider and the Spanish game."),
@@ -58,6 +51,5 @@ LISTING = Listing(
         N_("Solitaire"),
         N_("A different solitaire each day of the week. It can always be won."),
         _daily_game,
-        _day_of,
     ),
 )

@@ -1,10 +1,12 @@
 from datetime import date, timedelta
 
+from tapete.client.club.time_zone import use_time_zone
 from tapete.client.games.registry import DAILIES
 from tapete.client.i18n import _
 from tapete.saves.games.unfinished import load_unfinished
-from tapete.saves.history.daily import DailyLog, DailyResult, add_try
+from tapete.saves.history.daily import DailyLog, DailyResult, add_try, day_of
 from tapete.saves.home import Home
+from tapete.tui import app
 from tests.fit import assert_fits, every_window
 from tests.pilot import window
 
@@ -52,7 +54,7 @@ async def test_a_past_day_can_be_opened_and_tomorrow_cannot():
         await seen.press("y", "right", "left", "down", "down", "enter")
         await seen.until(lambda: load_unfinished(Home.find()).saves)
     [save] = load_unfinished(Home.find()).saves
-    assert DAILIES["snake"].day_of(save.record) == date.today() - timedelta(1)
+    assert day_of(save.record) == date.today() - timedelta(1)
 
 
 async def test_a_small_window_closes_the_calendar_and_keeps_a_copied_line_in_sight():
@@ -64,6 +66,24 @@ async def test_a_small_window_closes_the_calendar_and_keeps_a_copied_line_in_sig
         await seen.press("c")
         await seen.sees("Copied")
         assert "Maze 120 points" in seen.text
+
+
+async def test_the_menu_and_the_calendar_move_on_at_midnight(monkeypatch):
+    monkeypatch.setattr(app, "DAY_CHECK_SECONDS", 0.02)
+    try:
+        use_time_zone("Pacific/Pago_Pago")  # 25 hours behind Kiritimati
+        keep_up([0])
+        async with window() as seen:
+            await seen.sees("Maze ✓")
+            use_time_zone("Pacific/Kiritimati")
+            await seen.until(lambda: "Maze ✓" not in seen.text)
+            use_time_zone("Pacific/Pago_Pago")
+            await seen.press("y")
+            await seen.sees("Maze 120 points")
+            use_time_zone("Pacific/Kiritimati")
+            await seen.until(lambda: "120 points" not in seen.text)
+    finally:
+        use_time_zone("")
 
 
 @every_window

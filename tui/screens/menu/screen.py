@@ -16,6 +16,7 @@ from textual.widgets import OptionList
 
 from tapete.client.games.registry import DAILIES, LISTINGS
 from tapete.client.i18n import N_, _, language
+from tapete.client.today.narration import streak_words
 from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.saves.games.unfinished import Save
@@ -25,7 +26,6 @@ from tapete.tui.keymap import arrows
 from tapete.tui.screens.menu.saves import SavesPanel, save_rows
 from tapete.tui.screens.menu.tiles import GameTile, Logo
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.today.narration import streak_words
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.text import Text
@@ -123,6 +123,7 @@ class Menu(Page, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.watch(self.title_bar, "warning", self._show_warning)
+        self.watch(self.app, "today", self._new_day, init=False)
         self._focus_first()
 
     def _show_warning(self, warning: str) -> None:
@@ -160,9 +161,14 @@ class Menu(Page, inherit_bindings=False):
 
     # Today
 
+    def _new_day(self) -> None:
+        self._read_saves()
+
     def _read_today(self) -> list[Action]:
         log, today = DailyLog(self.app.player.home), date.today()
-        return self._today_actions(log.results(today), log.streak(today))
+        actions = self._today_actions(log.results(today), log.streak(today))
+        self.app.player.report_repairs()
+        return actions
 
     def _today_actions(self, results: Mapping[str, DailyResult], streak: int) -> list[Action]:
         title = joined(_("Today"), streak_words(streak) if streak > 1 else "")

@@ -13,18 +13,15 @@ from textual.widgets import OptionList
 
 from tapete.client.figures import month, short_date
 from tapete.client.games.registry import DAILIES
-from tapete.client.i18n import N_, _, ngettext
+from tapete.client.i18n import N_, _
+from tapete.client.today.challenges import OldBlunder, open_blunder, unsolved_blunders
+from tapete.client.today.narration import blunders_words, hint, outcome, share_line, streak_words
 from tapete.core.daily import FIRST_DAY
+from tapete.core.refusal import Refusal
 from tapete.saves.history.daily import DailyLog
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.today.calendar import MonthCalendar
-from tapete.tui.screens.today.challenges import (
-    OldBlunder,
-    open_blunder,
-    unsolved_blunders,
-)
-from tapete.tui.screens.today.narration import outcome, share_line, streak_words
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
@@ -82,15 +79,25 @@ class TodayScreen(Page):
                     yield Center(self._calendar)
             yield self._share
 
+    def on_mount(self) -> None:
+        self.watch(self.app, "today", self._new_day, init=False)
+
+    def _new_day(self, before: date, today: date) -> None:
+        self.day = today if self.day == before else min(self.day, today)
+        self._read()
+
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.app.hold_input(self._read())
 
     @work(exclusive=True)
     async def _read(self) -> None:
         def read() -> int:
+            player.flush()
             self._log = DailyLog(player.home)
             self._blunders = unsolved_blunders(player.home)
-            return self._log.streak(date.today())
+            streak = self._log.streak(date.today())
+            player.report_repairs()
+            return streak
 
         player = self.app.player
         streak = await asyncio.wrap_future(player.queue_disk_job(read))
@@ -106,8 +113,7 @@ class TodayScreen(Page):
             tick = styled(" ✓ ", "good", bold=True) if result and result.done else content(" · ")
             lines.append(Content.assemble(tick, _(daily.title), "  ", outcome(result)))
         if count := len(self._blunders):
-            words = ngettext("{count} blunder to put right", "{count} blunders to put right", count)
-            lines.append(content(f" ? {words.format(count=count)}"))
+            lines.append(content(f" ? {blunders_words(count)}"))
         row = self._list.highlighted or 0
         self._list.set_options(lines)
         self._list.highlighted = min(row, len(lines) - 1)
@@ -126,8 +132,7 @@ class TodayScreen(Page):
 
     @on(OptionList.OptionHighlighted)
     def _explain(self) -> None:
-        blunders = N_("A position from a game that you reviewed.")
-        self._hint.text = _(DAILIES[self._game].hint if self._game else blunders)
+        self._hint.text = hint(self._game)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "copy" or bool(self._share.text)
@@ -138,7 +143,17 @@ class TodayScreen(Page):
         if self._game:
             app.open_daily(self._game, self.day)
         else:
-            app.hold_input(open_blunder(app, self._blunders[0]))
+            app.hold_input(self._open_blunder())
+
+    async def _open_blunder(self) -> None:
+        from tapete.tui.screens.review.problem import ProblemScreen
+
+        try:
+            posed = await asyncio.to_thread(open_blunder, self.app.player, self._blunders)
+        except Refusal as refusal:
+            self.app.explain(_("The game can't be opened"), refusal)
+        else:
+            self.app.push_screen(ProblemScreen(*posed))
 
     def action_move(self, dx: int, dy: int) -> None:
         self._go_to(self.day + timedelta(dx))

@@ -13,6 +13,16 @@ def streak_words(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
 
 
+def blunders_words(count: int) -> str:
+    words = ngettext("{count} blunder to put right", "{count} blunders to put right", count)
+    return words.format(count=count)
+
+
+def hint(game: str | None) -> str:
+    """What a game's challenge is. None is for the blunders."""
+    return _(DAILIES[game].hint) if game else _("A position from a game that you reviewed.")
+
+
 def outcome(result: DailyResult | None) -> str:
     if result is None:
         return ""
