@@ -28,6 +28,7 @@ ACTIONS = {
     "rename": N_("change a player's nickname"),
     "say": N_("show a line to everyone who is on"),
     "invite": N_("make a code that lets one new key into a private server"),
+    "recover": N_("make a code that gives an account back to its owner"),
     "backup": N_("copy the server's folder to a .tar.gz file"),
 }
 
@@ -39,9 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         name: choice.add_parser(name, help=_(summary), description=_(summary))
         for name, summary in ACTIONS.items()
     }
-    for name in ("who", "players", "invite"):
+    for name in ("who", "players", "invite", "recover"):
         add_json(actions[name])
-    for name in ("kick", "ban", "unban", "mute", "unmute", "rename"):
+    for name in ("kick", "ban", "unban", "mute", "unmute", "rename", "recover"):
         actions[name].add_argument("nickname", type=plain, metavar="NICKNAME")
     actions["rename"].add_argument("text", type=plain, nargs="+", metavar="NEW")
     actions["say"].add_argument("text", type=line_of(MAX_ANNOUNCEMENT), nargs="+", metavar="TEXT")
@@ -60,9 +61,9 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     if action == "backup":
         _pack(folder / SOCKET.with_name(reply.snapshot), arguments.file)
-    elif action == "invite" and arguments.json:
+    elif reply.code and arguments.json:
         print_json({"code": reply.code, "command": reply.command})
-    elif action == "invite":
+    elif reply.code:
         print(_("Send this to one person. It works once, within a week:"))
         print(f"\n    {reply.command}")
     elif action in {"who", "players"} and arguments.json:

@@ -14,6 +14,7 @@ from msgspec import Struct
 from tapete.core.record import FORMAT, Moment
 
 UNNAMED = "0" * 16  # starts the name of an account that is not named after its first device
+HOST = "host"  # in place of a device, as the maker of a code
 
 CodeKind = Literal["link", "recovery"]
 Change = Literal[
@@ -39,11 +40,11 @@ class Device(Struct, forbid_unknown_fields=True):
 
 
 class Code(Struct, forbid_unknown_fields=True):
-    """It lets a device into an account, once. An account has at most one of each kind."""
+    """It lets a device into an account, once. Its devices hold at most one of each kind."""
 
     kind: CodeKind
     account: str
-    made_by: str = ""  # a device; if that isn't known, it may have been any of them
+    made_by: str = ""  # a device or HOST; if that isn't known, it may have been any device
     expires: Moment | None = None
 
 
@@ -55,6 +56,7 @@ class Invitation(Struct, forbid_unknown_fields=True):
 class Members(Struct):
     format: int = FORMAT
     private: bool = False
+    revision: int = 0  # it grows with every change
     key_list: str = ""  # the path of the host's list of keys
     banned: list[str] = []
     muted: list[str] = []
@@ -100,7 +102,8 @@ class Members(Struct):
         return {code_hash: code for code_hash, code in self.codes.items() if _lasts(code)}
 
     def has_recovery_code(self, account: str) -> bool:
-        return any((c.kind, c.account) == ("recovery", account) for c in self.codes.values())
+        own = (code for code in self.codes.values() if code.made_by != HOST)
+        return any((code.kind, code.account) == ("recovery", account) for code in own)
 
     def add_code(
         self, code_hash: str, kind: CodeKind, device: str, expires: datetime | None = None
@@ -109,9 +112,19 @@ class Members(Struct):
         if kind == "recovery":
             had_one = self.has_recovery_code(account)
             self._tell(account, "recovery_replaced" if had_one else "recovery_made", but=device)
-        others = self.open_codes().items()
-        self.codes = {h: code for h, code in others if (code.kind, code.account) != (kind, account)}
-        self.codes[code_hash] = Code(kind, account, device, expires)
+        self._replace_code(code_hash, Code(kind, account, device, expires))
+
+    def add_hosts_code(self, code_hash: str, account: str, expires: datetime) -> None:
+        """A recovery code that no device can replace, since a thief may hold them all."""
+        self._tell(account, "recovery_made")
+        self._replace_code(code_hash, Code("recovery", account, HOST, expires))
+
+    def _replace_code(self, code_hash: str, new: Code) -> None:
+        def slot(code: Code) -> tuple[str, str, bool]:
+            return code.kind, code.account, code.made_by == HOST
+
+        others = {h: code for h, code in self.open_codes().items() if slot(code) != slot(new)}
+        self.codes = others | {code_hash: new}
 
     def use_code(self, code_hash: str, device: str) -> None:
         """The device's account joins the code's. A recovery code first removes all its devices."""

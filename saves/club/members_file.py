@@ -1,6 +1,8 @@
 """Reading and writing members.toml, and reading the layout that it had at first."""
 
+from contextlib import suppress
 from datetime import date
+from hashlib import sha256
 
 from msgspec import Struct
 
@@ -33,6 +35,17 @@ def load_members(folder: Home) -> Members:
 def store_members(folder: Home, members: Members) -> None:
     with folder.lock():
         write_toml(folder.path / FILE, write_fields(members))
+
+
+def copy_beside(folder: Home) -> Home | None:
+    """Where members.toml is also kept, outside the folder that a restore replaces.
+
+    It is named after the server's key, so another club in the same place doesn't inherit it.
+    """
+    with suppress(OSError):
+        club = sha256((folder.path / "host_key").read_bytes()).hexdigest()[:16]
+        return Home(folder.path.with_name(f"{folder.path.name}-members") / club)
+    return None
 
 
 # In the first layout, a private club admitted a key through its sponsor: this word, or the key at

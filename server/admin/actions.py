@@ -13,7 +13,13 @@ from tapete.saves.club.backup import take_snapshot
 from tapete.saves.club.members import Invitation, fingerprint
 from tapete.saves.games.unfinished import now
 from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Reply, Request
-from tapete.server.codes import INVITATION_LETTERS, INVITATION_LIFE, code_hash, new_code
+from tapete.server.codes import (
+    INVITATION_LETTERS,
+    INVITATION_LIFE,
+    RECOVERY_LETTERS,
+    code_hash,
+    new_code,
+)
 from tapete.server.log import log
 from tapete.server.protocol import news
 from tapete.server.sessions.services import Services
@@ -60,13 +66,19 @@ class AdminActions:
                 return self._say(request.text)
             case "invite":
                 return await self._invite()
+            case "recover":
+                return await self._recover(self._find(request.nickname)[0])
             case "backup":
                 return await self._snapshot()
 
     def _names(self) -> dict[str, str]:
-        """By account, with the guests who are on."""
+        """By account, with the guests who are on, and members who have yet to take a nickname."""
+        members = self._services.store.members
+        invited = (invitation.account for invitation in members.invitations.values())
+        # Longer than any nickname, so that no player can take one.
+        unnamed = {each: f"unnamed-{each[-10:]}" for each in (*invited, *members.banned) if each}
         here = {client.account: client.name for client in self._lobby.clients if client.name}
-        return here | self._services.folder.nicknames()
+        return unnamed | here | self._services.folder.nicknames()
 
     def _find(self, typed: str) -> tuple[str, str]:
         for account, name in self._names().items():
@@ -160,6 +172,15 @@ class AdminActions:
         code = new_code(INVITATION_LETTERS)
         async with self._services.store.changing() as members:
             members.invitations[code_hash(code)] = Invitation(now() + INVITATION_LIFE)
+        return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}")
+
+    async def _recover(self, account: str) -> Reply:
+        if is_guest(account):
+            raise Refusal("a guest has no account; connect with an SSH key")
+        code = new_code(RECOVERY_LETTERS)
+        async with self._services.store.changing() as members:
+            members.add_hosts_code(code_hash(code), account, now() + INVITATION_LIFE)
+        self._services.accounts.tell(account)
         return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}")
 
     async def _snapshot(self) -> Reply:

@@ -16,7 +16,18 @@ SOCKET = Path(".run/admin")
 MAX_ANNOUNCEMENT = 300
 
 Action = Literal[
-    "who", "players", "kick", "ban", "unban", "mute", "unmute", "rename", "say", "invite", "backup"
+    "who",
+    "players",
+    "kick",
+    "ban",
+    "unban",
+    "mute",
+    "unmute",
+    "rename",
+    "say",
+    "invite",
+    "recover",
+    "backup",
 ]
 
 
@@ -42,7 +53,7 @@ class Reply(Struct, frozen=True):
     text: str = ""
     refused: bool = False
     players: list[PlayerFacts] = []
-    code: str = ""  # of an invitation
+    code: str = ""  # an invitation, or a recovery code
     command: str = ""  # that uses it
     snapshot: str = ""  # a copy of the server's folder, inside it, for the asker to pack and remove
 

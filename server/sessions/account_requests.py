@@ -58,7 +58,7 @@ class AccountRequests:
                 return await self._new_code(peer, "link", LINK_LETTERS, datetime.now(UTC) + life)
             case requests.NewRecoveryCode():
                 code = await self._new_code(peer, "recovery", RECOVERY_LETTERS)
-                self._tell(peer.account)
+                self.tell(peer.account)
                 return code
             case requests.UseCode(code_typed, confirmed):
                 return await self.use_code(peer, code_typed, confirmed=confirmed)
@@ -88,7 +88,7 @@ class AccountRequests:
             self._check(peer, newcomer=newcomer)
             yield members
 
-    def _tell(self, account: str) -> None:
+    def tell(self, account: str) -> None:
         for session in self._sessions.running():
             if session.peer.account == account:
                 session.tell_account_news()
@@ -125,7 +125,7 @@ class AccountRequests:
             removed = members.remove_device(found[0], by=peer.device)
         peer.log("unlink", " ".join(map(fingerprint, removed)))
         self._admission.enforce()
-        self._tell(peer.account)
+        self.tell(peer.account)
 
     async def _new_code(
         self, peer: Peer, kind: CodeKind, letters: int, expires: datetime | None = None
@@ -196,7 +196,7 @@ class AccountRequests:
         lobby.leaderboards.names.pop(former, None)
         lobby.leaderboards.reload_ratings()
         await lobby.leaderboards.count(account, afresh=True)
-        self._tell(account)
+        self.tell(account)
 
 
 def merge_warning(name: str) -> Message:

@@ -16,6 +16,7 @@ from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.history.pages import newest_first
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.transfer import export_games
+from tapete.server.member_store import MemberStore
 from tapete.server.tables.replays import recall
 from tests.proof.folder_contents import FOLDER, server
 from tests.saves.finished_games import finish_alone, import_text, leave_unfinished
@@ -128,3 +129,15 @@ def test_a_game_that_one_account_imported_from_the_other_is_merged_as_one(releas
     import_text(released.home_of(CARO), "".join(export_games(released.home_of(PHONE))))
     merge_accounts(released, PHONE, CARO)
     assert load_statistics(released.home_of(CARO))["solitaire"].played == 1
+
+
+@pytest.mark.parametrize(("host_key", "banned"), [("same", [BETO]), ("another club's", [])])
+async def test_a_restore_keeps_the_later_bans_of_its_own_club(released, tmp_path, host_key, banned):
+    (released.path / "host_key").write_text("same")
+    backup = shutil.copytree(released.path, tmp_path / "backup")
+    async with MemberStore(released).changing() as members:
+        members.banned.append(BETO)
+    shutil.rmtree(released.path)
+    backup.rename(released.path)
+    (released.path / "host_key").write_text(host_key)
+    assert MemberStore(released).members.banned == load_members(released).banned == banned

@@ -115,6 +115,30 @@ def test_an_invitation_lets_one_new_key_into_a_private_club(serve, tmp_path):
     assert "Permission denied" in host.run("dani", "who").stderr
 
 
+def test_an_invited_member_who_never_played_can_be_banned(serve):
+    host = serve("--private")
+    host.run("caro", "link", json.loads(host.admin("invite", "--json").stdout)["code"], login="new")
+    [member] = json.loads(host.admin("players", "--json").stdout)
+    assert member["keys"] == [host.fingerprint("caro")]
+    assert host.admin("ban", member["name"]).returncode == 0
+    assert "banned" in host.run("caro", "who").stderr
+
+
+def test_the_host_gives_back_an_account_that_a_lost_phone_took(host):
+    def code_from(name, command):
+        return json.loads(host.run(name, command, "--json").stdout)["code"]
+
+    finish_alone(host.home("olga"), "1")
+    host.run("stolen", "link", code_from("olga", "link"))
+    host.run("stolen", "unlink", host.fingerprint("olga"))
+    hosts_code = json.loads(host.admin("recover", "olga", "--json").stdout)["code"]
+    thiefs_code = code_from("stolen", "recovery")
+    assert "plays as olga" in host.run("olga", "link", hosts_code).stdout
+    assert host.run("stolen", "link", thiefs_code).returncode == 1
+    stats = (json.loads(host.run(name, "stats", "--json").stdout) for name in ("olga", "stolen"))
+    assert [figures["solitaire"]["played"] for figures in stats] == [1, 0]
+
+
 def test_a_club_stays_private_with_invitations_alone_until_it_is_made_public(serve):
     host = serve("--private")
     code = json.loads(host.admin("invite", "--json").stdout)["code"]

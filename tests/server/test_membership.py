@@ -170,13 +170,16 @@ class Life:
         self.saved = deepcopy(self.expected)
 
     async def restore(self, device):
-        """On another machine, which has no list and is given no flag."""
+        """With no list and no flag. Only another machine knows nothing of what came later."""
         if self.saved:
             self.folder.path.with_name("friends.txt").unlink(missing_ok=True)
             shutil.rmtree(self.folder.path)
             backup = self.folder.path.with_name("club.tar.gz")
             shutil.unpack_archive(backup, backup.parent, filter="data")
-            self.expected, self.saved = self.saved, None
+            if self.happened["restore"] % 2:
+                shutil.rmtree(self.folder.path.with_name("server-members"), ignore_errors=True)
+                self.expected = self.saved
+            self.saved = None
             self.happened["restore"] += 1
         await self.restart(device)
 
