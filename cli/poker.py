@@ -1,4 +1,4 @@
-"""`tapete poker compare` and `tapete poker export`"""
+"""`tapete poker compare`, `equity` and `export`"""
 
 import argparse
 import sys
@@ -7,10 +7,11 @@ from pathlib import Path
 
 import tomli_w
 
-from tapete.cli.common import add_json, complain, print_json
+from tapete.cli.common import add_json, complain, print_columns, print_json
+from tapete.client import figures
 from tapete.client.games.poker.hand_names import capital, hand_name, why
 from tapete.client.games.poker.labels import seat_names
-from tapete.client.i18n import _, say
+from tapete.client.i18n import _, decimal, say
 from tapete.core.game import Game
 from tapete.core.poker.notation import read_board, read_cards, read_hands, read_holdem_hands
 from tapete.core.poker.phh.export import export_hand
@@ -41,6 +42,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--board", metavar="CARDS", help=_("hold'em's shared cards; each hand is then two cards")
     )
     add_json(compare)
+
+    summary = _("say what share of the pot each hand of hold'em wins")
+    equity = commands.add_parser("equity", help=summary, description=summary)
+    equity.set_defaults(action=run_equity)
+    equity.add_argument(
+        "hands", nargs="+", metavar="HAND", help=_("two cards, as AsKd, or a range, as QQ+,AKs")
+    )
+    equity.add_argument("--board", metavar="CARDS", help=_("three to five shared cards"))
+    add_json(equity)
 
     summary = _("print a hand of hold'em that you played, as PHH")
     export = commands.add_parser("export", help=summary, description=summary)
@@ -123,6 +133,27 @@ def describe(hands: list[Ranking], winners: list[int], reason: str) -> str:
         outcome = _("Hand {numbers} wins.") if len(winners) == 1 else _("Hands {numbers} tie.")
         lines += [outcome.format(numbers=", ".join(str(place + 1) for place in winners)), reason]
     return "\n".join(lines)
+
+
+def run_equity(arguments: argparse.Namespace) -> int:
+    # These load numpy, which the other commands do without.
+    from tapete.core.poker.equity import SAMPLES, equities
+    from tapete.core.poker.starting_hands import read_range
+
+    try:
+        board = read_board(arguments.board) if arguments.board else ()
+        found = equities([read_range(hand) for hand in arguments.hands], board)
+    except Refusal as cause:
+        return refuse(cause, arguments.json)
+    if arguments.json:
+        print_json({"equities": [round(share, 6) for share in found.shares], "exact": found.exact})
+        return 0
+    hands = (" ".join(hand.split()) for hand in arguments.hands)
+    shares = (f"{decimal(100 * share):>5}%" for share in found.shares)
+    print_columns(zip(hands, shares, strict=True))
+    if not found.exact:
+        print(_("Estimated from {count} random deals.").format(count=figures.number(SAMPLES)))
+    return 0
 
 
 def refuse(refusal: Refusal, as_json: bool) -> int:

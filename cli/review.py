@@ -61,12 +61,22 @@ def _answer(replay: Replay) -> Mapping[str, object]:
             "move": decision.turn.move,
             "played": decision.turn.played,
             "best": decision.best,
-            "loss": round(decision.loss, 4),
+            "loss": _rounded(decision.loss),
             "grade": decision.grade,
+            "moves": [
+                {"move": one.move, "value": _rounded(one.value), "share": _rounded(one.share)}
+                for one in decision.alternatives
+            ],
+            "reasons": [*map(say, decision.reasons)],
         }
         for decision in review.decisions
     ]
-    return {"game": replay.game, "seat": replay.seat, "unit": review.unit, "decisions": decisions}
+    about = {"game": replay.game, "seat": replay.seat, "unit": review.unit}
+    return {**about, "decisions": decisions, "ungraded": review.ungraded}
+
+
+def _rounded(figure: float | None) -> float | None:
+    return None if figure is None else round(figure, 4) + 0.0  # adding turns -0.0 into 0.0
 
 
 def _show(replays: list[Replay]) -> int:

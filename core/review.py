@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 from typing import Generic, Literal
 
 from tapete.core.engine import ViewT
@@ -119,7 +120,7 @@ class Problem:
 
     def is_solved_by(self, move: str) -> bool:
         values = {other.move: other.value for other in self.alternatives}
-        return values[self.listed(move)] > values[self.answer] - self.margin
+        return values.get(self.listed(move), -inf) > values[self.answer] - self.margin
 
 
 Reviewer = Callable[[Playthrough[ViewT], Progress], Review]

@@ -15,6 +15,7 @@ from tapete.saves.history.totals import Progress
 from tapete.saves.history.trend import STEADY
 
 MOST_KINDS = 5
+FEWEST_DECISIONS = 20  # an average of fewer says nothing
 
 
 def read_rating(archive: Archive, game: str, ladder: Ladder, progress: Progress) -> Rating:
@@ -46,17 +47,25 @@ def review_figures(reviews: Sequence[ReviewSummary]) -> list[Graph | Remark | Se
         return [Remark(_("Loss per decision"), words)]
     unit = mode(review.unit for review in graded)  # a game's variants may each have their own
     graded = [review for review in graded if review.unit == unit]
+    mistakes = costliest_mistakes(graded)
+    costliest = [Section(_("Costliest mistakes"), mistakes, wide=True)] if mistakes else []
+    return [_loss_graph(graded, unit), *costliest]
+
+
+def _loss_graph(graded: Sequence[ReviewSummary], unit: str) -> Graph | Remark:
+    decisions = sum(review.decisions for review in graded[-STEADY:])
+    if decisions < FEWEST_DECISIONS:
+        words = _("Decisions graded: {count}. An average needs {least}, so review more games.")
+        return Remark(_("Loss per decision"), words.format(count=decisions, least=FEWEST_DECISIONS))
     losses = running_losses(graded)
     count = len(graded)
-    chart = Graph(
+    return Graph(
         _("Loss per decision: {loss}").format(loss=_amount(losses[-1], unit)),
         Series(losses, 0, max(*losses, 0.001), lambda value: _amount(value, unit)),
         ngettext("{count} review, less is better", "{count} reviews, less is better", count).format(
             count=number(count)
         ),
     )
-    mistakes = costliest_mistakes(graded)
-    return [chart, Section(_("Costliest mistakes"), mistakes, wide=True)] if mistakes else [chart]
 
 
 def running_losses(reviews: Sequence[ReviewSummary]) -> list[float]:

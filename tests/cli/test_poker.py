@@ -156,3 +156,17 @@ async def test_export_finds_the_latest_game_saved_or_finished(tapete):
         hand = tomllib.loads(tapete("poker", "export", "--hand", 1)[1])
         assert (hand["starting_stacks"], hand["players"]) == ([stack] * 2, ["Player 1", "Zorro"])
         assert hand["actions"][1] == "d dh p2 ????"
+
+
+def test_equity_is_printed_for_each_hand_or_range(tapete):
+    spot = "poker", "equity", "Ah Kh", "QsQd", "--board", "Qh 7h 2c 3d"
+    assert tapete(*spot) == (0, "Ah Kh   15.9%\nQsQd    84.1%\n")
+    assert json.loads(tapete(*spot, "--json")[1])["equities"] == pytest.approx(
+        [7 / 44, 37 / 44], 1e-5
+    )
+    assert "Estimated from 250,000" in tapete("poker", "equity", "AsKs", "QQ+,AKs")[1]
+
+
+def test_equity_names_what_it_cannot_read(tapete):
+    status, printed = tapete("poker", "equity", "QQ+,AKx", "22", "--json")
+    assert (status, json.loads(printed)["error"][:5]) == (1, "“AKx”")

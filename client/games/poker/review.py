@@ -41,6 +41,8 @@ def describe_position(view: PokerView) -> Words:
     cards = join(" · ", (card_labels(row) for row in (arranged(view.cards), view.board) if row))
     if not isinstance(view, ChipsView):
         return cards
+    if view.awards and view.seat is not None and not view.players[view.seat].in_hand:
+        return cards + ("\n" + _("You gave up the hand."))
     if view.awards:
         verdict = view.own_verdict(view.awards[0])
         return cards + (f"\n{why(verdict)}" if verdict else "")

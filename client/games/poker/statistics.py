@@ -2,33 +2,65 @@
 
 from collections import Counter
 
-from tapete.client.figures import Figure, GameStatistics, Ladder, Section, number, ordinal, rate
-from tapete.client.games.poker.hand_names import CATEGORIES
+from tapete.client.figures import (
+    Figure,
+    GameStatistics,
+    Ladder,
+    Section,
+    number,
+    ordinal,
+    percent,
+    rate,
+)
 from tapete.client.i18n import N_, _, decimal, ngettext
+from tapete.core.poker import tallies
+from tapete.core.poker.positions import Position
 from tapete.saves.history.game_totals import Totals
+
+HABITS = {
+    tallies.PLAYED: N_("Played (VPIP)"),
+    tallies.RAISED: N_("Raised (PFR)"),
+    tallies.THREE_BET: N_("3-bet"),
+    tallies.FOLD_TO_THREE_BET: N_("Fold to 3-bet"),
+    tallies.CONTINUATION_BET: N_("C-bet"),
+    tallies.FOLD_TO_CONTINUATION_BET: N_("Fold to c-bet"),
+}
 
 
 def sections(totals: Totals) -> list[Section]:
     count = Counter(totals.tallies)
-    style = [
-        rate(_("Hands won"), count["hands_won"], count["hands"]),
-        rate(_("Hands played"), count["hands_played"], count["betting_hands"]),
-        rate(_("Hands raised"), count["hands_raised"], count["betting_hands"]),
-    ]
+    won = rate(_("Hands won"), count["hands_won"], count["hands"])
     tables = sum(totals.places.values())
     places = [
         rate(_("Finished {place}").format(place=ordinal(int(place))), taken, tables)
         for place, taken in sorted(totals.places.items())
     ]
     finishes = [_mean_finish(int(n), own) for n, own in sorted(totals.places_by_players.items())]
-    times = {_(name): count[category.key] for category, name in reversed(CATEGORIES.items())}
-    most = max(1, *times.values())
-    made = [Figure(name, number(held), held / most) for name, held in times.items()]
     return [
-        Section(_("Mean finish"), finishes),
-        Section(_("How you play"), [*style, *places]),
-        Section(_("Hands made"), made),
+        Section(_("How you play"), [won, *habit_figures(count)]),
+        Section(_("Played / raised, by position"), position_figures(count)),
+        Section(_("Mean finish"), [*finishes, *places]),
     ]
+
+
+def habit_figures(count: Counter[str]) -> list[Figure]:
+    """Those that there has been a chance to show."""
+    return [
+        rate(_(label), count[habit.done], count[habit.chances])
+        for habit, label in HABITS.items()
+        if count[habit.chances]
+    ]
+
+
+def position_figures(count: Counter[str]) -> list[Figure]:
+    figures = []
+    for position in Position:
+        played, raised = tallies.PLAYED.at(position), tallies.RAISED.at(position)
+        if hands := count[played.chances]:
+            rates = " / ".join(percent(count[habit.done], hands) for habit in (played, raised))
+            note = ngettext("{count} hand", "{count} hands", hands).format(count=number(hands))
+            figures.append(Figure(position.value, rates, count[played.done] / hands, note))
+    return figures
 
 
 def _mean_finish(players: int, places: dict[str, int]) -> Figure:
@@ -45,8 +77,8 @@ def _mean_finish(players: int, places: dict[str, int]) -> Figure:
 
 STATISTICS = GameStatistics(
     N_(
-        "Finish a game of poker to see your win rate over time, your places, the hands "
-        "you make, and how often you play and raise."
+        "Finish a game of poker to see your win rate over time, your places, "
+        "and how often you play and raise."
     ),
     sections,
     ladder=Ladder(

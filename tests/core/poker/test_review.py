@@ -36,8 +36,9 @@ def test_the_answer_to_an_all_in_is_graded(hole, move, best, grade):
 def test_folding_the_best_possible_hand_to_a_last_bet_costs_the_pot():
     cards = deal("As Ks", "3c 4c", then="Qs Js Ts 2d 7h")
     game = holdem([3000] * 2, *TO_THE_RIVER, "1 raise 40", "0 fold", deals=cards)
-    [decision] = reviewed(game, 0).decisions
-    assert (decision.loss, decision.error) == (4, 0)
+    decision = reviewed(game, 0).decisions[-1]
+    assert {one.move: one.value for one in decision.alternatives}["call"] == pytest.approx(4)
+    assert (decision.grade, decision.best.split()[0]) == (Grade.BLUNDER, "raise")
 
 
 @pytest.mark.parametrize(
@@ -59,15 +60,25 @@ def test_a_close_call_is_not_held_against_the_player_either_way():
 
 def test_the_value_of_a_good_pair_against_a_huge_last_bet_is_uncertain():
     cards = deal("As Qs", "3c 4c", then="Td Ad 6h 6c 5h")
-    for move in ("call", "fold"):
-        game = holdem([3000] * 2, *TO_THE_RIVER, "1 raise 120", f"0 {move}", deals=cards)
-        [decision] = reviewed(game, 0).decisions
-        assert decision.error > 1
+    game = holdem([3000] * 2, *TO_THE_RIVER, "1 raise 120", "0 fold", deals=cards)
+    decision = reviewed(game, 0).decisions[-1]
+    assert decision.error > 1
+    assert decision.loss > 3
+    assert decision.grade is not Grade.BLUNDER
 
 
-def test_moves_with_betting_to_come_are_left_ungraded():
-    game = holdem([3000] * 2, "1 raise 60", "0 call", "0 check", "1 raise 60", "0 fold")
-    assert reviewed(game, 0).decisions == reviewed(game, 1).decisions == ()
+def test_a_decision_that_depends_on_the_rival_is_counted_but_not_graded():
+    cards = deal("Kd 9c", "3c 4c", then="4s Td 7s")
+    game = holdem(
+        [3000] * 2, "1 raise 40", "0 call", "0 check", "1 raise 60", "0 call", deals=cards
+    )
+    review = reviewed(game, 0)
+    assert ([one.turn.move for one in review.decisions], review.ungraded) == ([2, 3], 1)
+
+
+def test_only_hands_that_were_played_are_listed():
+    game = holdem([3000] * 2, "1 raise 60", "0 fold", "0 raise 60", "1 raise 200", "0 fold")
+    assert [(one.number, one.net, one.folded) for one in reviewed(game, 0).hands] == [(2, -3, True)]
 
 
 @pytest.mark.parametrize(("variant", "before"), [("duel", ()), ("draw", ("1 call", "0 check"))])
@@ -85,10 +96,7 @@ def test_hands_the_graph_and_luck_tell_of_a_bad_beat():
     moves = "1 call", "0 check", *["0 check", "1 check"], "0 raise 380", "1 call", "0 fold"
     game = holdem([1000, 400], *moves, deals=beat)
     loser, winner = reviewed(game, 0), reviewed(game, 1)
-    assert [(hand.number, hand.pot, hand.net) for hand in loser.hands] == [
-        (1, 40, -20),
-        (2, 1, -0.5),
-    ]
+    assert [(hand.number, hand.pot, hand.net) for hand in loser.hands] == [(1, 40, -20)]
     assert [stack for _, stack in loser.graph] == [1000, 600, 590]
     assert winner.luck == pytest.approx(-loser.luck) == pytest.approx(40 * 42 / 44)
 

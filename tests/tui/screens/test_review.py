@@ -6,7 +6,9 @@ import re
 import pytest
 
 from tapete.cli import main
+from tapete.client.games.poker.hand_files import HandInFile
 from tapete.client.i18n import _
+from tapete.core.poker.phh.export import export_hand
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
 from tapete.saves.files import write_toml
@@ -98,18 +100,21 @@ async def test_a_poker_hand_is_told_by_how_it_ended():
         game.play(seat, move)
     subject = Subject.of_replay(Replay.of(game.record()))
     async with window(opening=lambda app: app.push_screen(ReviewScreen(subject))) as seen:
+        await seen.sees("1 of 2 graded")
         await seen.sees("Hand 1: -5.0 BB · pot 11.0 BB")
+        await seen.press("down")
         await seen.sees("A pair of aces beats jack high.")
         await seen.sees("You lost 5.0 big blinds.")
 
 
 async def test_a_poker_review_with_nothing_to_grade_says_why():
     game = holdem([500, 500], "1 raise 60", "0 raise 200", "1 fold")
-    subject = Subject.of_replay(Replay.of(game.record()))
+    hand = HandInFile(None, export_hand(game.view(1), ["Ana", "Bo"]))
+    subject = Subject.of_replay(hand.seen_by(0))
     async with window(
         opening=lambda app: app.push_screen(ReviewScreen(subject)), size=(44, 20)
     ) as seen:
-        await seen.sees("Only these get a grade")
+        await seen.sees("Nothing was clear enough")
         await seen.sees("Hand 1: +3.0 BB")
         await seen.sees("You won 3.0 big blinds.")
         await assert_fits(seen)
@@ -138,7 +143,11 @@ def test_the_command_grades_one_seat_of_an_unfinished_record(tmp_path, capsys):
     write_toml(file := tmp_path / "game.toml", record.to_table())
     status, [answer] = review_json(capsys, file, "--seat", "1")
     [decision] = answer.pop("decisions")
-    assert (status, answer) == (0, {"file": str(file), "game": "truco", "seat": 1, "unit": "match"})
+    assert (status, answer.pop("ungraded")) == (0, 0)
+    assert answer == {"file": str(file), "game": "truco", "seat": 1, "unit": "match"}
+    moves, _reasons = decision.pop("moves"), decision.pop("reasons")
+    assert (moves[0]["move"], set(moves[0])) == (decision["best"], {"move", "value", "share"})
+    assert moves == sorted(moves, key=lambda one: -one["value"])
     assert decision.pop("best") in {"quiero", "retruco", "envido", "real_envido", "falta_envido"}
     assert 0.3 < decision.pop("loss") <= 1
     assert decision == {"move": 2, "played": "no_quiero", "grade": "blunder"}

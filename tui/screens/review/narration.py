@@ -46,6 +46,9 @@ def summary(review: Review) -> str:
     }
     parts = [text.format(count=count[grade]) for grade, text in words.items() if count[grade]]
     parts = parts or [_("No decision could be graded")]
+    if review.decisions and review.ungraded:
+        total = len(review.decisions) + review.ungraded
+        parts.append(_("{part} of {whole} graded").format(part=len(review.decisions), whole=total))
     if review.luck:
         luck = _("all-in luck {luck}") if review.unit == "big_blinds" else _("luck {luck}")
         parts.append(luck.format(luck=amount(review.luck, review.unit, signed=True)))
@@ -57,10 +60,7 @@ def why_ungraded(review: Review) -> str:
     if review.decisions or review.unit == "game":
         return ""
     if review.unit == "big_blinds":
-        return _(
-            "Only these get a grade: a call or fold that ends the betting, "
-            "all-in or fold on a short stack, and an exchange."
-        )
+        return _("Nothing was clear enough to grade, or the file doesn't tell your cards.")
     return _("You made no choice between moves.")
 
 

@@ -62,7 +62,6 @@ class Reviewed:
             _("Costliest"): [*sorted(bad, key=lambda decision: -decision.loss)[:WORST]],
             _("Biggest pots"): [*sorted(review.hands, key=lambda hand: -hand.pot)[:BIGGEST_POTS]],
             _("Every decision"): [*review.decisions],
-            _("Every hand"): [*review.hands] if len(review.hands) > BIGGEST_POTS else [],
         }
         return {title: items for title, items in sections.items() if items}
 

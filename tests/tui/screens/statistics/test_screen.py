@@ -78,7 +78,7 @@ async def test_each_game_has_the_figures_its_players_care_about():
             seen, "Envidos 1 of 4 25%", "Bluffs you caught 7", "Easy 1 of 1 100%", "Won with help 1"
         )
         await seen.press("right")
-        await shows(seen, "Hands played 5 of 20 25%", "Finished 3rd 1 of 1", "Full house 3")
+        await shows(seen, "Played (VPIP) 5 of 20 25%", "Finished 3rd 1 of 1")
         await seen.press("right")
         await shows(seen, "Classic 2:05", "Classic 83")
         await seen.press("right")
@@ -190,7 +190,7 @@ async def test_the_help_page_says_what_the_figures_mean():
 async def test_a_games_page_says_whether_the_player_is_improving():
     results = [result(opponent="tito"), result(opponent="tito", assisted=True)]
     kinds = {"Paying for a truco": 0.1, "Playing the wrong card": 0.3}
-    write_review(Home.find(), results[0], 0.5, kinds)
+    write_review(Home.find(), results[0], 1.0, kinds, decisions=20)
     write_review(Home.find(), results[1], 0)
     async with statistics(results) as seen:
         await seen.press("right")

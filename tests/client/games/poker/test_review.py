@@ -7,8 +7,7 @@ from tapete.client.games.poker.review import (
     describe_position,
 )
 from tapete.core.record import Seat
-from tapete.tui.widgets.text import content
-from tests.core.poker.tables import deal, holdem
+from tests.core.poker.tables import deal, holdem, lingering
 from tests.games import played
 
 FACING_A_RAISE = holdem([500, 500], "1 raise 60", deals=deal("Kh As", "2c 7d")).view(0)
@@ -28,18 +27,26 @@ EXCHANGING = played("poker", deal("Ks 2s Kh 9d 5c", "Qs Qh 8d 4c 3s")).view(0)
     ],
 )
 def test_each_move_has_its_words(view, move, words):
-    assert content(describe_move(view, move)).plain == words
+    assert str(describe_move(view, move)) == words
 
 
 def test_a_position_gives_the_cards_and_the_price():
-    assert describe_position(FACING_A_RAISE).plain == "A♠ K♥\nPot 80 · 40 to call"
+    assert str(describe_position(FACING_A_RAISE)) == "A♠ K♥\nPot 80 · 40 to call"
     assert (describe_place(FACING_A_RAISE), describe_place(EXCHANGING)) == ("hand 1", "round 1")
 
 
 def test_the_pot_leaves_out_what_a_short_stack_cannot_win():
     view = holdem([100, 500], "1 raise 500").view(0)
-    assert describe_position(view).plain.endswith("Pot 120 · 80 to call")
+    assert str(describe_position(view)).endswith("Pot 120 · 80 to call")
+
+
+def test_a_folded_hand_is_never_described_as_beaten():
+    moves = "2 raise 40", "0 fold", "1 raise 100"
+    game = holdem([100] * 3, *moves, deals=deal("As Ah", "Kc Kd", "Qc Qd", then="2c 7d 9h 3s 4s"))
+    views = lingering(game, 0)
+    game.play(2, "call")
+    assert str(describe_position(views[-1])).endswith("\nYou gave up the hand.")
 
 
 def test_a_rivals_cards_are_told_under_its_name():
-    assert describe_held(FACING_A_RAISE, (Seat(bot="olga"), Seat())).plain == "Olga had A♠ K♥"
+    assert str(describe_held(FACING_A_RAISE, (Seat(bot="olga"), Seat()))) == "Olga had A♠ K♥"

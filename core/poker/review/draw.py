@@ -1,4 +1,4 @@
-"""What the moves are worth, in the few spots where little betting can follow.
+"""Grades five-card draw and the duel: exchanges, and bets that little betting can follow.
 
 Rivals are given the hands that fit their play. As nobody knows how loose they really are, each
 value is also worked out for tighter and looser rivals, and the spread counts as error.
@@ -10,7 +10,6 @@ from math import comb, hypot, sqrt
 from random import Random
 from statistics import fmean, pstdev
 
-from tapete.core.message import N_
 from tapete.core.poker.advice import rival_finals
 from tapete.core.poker.betting import CALL, FOLD, RAISE
 from tapete.core.poker.bots.history import HandHistory
@@ -22,8 +21,21 @@ from tapete.core.poker.events import Acted, Action
 from tapete.core.poker.hand import AFTER_EACH_ROUND
 from tapete.core.poker.holding import STAND, exchange_move
 from tapete.core.poker.notation import read_cards
+from tapete.core.poker.review.grades import (
+    IN_A_DUEL,
+    IN_BIG_BLINDS,
+    LOOSE_CALL,
+    LOOSE_PUSH,
+    MISSED_PUSH,
+    TIGHT_FOLD,
+    WRONG_CARDS,
+    grade_of,
+)
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
+from tapete.core.review import Alternative, Decision, Grade, Turn
 
+SURE = 2  # standard errors, which a loss must pass to count against a move
+ALTERNATIVES = 4
 SHOWDOWNS = 1500
 WIDTHS = 1, 0.6, 1.7  # of a rival's ranges: as they seem, tighter and looser
 # How often a rival bluffs after the first round is a guess. At even chances, it is taken to leave
@@ -31,10 +43,6 @@ WIDTHS = 1, 0.6, 1.7  # of a rival's ranges: as they seem, tighter and looser
 BLUFF_DOUBT, OVERBET_DOUBT = 0.16, 0.3
 OVERBET_ODDS = 0.375  # the price of calling a pot and a half
 EXCHANGE_ERROR = 0.01  # of the pot; it is twice that when bets can follow
-
-LOOSE_CALL, TIGHT_FOLD = N_("Calling without the odds"), N_("Folding with the odds to call")
-LOOSE_PUSH, MISSED_PUSH = N_("Going all-in too weak"), N_("Folding a hand worth an all-in")
-WRONG_CARDS = N_("Keeping the wrong cards")
 
 
 @dataclass(frozen=True)
@@ -44,13 +52,35 @@ class Values:
     kind: str  # of mistake, if the move played is one
 
 
-def value_moves(view: PokerView, played: str, reads: Reads) -> Values | None:
+def grade(view: PokerView, turn: Turn, reads: Reads) -> Decision | None:
+    unit, steps = 1, IN_A_DUEL
+    if isinstance(view, ChipsView):
+        reads.study(view)
+        unit, steps = max(view.blinds), IN_BIG_BLINDS
+    values = _value_moves(view, turn.played, reads)
+    if values is None:
+        return None
+    worth = {move: value / unit for move, value in values.moves.items()}
+    ranked = sorted(worth, key=lambda move: (-worth[move], move != turn.played))
+    loss, error = worth[ranked[0]] - worth[turn.played], values.error / unit
+    graded = grade_of(loss if loss > SURE * error else 0, steps)
+    shown = dict.fromkeys([*ranked[:ALTERNATIVES], turn.played])
+    return Decision(
+        turn=turn,
+        best=ranked[0],
+        loss=loss,
+        grade=graded,
+        error=error,
+        kind="" if graded is Grade.GOOD else values.kind,
+        alternatives=tuple(Alternative(move, worth[move]) for move in shown),
+    )
+
+
+def _value_moves(view: PokerView, played: str, reads: Reads) -> Values | None:
     """None where the answer would rest on guesses about later betting."""
     if isinstance(view, DuelView):
         return _duel_exchange(view, played) if view.draw else None
     assert isinstance(view, ChipsView)
-    if len(view.cards) < 2:  # a hand history that doesn't tell them
-        return None
     ranges = Ranges(view, HandHistory(view.recent), reads, Random(0))
     if view.exchanging:
         return _exchange(ranges, played)
