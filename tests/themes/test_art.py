@@ -3,11 +3,12 @@ from itertools import product
 
 import pytest
 
+from tapete.core.bots import bot_characters
 from tapete.core.cards import FRENCH, SPANISH
 from tapete.themes.cards import PLAIN_SIZES, CardSize, back, face, slot, suit_role
 from tapete.themes.picture import Ink
 from tapete.themes.sheet import legend, sheet
-from tapete.themes.sprites import sprite
+from tapete.themes.sprites import portrait, sprite
 from tapete.themes.theme import DEFAULT, builtin_theme
 
 CARDS = (*SPANISH.cards, *FRENCH.cards)
@@ -153,3 +154,16 @@ def test_a_plain_card_is_told_by_its_rank_and_suit_alone(size, ink):
 @every_ink
 def test_a_compact_card_spells_its_suit_out(ink):
     assert text(face(SPANISH.card("12e"), CardSize.COMPACT, ink))[1] == "espadas"
+
+
+@every_ink
+def test_every_rival_has_a_face_of_their_own(ink):
+    faces = {portrait(rival, ink) for game in ("truco", "poker") for rival in bot_characters(game)}
+    assert len(faces) == 16
+    assert {(len(row), len(face)) for face in faces for row in face} == {(11, 6)}
+
+
+@every_ink
+def test_no_two_small_cards_of_a_suit_look_alike(ink):
+    drawings = {(card.suit.name, inside(face(card, CardSize.SMALL, ink))) for card in CARDS}
+    assert len(drawings) == len(CARDS)
