@@ -13,7 +13,7 @@ import pytest
 
 from tapete.cli import main
 from tapete.cli.replay import read_games
-from tapete.client.games.registry import LISTINGS
+from tapete.client.games.registry import game_client
 from tapete.client.games.snake.maze_files import load_mazes, new_snake_game
 from tapete.client.i18n import say
 from tapete.core.engine import RESIGN
@@ -27,6 +27,7 @@ from tapete.saves.games.unfinished import Save, load_unfinished
 from tapete.saves.history.pages import Page, newest_first, read_page
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged, Home
+from tapete.saves.repairs import take_repairs
 from tapete.saves.settings import load_settings
 from tapete.tui.games import game_widgets
 from tapete.tui.look import Look, load_theme
@@ -34,6 +35,7 @@ from tapete.tui.screens.statistics import StatisticsScreen
 from tests.pilot import window
 from tests.proof.corruption import damaged
 from tests.proof.folder_contents import FOLDER
+from tests.saves.finished_games import finish_alone
 
 TIMES = int(os.environ.get("TAPETE_DAMAGE", "1"))
 HAND = b"""variant = "NT"
@@ -158,7 +160,8 @@ async def test_damaged_settings_are_named_or_else_every_form_opens_with_them(hom
             with app.app._context():
                 for game in ("truco", "poker", "solitaire", "snake"):
                     chosen = settings.games.get(game, {})
-                    assert game_widgets(game).form(LISTINGS[game], chosen).form.values
+                    setup = game_client(game).setup(game, app.app.player)
+                    assert game_widgets(game).form(setup, chosen).form.values
     assert 5 < refused < 28 * TIMES
 
 
@@ -198,11 +201,12 @@ async def test_the_statistics_show_whatever_an_edited_history_holds(home):
 def test_a_damaged_journal_blocks_no_other_game(home):
     here = Home(home)
     for _data in spoil(home / "finishing.toml", samples("finishing.toml"), 40):
-        unfinished = load_unfinished(here)
-        assert len(unfinished.damaged) + len(list(newest_first(here))) == 1
-        assert not (home / "finishing.toml").exists()
-        for folder in "saves", "history", "finished":
+        load_unfinished(here)
+        assert len(take_repairs(here)) + len(list(newest_first(here))) == 1
+        assert finish_alone(here, "1") == next(newest_first(here)).id
+        for folder in "set-aside", "history", "finished":
             shutil.rmtree(home / folder, ignore_errors=True)
+        take_repairs(here)
 
 
 @pytest.mark.parametrize("pattern", ["tables/*", "nicknames.toml", "ratings.toml"])
