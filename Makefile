@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.12
 PO := $(wildcard client/locale/*/LC_MESSAGES/*.po)
 
 # The tests start the app hundreds of times, and it would be compiled for each.
@@ -12,17 +13,19 @@ play: .venv/.play
 
 # Three workers keep two cores busy, since many tests wait on other processes.
 test: .venv/.dev $(PO:.po=.mo)
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -rfEs -n 3 --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings
 
 format: .venv/.dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
+	$(BIOME) check --write
 
 translations: .venv/.dev
 	$(BIN)/python -m scripts.translations

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import to_builtins
 
 from tapete.cli.common import add_json, print_columns, print_json
-from tapete.cli.serve import line_of
+from tapete.cli.serve import line_of, show_qr_code
 from tapete.client.club.narration import doing_words
 from tapete.client.i18n import N_, _, language, plain
 from tapete.core.refusal import Refusal
@@ -27,7 +27,7 @@ ACTIONS = {
     "unmute": N_("let a player chat again"),
     "rename": N_("change a player's nickname"),
     "say": N_("show a line to everyone who is on"),
-    "invite": N_("make a code that lets one new key into a private server"),
+    "invite": N_("make a code that lets one newcomer into a private server"),
     "recover": N_("make a code that gives an account back to its owner"),
     "backup": N_("copy the server's folder to a .tar.gz file"),
 }
@@ -62,10 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
     if action == "backup":
         _pack(folder / SOCKET.with_name(reply.snapshot), arguments.file)
     elif reply.code and arguments.json:
-        print_json({"code": reply.code, "command": reply.command})
+        print_json({"code": reply.code, "command": reply.command, "link": reply.link or None})
     elif reply.code:
         print(_("Send this to one person. It works once, within a week:"))
-        print(f"\n    {reply.command}")
+        print("", *filter(None, (reply.link, reply.command)), sep="\n    ")
+        show_qr_code(reply.link, sys.stdout)
     elif action in {"who", "players"} and arguments.json:
         print_json(to_builtins(reply.players))
     elif action in {"who", "players"}:

@@ -4,10 +4,12 @@ import argparse
 import asyncio
 import logging
 import socket
+import sys
 import warnings
 from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
 
 from filelock import FileLock, Timeout
 
@@ -20,10 +22,18 @@ from tapete.server.club import MAX_NAME, MAX_WELCOME, Club
 from tapete.server.limits import Limits
 from tapete.server.players.context import PlayerContext
 
+if TYPE_CHECKING:
+    from tapete.server.web.site import Site
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help=_("the address to listen on"))
     parser.add_argument("--port", type=int, default=2222, help=_("the port to listen on"))
+    web = parser.add_argument_group(_("browsers"))
+    web.add_argument("--web", type=int, metavar="PORT", help=_("serve browsers too, on this port"))
+    web.add_argument("--web-url", metavar="URL", help=_("the address of your proxy, for links"))
+    web.add_argument("--tls-cert", type=Path, metavar="FILE", help=_("a certificate, for HTTPS"))
+    web.add_argument("--tls-key", type=Path, metavar="FILE", help=_("the certificate's key"))
     privacy = parser.add_mutually_exclusive_group()
     privacy.add_argument(
         "--private",
@@ -84,6 +94,28 @@ def line_of(most: int) -> Callable[[str], str]:
     return read
 
 
+def show_qr_code(link: str, out: TextIO) -> None:
+    if link and out.isatty():
+        import segno
+
+        print(file=out)
+        segno.make_qr(link).terminal(out, compact=True, border=2)
+
+
+def _open_site(arguments: argparse.Namespace) -> "Site | None":
+    from tapete.server.web.site import load_certificate, open_site
+
+    certificate, key = arguments.tls_cert, arguments.tls_key
+    if arguments.web is None:
+        if arguments.web_url or certificate or key:
+            raise Refusal("--web-url, --tls-cert and --tls-key go with --web PORT")
+        return None
+    if bool(certificate) != bool(key):
+        raise Refusal("give both --tls-cert and --tls-key")
+    tls = load_certificate(certificate, key) if certificate else None
+    return open_site(arguments.host, arguments.web, arguments.public_host, arguments.web_url, tls)
+
+
 def run_command(
     context: PlayerContext, link: socket.socket, words: list[str], upload: Path | None
 ) -> int:
@@ -112,7 +144,13 @@ def run(arguments: argparse.Namespace) -> int:
         raise Refusal("another server is using {folder}", folder=folder.path) from None
     except OSError as error:
         raise Refusal("{file}: {cause}", file=folder.path, cause=error.strerror) from None
-    club = Club(name=arguments.name, welcome=arguments.welcome, public_host=arguments.public_host)
+    site = _open_site(arguments)
+    club = Club(
+        name=arguments.name,
+        welcome=arguments.welcome,
+        public_host=arguments.public_host,
+        web_url=site.url if site else "",
+    )
     frontend = Frontend(
         main=run_player,
         command=run_command,
@@ -120,6 +158,7 @@ def run(arguments: argparse.Namespace) -> int:
         translate=translate,
     )
     server = Server(folder, limits, frontend, club, arguments.private, arguments.authorized_keys)
-    asyncio.run(server.run(arguments.host, arguments.port))
+    show_qr_code(club.web_url, sys.stderr)
+    asyncio.run(server.run(arguments.host, arguments.port, site))
     only_server.release()
     return 0

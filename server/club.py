@@ -15,6 +15,11 @@ class Club:
     welcome: str = ""
     public_host: str | None = None
     private: bool = False
+    web_url: str = ""  # if it serves browsers
+
+    def link(self, path: str) -> str:
+        """Empty, if the club serves no browsers."""
+        return self.web_url and f"{self.web_url}/{path}"
 
     def ssh_address(self, address: str, port: int, newcomer: bool = False) -> str:
         """What follows `ssh` in a command that reaches the server at that address."""

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import socket
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -26,7 +27,9 @@ from tapete.server.sessions.registry import Sessions
 from tapete.server.sessions.services import Services
 from tapete.server.ssh.authorized_keys import AuthorizedKeys, named_list, remembered_list
 from tapete.server.ssh.listener import Listener
+from tapete.server.web.site import Site
 
+EVERY_ADDRESS = {"", "0.0.0.0", "::"}
 SWITCH_SECONDS = 0.0005  # the longest that a key waits for a bot's thread
 
 
@@ -62,7 +65,7 @@ class Server:
         self.listener = Listener(self.services)
         self._stop = asyncio.Event()
 
-    async def run(self, host: str, port: int) -> None:
+    async def run(self, host: str, port: int, site: Site | None = None) -> None:
         """Until SIGTERM or Ctrl+C. Raises Refusal if it can't start, or leaves a game unsaved."""
         services = self.services
         services.folder.forget_guests()
@@ -73,7 +76,15 @@ class Server:
         async with fork_server.running(services.folder.path, services.frontend.preload):
             await services.lobby.open()
             acceptor = await self.listener.listen(host, port)
-            admin = await admin_socket.listen(AdminActions(services, host, acceptor.get_port()))
+            name = socket.gethostname() if host in EVERY_ADDRESS else host
+            ssh_address = name, acceptor.get_port()
+            admin = await admin_socket.listen(AdminActions(services, ssh_address))
+            browsers = None
+            if site:
+                from tapete.server.web.listener import WebListener  # aiohttp is slow to import
+
+                browsers = WebListener(services, site, ssh_address)
+                await browsers.listen()
             watching = asyncio.create_task(services.admission.watch_list())
             sys.setswitchinterval(SWITCH_SECONDS)
             gc.freeze()  # what start-up made is here to stay, so no collection need visit it
@@ -87,6 +98,8 @@ class Server:
             await services.accounts.settled()
             tables_saved = await services.lobby.close()
             await self.listener.close_connections()
+            if browsers:
+                await browsers.close_connections()
         log("closed")
         if not (sessions_saved and tables_saved):
             raise Refusal("some games could not be saved; the log says which")

@@ -57,6 +57,14 @@ class Host:
     def log(self):
         return self._log.read_text()
 
+    @property
+    def web_port(self):
+        return int(re.search(r"browsers come to port (\d+)", self.log)[1])
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.web_port}"
+
     def logs(self, words):
         wait_for(lambda: words in self.log)
 

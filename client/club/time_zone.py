@@ -7,6 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from zoneinfo import TZPATH, available_timezones
 
+from tapete.server.players.context import BROWSER_ZONE
+
 SERVERS_ZONE = os.environ.get("TZ")  # read before a player's process clears its environment
 
 
@@ -19,6 +21,7 @@ def zones() -> list[str]:
 
 def use_time_zone(zone: str) -> None:
     """For the whole process. TZ may name any file, so only a known zone is put there."""
+    zone = zone or os.environ.get(BROWSER_ZONE, "")
     chosen = f":{_zone_file(zone)}" if zone and zone in zones() else SERVERS_ZONE
     if chosen is None:
         os.environ.pop("TZ", None)

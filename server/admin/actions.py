@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import shutil
-import socket
 
 from tapete.core.message import Message
 from tapete.core.names import read_message
@@ -24,15 +23,12 @@ from tapete.server.log import log
 from tapete.server.protocol import news
 from tapete.server.sessions.services import Services
 
-EVERY_ADDRESS = {"", "0.0.0.0", "::"}
-
 
 class AdminActions:
-    def __init__(self, services: Services, host: str, port: int) -> None:
+    def __init__(self, services: Services, ssh_address: tuple[str, int]) -> None:
         self._services = services
         self._lobby = services.lobby
-        address = socket.gethostname() if host in EVERY_ADDRESS else host
-        self._newcomer_address = services.club.ssh_address(address, port, newcomer=True)
+        self._newcomer_address = services.club.ssh_address(*ssh_address, newcomer=True)
 
     async def answer(self, request: Request) -> Reply:
         refused = True
@@ -172,7 +168,8 @@ class AdminActions:
         code = new_code(INVITATION_LETTERS)
         async with self._services.store.changing() as members:
             members.invitations[code_hash(code)] = Invitation(now() + INVITATION_LIFE)
-        return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}")
+        link = self._services.club.link(f"#invitation={code}")
+        return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}", link=link)
 
     async def _recover(self, account: str) -> Reply:
         if is_guest(account):

@@ -55,6 +55,7 @@ class Reply(Struct, frozen=True):
     players: list[PlayerFacts] = []
     code: str = ""  # an invitation, or a recovery code
     command: str = ""  # that uses it
+    link: str = ""  # likewise, in a browser
     snapshot: str = ""  # a copy of the server's folder, inside it, for the asker to pack and remove
 
 

@@ -21,7 +21,11 @@ CLIENT_VARIABLES = (
 )
 _VALUE = re.compile(r"[\w.:@+-]{1,64}", re.ASCII)
 
+BROWSER = "TAPETE_BROWSER"  # a variable that is "touch" or "mouse", and unset over SSH
+BROWSER_ZONE = "TAPETE_BROWSER_ZONE"
+
 LOBBY = "lobby"
+RESUME = "resume "  # and then a saved game's id
 # What may follow the host without a terminal.
 COMMANDS = (
     "help",
@@ -45,13 +49,19 @@ class PlayerContext:
     environment: Mapping[str, str]
     limits: Limits
     ssh_command: str  # the one that reaches this server, for invitations
-    destination: str | None  # LOBBY, a table's code, or None for the menu
+    destination: str | None  # LOBBY, RESUME, a table's code, or None for the menu
     club: Club = field(default_factory=Club)
 
 
 def safe_environment(term: str, sent: Mapping[str, str]) -> dict[str, str]:
     wanted = {name: sent.get(name, "") for name in CLIENT_VARIABLES} | {"TERM": term}
     return {name: value for name, value in wanted.items() if _VALUE.fullmatch(value)}
+
+
+def browser_environment(languages: str, zone: str, touch: bool) -> dict[str, str]:
+    sent = {"COLORTERM": "truecolor", "LANG": "C.UTF-8", "LANGUAGE": languages}
+    own = {BROWSER: "touch" if touch else "mouse", BROWSER_ZONE: zone[:64] * zone.isprintable()}
+    return safe_environment("xterm-256color", sent) | own
 
 
 def read_destination(command: str | None) -> str | None:
@@ -61,6 +71,8 @@ def read_destination(command: str | None) -> str | None:
             return None
         case ["lobby"]:
             return LOBBY
+        case ["resume", save]:
+            return RESUME + save
         case ["join", code] if code.isalnum() and len(code) <= 12:
             return code.upper()
     raise Refusal(

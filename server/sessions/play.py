@@ -136,12 +136,10 @@ class PlaySession:
         self._exit(0 if status == 0 and not words else 1, *words)
 
     def _exit(self, status: int, *words: Message) -> None:
-        if words:
-            translate = self._services.frontend.translate
-            line = " ".join(translate(each, self._opening.environment) for each in words)
-            self._channel.write(f"{line}\r\n".encode())
+        translate = self._services.frontend.translate
+        line = " ".join(translate(each, self._opening.environment) for each in words)
         self._process = None
-        self._channel.close(status)
+        self._channel.close(status, line)
 
     # From the client
 

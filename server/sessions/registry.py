@@ -27,7 +27,7 @@ class Sessions:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._tasks: dict[asyncio.Task[bool], Running] = {}
-        self._closing = False
+        self.closing = False
 
     def running(self) -> list[Running]:
         """Those of commands too."""
@@ -40,7 +40,7 @@ class Sessions:
         """Refuse a session over a limit, unless it can replace one of the same player's: after a
         drop, theirs is dead but not yet timed out.
         """
-        if self._closing:
+        if self.closing:
             raise Refusal("the server is closing")
         limits = self._limits
         crowd = [other for other in self.playing() if other.peer.address == peer.address]
@@ -58,7 +58,7 @@ class Sessions:
         own.end(Message("you connected again from another window"))
 
     def check_room_for_command(self, peer: Peer) -> None:
-        if self._closing:
+        if self.closing:
             raise Refusal("the server is closing")
         addresses = [other.peer.address for other in self.running() if not other.playing]
         if len(addresses) >= MAX_COMMANDS or addresses.count(peer.address) >= MAX_COMMANDS // 2:
@@ -77,7 +77,7 @@ class Sessions:
 
     async def close(self) -> bool:
         """End them all, and say whether all their games were saved."""
-        self._closing = True
+        self.closing = True
         for session in self.running():
             session.end(Message("the server is closing"))
         saved = await asyncio.gather(*self._tasks, return_exceptions=True)

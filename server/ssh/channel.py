@@ -8,10 +8,10 @@ import asyncssh
 from tapete.core.message import Message
 from tapete.server.players.context import safe_environment
 from tapete.server.sessions.channel import Opening
+from tapete.server.sessions.heartbeat import Heartbeat
 from tapete.server.sessions.opening import Session, open_session
 from tapete.server.sessions.peer import Peer
 from tapete.server.sessions.services import Services
-from tapete.server.ssh.heartbeat import Heartbeat
 
 MAX_VARIABLES = 64
 
@@ -27,7 +27,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self.session: Session | None = None
         self._services = services
         self._peer = peer
-        self._heartbeat = Heartbeat(connection)
+        # asyncssh's public keepalive doesn't tell when it is answered.
+        self._heartbeat = Heartbeat(
+            lambda: connection._make_global_request(b"keepalive@openssh.com")
+        )
         self._closed = closed
 
     # From the client
@@ -94,7 +97,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         with suppress(BrokenPipeError):
             self._ssh.write_stderr(data)
 
-    def close(self, status: int) -> None:
+    def close(self, status: int, parting_words: str = "") -> None:
+        if parting_words:
+            self.write(f"{parting_words}\r\n".encode())
         self._ssh.exit(status)
         self._closed(self)
 

@@ -10,7 +10,8 @@ from functools import partial
 import asyncssh
 import pytest
 
-from tapete.server.ssh import heartbeat
+from tapete.server.sessions import heartbeat
+from tapete.server.ssh.channel import SshChannel
 from tapete.server.ssh.connection import MAX_KEYS_OFFERED
 from tests.host import Host
 from tests.terminal import QUIT, Terminal, wait_for
@@ -145,7 +146,7 @@ async def test_output_that_goes_unacknowledged_is_noticed(monkeypatch):
             "127.0.0.1", server.get_port(), known_hosts=None, config=None, client_keys=None
         ) as client,
     ):
-        beat = heartbeat.Heartbeat(await connections.get())
+        beat = SshChannel(None, None, await connections.get(), None)._heartbeat
         running = asyncio.create_task(beat.run(changes.put_nowait))
         client._transport.pause_reading()
         beat.note_output()

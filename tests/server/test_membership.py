@@ -105,7 +105,7 @@ class Life:
 
     def start(self, **flags):
         self.services = Server(self.folder, Limits(), FRONTEND, Club(), **flags).services
-        self.admin = AdminActions(self.services, "localhost", 2222).answer
+        self.admin = AdminActions(self.services, ("localhost", 2222)).answer
 
     def peer(self, device):
         address = "10.0.{}.{}".format(*divmod(next(self.addresses) % 2**16, 256))

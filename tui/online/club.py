@@ -1,6 +1,9 @@
 """Following a server's news on the screens: going to a table, notices, and a server's settings."""
 
+import asyncio
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from textual.geometry import Size
@@ -16,10 +19,11 @@ from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, sentence
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
-from tapete.server.players.context import LOBBY
+from tapete.server.players.context import BROWSER, LOBBY, RESUME
 from tapete.server.protocol import news, requests
 from tapete.tui.app import Tapete
 from tapete.tui.online.account import AccountScreen, account_field
+from tapete.tui.online.browser import BrowserPage
 from tapete.tui.online.flash import flash
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
 from tapete.tui.online.menu import OnlineMenu
@@ -46,6 +50,9 @@ class NewsFollower:
     def __init__(self, server: Connection, app: Tapete) -> None:
         self._server, self._app = server, app
         destination = server.player.context.destination
+        if destination and destination.startswith(RESUME):
+            app.run_worker(self._resume(destination.removeprefix(RESUME)))
+            destination = None
         self._invitation = None if destination == LOBBY else destination
         self._called_to = ""  # the table of the latest notice
         self._held_announcement = ""  # until a clocked game is left
@@ -58,6 +65,14 @@ class NewsFollower:
         if not self._invitation and (welcome := server.take_welcome()):
             app.push_screen(Dialog(server.player.context.club.name or _("Welcome"), welcome))
         self._take_up_invitation(app.size)
+        if BROWSER in os.environ:
+            app.tapping = os.environ[BROWSER] == "touch"
+            BrowserPage(server, app)
+
+    async def _resume(self, save_id: str) -> None:
+        unfinished = await asyncio.to_thread(self._app.player.unfinished)
+        with suppress(Refusal):  # it has ended since, and the menu is the place to be
+            self._app.resume(unfinished.find(save_id).file)
 
     def _take_up_invitation(self, window: Size) -> None:
         """A window that is too small to play in takes no seat, until it has grown."""

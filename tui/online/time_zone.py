@@ -1,5 +1,6 @@
 """Choosing a time zone."""
 
+import os
 from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -13,13 +14,14 @@ from tapete.client.club.time_zone import zones
 from tapete.client.fields import LinkField
 from tapete.client.i18n import _
 from tapete.saves.club.accounts import likeness
+from tapete.server.players.context import BROWSER_ZONE
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.text import content, styled
 
-OWN = "server"  # the list's line for the server's zone
+OWN = "server"  # the list's line for choosing none
 MOST_LISTED = 60
 
 
@@ -27,11 +29,15 @@ def _city(zone: str) -> str:
     return zone.rpartition("/")[2].replace("_", " ")
 
 
+def _unchosen() -> str:
+    return _("The browser's") if os.environ.get(BROWSER_ZONE) in zones() else _("The server's")
+
+
 def time_zone_field(zone: str, open_prompt: Callable[[], object]) -> LinkField:
     return LinkField(
         "time_zone",
         _("Time zone"),
-        _city(zone) or _("The server's"),
+        _city(zone) or _unchosen(),
         open_prompt,
         _("The day's challenges change at your midnight."),
     )
@@ -64,7 +70,7 @@ class TimeZonePrompt(Modal[str]):
         self._show(likeness(event.value))
 
     def _show(self, wanted: str) -> None:
-        lines = {} if wanted else {OWN: content(_("The server's"))}
+        lines = {} if wanted else {OWN: content(_unchosen())}
         for zone in [zone for zone in zones() if wanted in likeness(zone)][:MOST_LISTED]:
             clock = styled(f"{datetime.now(ZoneInfo(zone)):%H:%M}  ", bold=True)
             lines[zone] = clock + content(f"{_city(zone)}  {zone.rpartition('/')[0]}")

@@ -89,12 +89,13 @@ class TerminalApp(App[None], inherit_bindings=False):
                 self._input_undrawn = True
                 self._restore_window_title(self.title)
             typed = isinstance(event, events.Key) and event is not self._tapped_key
+            is_back = getattr(event, "key", "") == "escape"  # as a phone's Back button sends it
             if isinstance(event, events.Key) and len(event.key) == 1:
                 event = as_bound(event, self._bound_keys())
             await super().on_event(event)
             if isinstance(event, events.MouseUp):
                 self.tapping = not self._touch.is_mouse
-            elif typed and not isinstance(self.focused, Input):
+            elif typed and not is_back and not isinstance(self.focused, Input):
                 self.tapping = False
 
     def simulate_key(self, key: str) -> None:
@@ -176,6 +177,10 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def action_repaint(self) -> None:
         self.screen.refresh(layout=True)
+
+    def write_to_terminal(self, sequence: str) -> None:
+        if self._driver:
+            self._driver.write(sequence)
 
     def show_in_window_title(self, words: str) -> None:
         """Until the next key or click, when the terminal's own title comes back."""

@@ -1,9 +1,7 @@
 """Noticing that a client has stopped acknowledging what it is sent."""
 
 import asyncio
-from collections.abc import Callable
-
-import asyncssh
+from collections.abc import Callable, Coroutine
 
 ASK_EVERY = 0.5  # seconds, and only while there is output
 SILENT_AFTER = 1.0
@@ -14,8 +12,8 @@ class Heartbeat:
     not do, since a relay or a sleeping client's kernel goes on sending them.
     """
 
-    def __init__(self, connection: asyncssh.SSHServerConnection) -> None:
-        self._connection = connection
+    def __init__(self, ask: Callable[[], Coroutine[None, None, object]]) -> None:
+        self._ask = ask
         self._output_sent = asyncio.Event()
 
     def note_output(self) -> None:
@@ -26,11 +24,12 @@ class Heartbeat:
             await self._output_sent.wait()
             await asyncio.sleep(ASK_EVERY)
             self._output_sent.clear()
-            # asyncssh's public keepalive doesn't tell when it is answered.
-            request = self._connection._make_global_request(b"keepalive@openssh.com")
-            answer = asyncio.create_task(request)
-            await asyncio.wait([answer], timeout=SILENT_AFTER)
-            if not answer.done():
-                silence_changed(True)
-                await asyncio.wait([answer])
-                silence_changed(False)
+            answer = asyncio.create_task(self._ask())
+            try:
+                await asyncio.wait([answer], timeout=SILENT_AFTER)
+                if not answer.done():
+                    silence_changed(True)
+                    await asyncio.wait([answer])
+                    silence_changed(False)
+            finally:
+                answer.cancel()

@@ -1,0 +1,159 @@
+// The app's screen: xterm.js, fitted to the window, and what a browser does for a terminal.
+
+import "./xterm.js";
+import { followApp } from "./history.js";
+import { listenToTouches } from "./touch.js";
+
+const APP_STATE = 7770; // the number of the app's own escape sequence: see tui/online/browser.py
+const FOCUS_REPORTS = ["\x1b[I", "\x1b[O"];
+// In cells. The first of these that the window holds in letters of a readable size is drawn.
+const SHAPES = [
+  { columns: 112, rows: 34, least: 14 },
+  { columns: 80, rows: 24, least: 13 },
+  { columns: 44, rows: 36, least: 11 },
+  { columns: 44, rows: 20, least: 6 },
+];
+const LARGEST_FONT = 24;
+
+const { Terminal, CanvasAddon, Unicode11Addon } = window.xterm;
+const box = document.getElementById("terminal");
+const touch = matchMedia("(pointer: coarse)").matches;
+const clubName = document.title;
+
+export const terminal = new Terminal({
+  allowProposedApi: true,
+  scrollback: 0,
+  fontFamily: "Menlo, Consolas, 'DejaVu Sans Mono', monospace",
+});
+export let app = { typing: false, drags: false };
+
+function cellSize() {
+  const { width, height } = box.querySelector(".xterm-screen").getBoundingClientRect();
+  return { width: width / terminal.cols, height: height / terminal.rows };
+}
+
+function cellsInWindow() {
+  const { width, height } = cellSize();
+  return [Math.floor(box.clientWidth / width), Math.floor(box.clientHeight / height)];
+}
+
+function fit() {
+  box.style.width = `${document.body.clientWidth}px`;
+  box.style.height = `${document.body.clientHeight}px`;
+  const cell = cellSize();
+  const fontFor = ({ columns, rows }) =>
+    terminal.options.fontSize *
+    Math.min(box.clientWidth / columns / cell.width, box.clientHeight / rows / cell.height);
+  const shape = SHAPES.find((each) => fontFor(each) >= each.least) ?? SHAPES.at(-1);
+  // Cells are whole pixels, so the estimate may be a little off either way.
+  for (let size = Math.min(Math.ceil(fontFor(shape)) + 0.5, LARGEST_FONT); size > 4; size -= 0.25) {
+    terminal.options.fontSize = size;
+    const [columns, rows] = cellsInWindow();
+    if (columns >= shape.columns && rows >= shape.rows) return terminal.resize(columns, rows);
+  }
+}
+
+// A phone's keyboard would leave too few rows to play in, so the screen slides up instead.
+function keepFieldInSight() {
+  const { top } = box.querySelector(".xterm-screen").getBoundingClientRect();
+  const margin = top - box.getBoundingClientRect().top;
+  const below = margin + (terminal.buffer.active.cursorY + 3) * cellSize().height;
+  const hidden = Math.max(Math.min(below, box.clientHeight) - visualViewport.height, 0);
+  const slide = touch && app.typing ? visualViewport.offsetTop - hidden : 0;
+  box.style.translate = `0 ${slide}px`;
+}
+
+function offerKeyboard() {
+  terminal.textarea.inputMode = app.typing ? "text" : "none";
+  if (touch) terminal.blur(); // a phone reads the mode as the focus arrives
+  terminal.focus();
+}
+
+function takeState(json) {
+  const wasTyping = app.typing;
+  app = JSON.parse(json);
+  if (app.typing !== wasTyping) offerKeyboard();
+  followApp(app);
+  keepFieldInSight();
+  return true;
+}
+
+let audio;
+
+function chime() {
+  if (!audio) return; // a page may make no sound until it has been touched
+  const [tone, volume] = [audio.createOscillator(), audio.createGain()];
+  const now = audio.currentTime;
+  tone.frequency.setValueAtTime(660, now);
+  tone.frequency.setValueAtTime(880, now + 0.12);
+  volume.gain.setValueAtTime(0.2, now);
+  volume.gain.exponentialRampToValueAtTime(0.001, now + 0.6);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(now);
+  tone.stop(now + 0.6);
+}
+
+function allowSound() {
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+function copy(request) {
+  const bytes = Uint8Array.from(atob(request.split(";")[1]), (letter) => letter.charCodeAt(0));
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", new TextDecoder().decode(bytes));
+    event.preventDefault();
+  };
+  addEventListener("copy", fill);
+  document.execCommand("copy"); // navigator.clipboard is not offered over plain HTTP
+  removeEventListener("copy", fill);
+  return true;
+}
+
+export function open(send) {
+  terminal.loadAddon(new Unicode11Addon());
+  terminal.unicode.activeVersion = "11";
+  terminal.open(box);
+  terminal.loadAddon(new CanvasAddon()); // it draws blocks and lines with no seams
+  terminal.textarea.inputMode = "none";
+  fit();
+
+  // The window's focus is reported, and not the text area's, which moves to raise a keyboard.
+  const reportFocus = () => send(FOCUS_REPORTS[document.hasFocus() && !document.hidden ? 0 : 1]);
+  for (const name of ["focus", "blur", "visibilitychange"]) addEventListener(name, reportFocus);
+  terminal.onData((keys) => FOCUS_REPORTS.includes(keys) || send(keys));
+  const reportSize = () => send({ type: "resize", columns: terminal.cols, rows: terminal.rows });
+  terminal.onResize(reportSize);
+  terminal.onBell(chime);
+  terminal.onTitleChange((title) => {
+    document.title = title && title !== "Tapete" ? `${title} · ${clubName}` : clubName;
+  });
+  terminal.onCursorMove(() => app.typing && keepFieldInSight());
+  terminal.parser.registerOscHandler(APP_STATE, takeState);
+  terminal.parser.registerOscHandler(52, copy);
+
+  addEventListener("resize", () => {
+    const forKeyboard = touch && app.typing && box.clientWidth === document.body.clientWidth;
+    if (!forKeyboard) fit();
+  });
+  for (const name of ["resize", "scroll"]) visualViewport.addEventListener(name, keepFieldInSight);
+  for (const name of ["keydown", "pointerup"]) addEventListener(name, allowSound, true);
+  addEventListener("back", () => send("\x1b[27u"));
+  listenToTouches(box, {
+    terminal,
+    send,
+    state: () => app,
+    tapped: () => app.typing && offerKeyboard(),
+  });
+
+  return {
+    facts: () => ({ columns: terminal.cols, rows: terminal.rows, touch }),
+    focus: () => terminal.focus(),
+    show: (bytes) => terminal.write(bytes),
+    begin() {
+      terminal.write("\x18\x1bc"); // ends any sequence that a cut left half sent, and resets
+      reportSize();
+      if (document.hidden) reportFocus();
+    },
+  };
+}
