@@ -178,7 +178,8 @@ class AdminActions:
         async with self._services.store.changing() as members:
             members.add_hosts_code(code_hash(code), account, now() + INVITATION_LIFE)
         self._services.accounts.tell(account)
-        return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}")
+        link = self._services.club.link(f"#code={code}")
+        return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}", link=link)
 
     async def _snapshot(self) -> Reply:
         folder, snapshot = self._services.folder, SOCKET.with_name(f"backup-{secrets.token_hex(4)}")

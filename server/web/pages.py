@@ -29,8 +29,7 @@ HEADERS = {
 BUNDLE_STYLE = b"t()(u.A,f),"
 BUNDLE_START = b"window.onload="
 BUNDLE_EXPORTS = (
-    b"window.xterm={Terminal:v.Terminal,CanvasAddon:m.CanvasAddon,"
-    b"Unicode11Addon:C.Unicode11Addon};"
+    b"window.xterm={Terminal:v.Terminal,CanvasAddon:m.CanvasAddon,Unicode11Addon:C.Unicode11Addon};"
 )
 
 SENTENCES = {
