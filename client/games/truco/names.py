@@ -50,6 +50,10 @@ class Names:
             return ""
         return NICKNAMES.get(bot, NICKNAMES["normal"])[seat]
 
+    def character(self, seat: int) -> str | None:
+        """The id of the named rival who sits there under their own name."""
+        return None if self._nickname(seat) else self.seats[seat].bot
+
     def is_yours(self, team: int) -> bool:
         return self.you is not None and team_of(self.you) == team
 

@@ -1,25 +1,16 @@
-"""The keys and buttons for calls, and for answering a partner who waits."""
+"""The keys for calls, and for answering a partner who waits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from textwrap import wrap
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
-from textual.reactive import var
 
 from tapete.client.games.truco.offers import ACTION_OF
-from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.games.truco.vocabulary import TALK
 from tapete.client.i18n import N_
 from tapete.core.truco.talk import Talk
 from tapete.tui.keymap import SPARE
-from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.game_table import ScenePart
-
-ROWS = 2
 
 
 def offer_binding(key: str, name: str, label: str, group: Binding.Group | None = None) -> Binding:
@@ -60,48 +51,3 @@ def pointed_at(moves: Sequence[str], cursor: str | None, dx: int, dy: int) -> st
     if dy and len(rows) > 1:
         return rows[cursor not in calls][0]
     return moves[(moves.index(cursor) + dx + dy) % len(moves)]
-
-
-class CallButtons(ScenePart[TrucoScene]):
-    """Each shows its key, and what it puts at stake."""
-
-    DEFAULT_CSS = "CallButtons { height: auto; }"
-
-    cursor: var[str | None] = var(None, init=False)
-
-    def __init__(self, scene: TrucoScene) -> None:
-        super().__init__(scene)
-        self._bar = ButtonBar(self._actions(scene))
-
-    def compose(self) -> ComposeResult:
-        yield self._bar
-
-    def show(self, scene: TrucoScene) -> None:
-        actions = self._actions(scene)
-        self._bar.blank = not actions
-        if actions:
-            self._bar.actions = actions
-
-    def on_resize(self) -> None:
-        self.show(self.scene)
-
-    watch_cursor = on_resize
-
-    def _actions(self, scene: TrucoScene) -> list[Action]:
-        """The calls have their full names, unless those would need a third row."""
-        actions = self._labelled(scene, brief=False)
-        spans = " ".join("#" * len(f" {action.key} {action.label} ") for action in actions)
-        fits = len(wrap(spans, self.size.width or self.app.size.width)) <= ROWS
-        return actions if fits else self._labelled(scene, brief=True)
-
-    def _labelled(self, scene: TrucoScene, brief: bool) -> list[Action]:
-        return [
-            Action(
-                scene.key(offer.action),
-                offer.brief if brief else offer.label,
-                partial(self.post_message, Chosen(offer.action)),
-                lit=offer.move == self.cursor,
-            )
-            for offer in scene.offers
-            if offer.move in ACTION_OF
-        ]

@@ -1,6 +1,8 @@
 """The Truco table."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain
 
 from textual import on
 from textual.app import ComposeResult
@@ -10,32 +12,33 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from tapete.client.games.truco import narration
-from tapete.client.games.truco.offers import things_to_say
+from tapete.client.games.truco.offers import ACTION_OF, things_to_say
 from tapete.client.games.truco.scene import Note, TrucoScene
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
+from tapete.themes.cards import CardSize
 from tapete.tui.games.truco.calls import (
     CALL_BINDINGS,
-    CallButtons,
     Chosen,
     offer_binding,
     pointed_at,
 )
 from tapete.tui.games.truco.card_order import CardOrder
+from tapete.tui.games.truco.felt import Felt
 from tapete.tui.games.truco.hand import Hand
-from tapete.tui.games.truco.heads_up import HeadsUp
 from tapete.tui.games.truco.note import NotePanel
 from tapete.tui.games.truco.pickers import SenaPicker, TalkPicker
 from tapete.tui.games.truco.scoreboard import Scoreboard, ScoreLine
-from tapete.tui.games.truco.seats import Seats
 from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar
+from tapete.tui.widgets.card import CARD_SIZES
 from tapete.tui.widgets.game_table import GameTable, Move, Sit
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
-TALL = 50  # rows, from which there is room to draw the table's edge
+# The rows from which a window has room for more: portraits, or a phone's larger cards.
+TALL = {SizeClass.UPRIGHT: 40, SizeClass.LARGE: 44}
 
 
 class TrucoTable(GameTable[TrucoScene]):
@@ -45,24 +48,63 @@ class TrucoTable(GameTable[TrucoScene]):
     DEFAULT_CSS = """
     TrucoTable {
         align: center middle;
-        & > Vertical { max-width: 136; max-height: 54; }
-        & Seats, & HeadsUp { height: 1fr; }
+        & > Vertical { max-width: 124; max-height: 50; }
         & #verse, & #note { height: auto; text-align: center; }
         & #verse { color: $lit; text-style: italic; }
         & #note { display: none; color: $text; background: $panel; }
-        & #actions { height: auto; min-height: 2; }
-        & ScoreLine { display: none; }
-        &.-compact ScoreLine { display: block; }
-        &.-compact Prompt { height: 2; }
-        &.-compact #actions { min-height: 3; }
-        &.-compact.-noted #note { display: block; }
-        &.-compact.-noted #actions { min-height: 1; }
-        &.-compact.-noted Prompt { height: auto; }
+        & #calls { height: 2; }
+        & ScoreLine, & Felt > .near { display: none; }
+
+        & .-two > .far { height: 2; }
+        & .-teams {
+            layout: grid;
+            grid-size: 3 3;
+            grid-columns: 1fr 29 1fr;
+            grid-rows: 3 3 1fr;
+            grid-gutter: 0 1;
+        }
+        & .-teams > Seat { width: 100%; height: 100%; }
+        & .-teams > Tricks, & .side { row-span: 2; }
+        & .side, & .corner { padding-top: 1; }
+        & .-four > .side { row-span: 3; padding-top: 5; }
+        & .-four > .corner { display: none; }
+
+        &.-narrow ScoreLine { display: block; }
+        &.-narrow Prompt { height: 2; }
+        &.-narrow .-teams { grid-columns: 1fr; }
+        &.-narrow.-noted #note { display: block; }
+        &.-narrow.-noted Prompt { height: auto; }
+
+        &.-compact #calls { height: 3; }
+        &.-compact.-noted #calls { height: 2; }
         &.-compact Banner { max-height: 1; }
+        &.-compact .-teams { grid-rows: 3 1 1fr; }
+        &.-compact .side, &.-compact .corner, &.-compact Hand > Seat { padding: 0; }
+        &.-compact .-four > .side { padding-top: 3; }
+
+        &.-upright #calls { height: 7; }
+        &.-upright .-two > .near { display: block; height: 2; }
+        &.-upright .-teams { grid-rows: 3 1fr 3; }
+        &.-upright.-tall .-teams { grid-rows: 4 1fr 4; }
+        &.-upright Felt.-teams > Seat { display: block; row-span: 1; padding: 0; }
+        &.-upright Felt.-teams > Tricks { row-span: 1; column-span: 3; }
+        &.-upright Hand > Seat { display: none; }
+        &.-upright #facts { dock: top; max-width: 100%; height: 1; text-align: center; }
+
         &.-standard Hand { padding: 0 1; }
-        &.-tall #felt { border: round $table-line; }
+
+        &.-large Felt { border: thick $art-wood; padding: 0 1; }
+        &.-large .-teams { grid-columns: 1fr 43 1fr; grid-rows: 3 1fr 2fr; }
+        &.-large.-tall .-two > .far { height: 7; }
+        &.-large.-tall .-teams { grid-columns: 1fr 47 1fr; grid-rows: 7 1fr 1fr; }
+        &.-large.-tall .side { padding-top: 9; }
+        &.-large.-tall .-four > .side { padding-top: 15; }
+        &.-large.-tall .corner { padding-top: 2; }
+        &.-large.-tall Felt Portrait { display: block; }
+        &.-large Hand > Seat { padding-top: 3; }
         &.-large Prompt { margin-bottom: 1; }
-        &.-over Hand, &.-over #actions, &.-over Prompt { display: none; }
+
+        &.-over Hand, &.-over #calls, &.-over Prompt { display: none; }
     }
     """
     BINDINGS = [
@@ -85,19 +127,16 @@ class TrucoTable(GameTable[TrucoScene]):
         super().__init__(scene)
         self._scoreboard, self._note_panel = Scoreboard(scene), NotePanel()
         self._banner, self._verse, self._note_line = Banner(), Text(id="verse"), Text(id="note")
-        self._hand_over = ButtonBar()
+        self._hand, self._calls = Hand(scene), ButtonBar(id="calls")
 
     def compose(self) -> ComposeResult:
         scene, bound = self.scene, TrucoTable.scene  # type: ignore[misc]
         with Vertical():
             yield ScoreLine(scene).data_bind(bound)
-            felt = HeadsUp if scene.view.options.players == 2 else Seats
-            yield Vertical(felt(scene).data_bind(bound), id="felt")
+            yield Felt(scene).data_bind(bound)
             yield from (self._banner, self._verse, self._note_line, self.prompt_line)
-            yield Hand(scene).data_bind(bound, TrucoTable.cursor, TrucoTable.ranked)
-            with Vertical(id="actions"):
-                yield CallButtons(scene).data_bind(bound, TrucoTable.cursor)
-                yield self._hand_over
+            yield self._hand.data_bind(bound, TrucoTable.cursor, TrucoTable.ranked)
+            yield self._calls
             yield Center(self.ending_panel)
 
     def side_panels(self) -> Iterable[Widget]:
@@ -105,7 +144,7 @@ class TrucoTable(GameTable[TrucoScene]):
 
     @property
     def prompt_room(self) -> int:
-        return self.size.width * (2 if self.size_class is SizeClass.COMPACT else 1)
+        return self.size.width * (2 if self.size_class.narrow else 1)
 
     def watch_scene(self, before: TrucoScene, scene: TrucoScene) -> None:
         # Enter also skips pauses, so it must never find a move that was pointed at earlier.
@@ -115,16 +154,39 @@ class TrucoTable(GameTable[TrucoScene]):
         self._banner.text, self._banner.role = narration.big_moment(scene.view, scene.names)
         verse = narration.sung_verse(scene.view)
         couplets = [" ".join(verse[line : line + 2]) for line in range(0, len(verse), 2)]
-        compact = self.size_class is SizeClass.COMPACT
-        self._verse.text = "\n".join(verse[2:] if compact else couplets)
+        self._verse.text = "\n".join(verse[2:] if self.size_class.narrow else couplets)
         self._verse.display = bool(verse)
-        self._hand_over.actions = self._keyboard_actions(scene)
+        self.watch_cursor()
 
-    def _keyboard_actions(self, scene: TrucoScene) -> list[Action]:
+    def watch_cursor(self) -> None:
+        actions = self._actions(self.scene)
+        self._calls.blank = not actions
+        if actions:
+            self._calls.actions = actions
+
+    def _actions(self, scene: TrucoScene) -> list[Action]:
         if scene.next_up is not None:
             return [Action(_("Enter"), _("Show my cards"), self.action_enter, lit=True)]
         waiting = scene.one_keyboard and scene.behind and scene.view.hand_over
-        return [self.continue_action()] if waiting else []
+        if waiting:
+            return [self.continue_action()]
+        return [
+            Action(
+                scene.key(offer.action),
+                offer.label,
+                partial(self.post_message, Chosen(offer.action)),
+                lit=offer.move == self.cursor,
+                brief=offer.brief,
+            )
+            for offer in scene.offers
+            if offer.move in ACTION_OF
+        ]
+
+    @property
+    def pointed_at(self) -> Widget:
+        cards = (card.caption for card in self._hand.cards if str(card.face.card) == self.cursor)
+        calls = (button for button in self._calls.buttons if button.display and button.offer.lit)
+        return next(chain(cards, calls), self.prompt_line)
 
     def watch_note(self, note: Note | None) -> None:
         self._note_panel.note = note
@@ -132,14 +194,18 @@ class TrucoTable(GameTable[TrucoScene]):
         self.set_class(note is not None, "-noted")
         # The matchsticks give way to a note or a chat, unless the column is tall.
         shared = self.scene.seating.shared
-        crowded = note is not None or shared or self.size_class is SizeClass.COMPACT
+        crowded = note is not None or shared or self.size_class.narrow
         self._scoreboard.set_class(crowded and self.size_class is not SizeClass.LARGE, "-brief")
 
     def on_mount(self) -> None:
         self.watch_note(self.note)
 
     def on_resize(self) -> None:
-        self.set_class(self.size.height >= TALL, "-tall")
+        size = SizeClass.of(self.app.size)
+        tall = size in TALL and self.app.size.height >= TALL[size]
+        self.set_class(tall, "-tall")
+        two = self.scene.view.options.players == 2
+        self._hand.card_size = CardSize.LARGE if tall and two else CARD_SIZES[size]
         self.call_next(self.mutate_reactive, TrucoTable.scene)  # type: ignore[misc]
 
     def watch_size_class(self) -> None:

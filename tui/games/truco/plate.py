@@ -1,0 +1,106 @@
+"""A player's name plate, which also holds what they say, their señas and their earlier cards."""
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from tapete.client.games.truco.scene import TrucoScene
+from tapete.client.games.truco.seats import Sitter, sitter
+from tapete.client.games.truco.speech import Wordings
+from tapete.client.words import card_label
+from tapete.tui.widgets.game_table import ScenePart
+from tapete.tui.widgets.portrait import Portrait
+from tapete.tui.widgets.text import content, styled
+
+PARTNER = "+"  # so that the teams are told apart without colour
+NO_BREAK = "\N{NO-BREAK SPACE}"
+SHORT_CARD = len("12 esp")
+NAME_ROOM = 13  # with less, cards go under the name instead of beside it
+
+
+class Plate(Widget):
+    """Its size is fixed, so that a word needs no new layout. It fills as many rows as it needs."""
+
+    DEFAULT_CSS = "Plate { width: 1fr; max-width: 34; height: 1fr; text-wrap: nowrap; }"
+
+    sitter: reactive[Sitter | None] = reactive(None)
+
+    def render(self) -> Content:
+        width, height = self.size
+        if self.sitter is None or width < SHORT_CARD:
+            return Content()
+        return Content("\n").join(plate_rows(self.sitter, width, height))
+
+
+def plate_rows(who: Sitter, width: int, height: int) -> list[Content]:
+    """Each part has one row. Any rows left over go to the speech, and then to the señas."""
+    name, cards = _name_row(who, width), _card_rows(who, width)
+    if cards and (room := width - cards[0].cell_length - 1) >= NAME_ROOM:
+        name = _name_row(who, room) + " " + cards.pop()
+    spare = height - 1 - bool(who.speech) - bool(who.senas) - len(cards)
+    speech = _band(who.speech, width, 1 + (spare > 0), "on_accent", "lit")
+    senas = _band(who.senas, width, 1 + (spare > (len(speech) > 1)), "good", "panel")
+    return [name, *speech, *senas, *cards][:height]
+
+
+def _name_row(who: Sitter, width: int) -> Content:
+    """The marks for the cards in hand give way first, and then the end of the name."""
+    mark, partner = "►" if who.to_move else " ", PARTNER * who.partner
+    tail = f" {'▮' * who.held} {who.role}".rstrip() + " "
+    if cell_len(mark + who.name + partner + tail) > width:
+        tail = f" {who.role}".rstrip()
+    name = Content(who.name).truncate(width - cell_len(mark + partner + tail), ellipsis=True)
+    name = Content.assemble(mark, name, partner).truncate(width - cell_len(tail), pad=True)
+    if who.to_move:
+        return styled(name + tail, "on_accent", "accent", bold=True)
+    role = styled(Content(tail), "accent" if who.role == "mano" else "muted")
+    return styled(styled(name, who.colour, bold=True) + role, on="panel_raised")
+
+
+def _band(wordings: Wordings, width: int, rows: int, colour: str, on: str) -> list[Content]:
+    """The longest wording that fits, or else the shortest, cut short."""
+    tries = [Content(words).wrap(width) if words else [] for words in wordings] or [[]]
+    lines = next((lines for lines in tries if len(lines) <= rows), tries[-1])
+    if len(lines) > rows:
+        lines[rows - 1 :] = [Content(" ").join(lines[rows - 1 :]).truncate(width, ellipsis=True)]
+    texts = (line.plain.strip().replace(NO_BREAK, " ") for line in lines)
+    return [styled(Content(text.center(width)), colour, on, bold=True) for text in texts]
+
+
+def _card_rows(who: Sitter, width: int) -> list[Content]:
+    """With whole suits on one row, or else with three letters of each, on as many as it takes."""
+    labels = [content(card_label(card)) for card in who.aside]
+    if (row := Content(" ").join(labels)).cell_length <= width:
+        return [row] if row else []
+    labels = [label[: label.plain.index(" ") + 4] for label in labels]
+    each = (width + 1) // (SHORT_CARD + 1)
+    return [Content(" ").join(labels[at : at + each]) for at in range(0, len(labels), each)]
+
+
+class Seat(ScenePart[TrucoScene]):
+    """`place` counts from the viewer, anticlockwise, as play goes. None is an empty place."""
+
+    DEFAULT_CSS = """
+    Seat {
+        layout: horizontal;
+        align-horizontal: center;
+        & > Portrait { display: none; }
+    }
+    """
+
+    def __init__(self, scene: TrucoScene, place: int | None, where: str) -> None:
+        super().__init__(scene)
+        self.add_class(where)
+        self._place = place
+        self._plate, self._portrait = Plate(), Portrait()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._portrait, self._plate)
+
+    def show(self, scene: TrucoScene) -> None:
+        if self._place is not None:
+            seat = (scene.near + self._place) % scene.view.options.players
+            self._plate.sitter = who = sitter(scene, seat)
+            self._portrait.rival = who.rival
