@@ -9,6 +9,7 @@ from tapete.client.i18n import _
 from tapete.client.words import Words, join
 from tapete.core.engine import View, ViewT
 from tapete.core.record import Seat
+from tapete.saves.settings import Settings
 
 UNTIL_A_KEY = math.inf
 
@@ -112,6 +113,10 @@ class Scene(Generic[ViewT]):
             return Ending(_("Game over"), "accent")
         won = self.view.result.won
         return Ending(_("You win!"), "good") if won else Ending(_("You lose"), "bad")
+
+    def automatic_move(self, settings: Settings) -> str | None:
+        """One that the player has asked to have made for them, and that is due now."""
+        return None
 
     def log(self, start: int) -> Iterable[Words]:
         """The log's lines for `view.events[start:]`."""

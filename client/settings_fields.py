@@ -72,6 +72,14 @@ def motion_field() -> Field:
     return Field("motion", _("Motion"), choices)
 
 
+def senas_field() -> Field:
+    choices = [
+        Choice(False, _("By hand"), _("In a Truco team, you choose which señas to make.")),
+        Choice(True, _("Automatic"), _("Your true señas go to your partners at each deal.")),
+    ]
+    return Field("senas", _("Señas"), choices)
+
+
 def keys_field(changed: bool, change: Callable[[], None]) -> LinkField:
     text = _("Your own") if changed else _("Standard")
     return LinkField("keys", _("Keys"), text, change, _("See each game's keys, and change them."))

@@ -53,6 +53,7 @@ class GameScreen(Page):
         self._result: Future[Entry | None] | None = None
         self._pause: Timer | None = None
         self._was_behind = False
+        self._moved_from: View | None = None
         self._gathering = True  # the views of one move are shown in one update
         table.watch(seat, self._receive)
         self.widget = new_table(table.name, self.pacer.queue.pop(), self.seating, self.key_names())
@@ -94,6 +95,10 @@ class GameScreen(Page):
         scene, wait = self.pacer.advance(self.scene)
         self.widget.show(scene)
         self._pause = None if wait == UNTIL_A_KEY else self.set_timer(wait, self._advance)
+        # Once for each view, since a server's answer takes a moment.
+        if scene.view is not self._moved_from and (move := scene.automatic_move(self.app.settings)):
+            self._moved_from = scene.view
+            self.post_message(Move(move))
 
     def compose_body(self) -> Iterable[Widget]:
         self.area = self.make_area()

@@ -12,8 +12,10 @@ from tapete.client.i18n import _
 from tapete.client.scene import UNTIL_A_KEY, Ending, Offer, Scene
 from tapete.client.words import Words, joined
 from tapete.core.refusal import Refusal
+from tapete.core.truco.senas import SENA, true_senas
 from tapete.core.truco.teams import team_of
 from tapete.core.truco.view import TrucoView
+from tapete.saves.settings import Settings
 
 
 class Note(NamedTuple):
@@ -102,6 +104,12 @@ class TrucoScene(Scene[TrucoView]):
         if self.taught is not None and move in self.view.legal and move not in self.taught:
             raise Refusal("not yet: follow the guide for now")
         return move
+
+    def automatic_move(self, settings: Settings) -> str | None:
+        if not (settings.senas and self.may_signal and not self.one_keyboard):
+            return None
+        due = (sena for sena in true_senas(self.view.dealt) if sena in self.view.senas)
+        return next((f"{SENA} {sena}" for sena in due), None)
 
     # What the player is told
 

@@ -1,5 +1,7 @@
 """A player's name plate, which also holds what they say, their señas and their earlier cards."""
 
+from textwrap import wrap
+
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.content import Content
@@ -61,11 +63,10 @@ def _name_row(who: Sitter, width: int) -> Content:
 
 def _band(wordings: Wordings, width: int, rows: int, colour: str, on: str) -> list[Content]:
     """The longest wording that fits, or else the shortest, cut short."""
-    tries = [Content(words).wrap(width) if words else [] for words in wordings] or [[]]
-    lines = next((lines for lines in tries if len(lines) <= rows), tries[-1])
-    if len(lines) > rows:
-        lines[rows - 1 :] = [Content(" ").join(lines[rows - 1 :]).truncate(width, ellipsis=True)]
-    texts = (line.plain.strip().replace(NO_BREAK, " ") for line in lines)
+    fitting = (words for words in wordings if len(wrap(words, width)) <= rows)
+    words = next(fitting, wordings[-1] if wordings else "")
+    lines = wrap(words, width, max_lines=rows, placeholder="…")
+    texts = (line.replace(NO_BREAK, " ") for line in lines)
     return [styled(Content(text.center(width)), colour, on, bold=True) for text in texts]
 
 
@@ -75,7 +76,8 @@ def _card_rows(who: Sitter, width: int) -> list[Content]:
     if (row := Content(" ").join(labels)).cell_length <= width:
         return [row] if row else []
     labels = [label[: label.plain.index(" ") + 4] for label in labels]
-    each = (width + 1) // (SHORT_CARD + 1)
+    fits = Content(" ").join(labels).cell_length <= width
+    each = len(labels) if fits else (width + 1) // (SHORT_CARD + 1)
     return [Content(" ").join(labels[at : at + each]) for at in range(0, len(labels), each)]
 
 

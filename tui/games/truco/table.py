@@ -93,7 +93,8 @@ class TrucoTable(GameTable[TrucoScene]):
 
         &.-standard Hand { padding: 0 1; }
 
-        &.-large Felt { border: thick $art-wood; padding: 0 1; }
+        &.-large > Vertical { border: thick $art-wood; padding: 0 1; }
+        &.-large.-tall Plate { height: 4; background: $panel; margin: 1 0; }
         &.-large .-teams { grid-columns: 1fr 43 1fr; grid-rows: 3 1fr 2fr; }
         &.-large.-tall .-two > .far { height: 7; }
         &.-large.-tall .-teams { grid-columns: 1fr 47 1fr; grid-rows: 7 1fr 1fr; }
@@ -101,7 +102,7 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-large.-tall .-four > .side { padding-top: 15; }
         &.-large.-tall .corner { padding-top: 2; }
         &.-large.-tall Felt Portrait { display: block; }
-        &.-large Hand > Seat { padding-top: 3; }
+        &.-large Hand > Seat { padding: 2 2 0 0; }
         &.-large Prompt { margin-bottom: 1; }
 
         &.-over Hand, &.-over #calls, &.-over Prompt { display: none; }

@@ -63,6 +63,7 @@ class SettingsScreen(Page):
             fields.ascii_field(),
             fields.pace_field(),
             fields.motion_field(),
+            fields.senas_field(),
             *self.app.more_settings(),
             fields.keys_field(bool(settings.keys), self._open_keys),
         ]

@@ -13,9 +13,10 @@ from tapete.core.table import LocalTable
 from tapete.core.truco.calls import Bet
 from tapete.core.truco.coach import Advice, Reason
 from tapete.core.truco.events import Played
-from tapete.tui.games.truco.laid_cards import LaidCards
+from tapete.tui.games.truco.felt import Tricks
+from tapete.tui.games.truco.plate import Plate
 from tapete.tui.screens.play import PlayScreen
-from tests.fit import assert_fits, every_window
+from tests.fit import UPRIGHT, WINDOWS, assert_fits
 from tests.pilot import window
 from tests.tui.games.truco.matches import DEAL, SIX, against_easy, next_turn, truco
 
@@ -33,13 +34,16 @@ def positions():
 
 
 def assert_played_cards_can_be_told(seen, game):
-    """A pile may show only the tops of its cards, so look for each one's rank and suit."""
+    """Each is in a trick, where only its top may show, or else on its player's plate."""
+    tricks = seen.screen.query_one(Tricks)
     places = {
-        one.card: Region(
-            *one.at + pile.region.offset, one.size.width, one.size.height
-        ).intersection(pile.region)
-        for pile in seen.screen.query(LaidCards)
-        for one in pile.placed
+        card: plate.region
+        for plate in seen.screen.query(Plate)
+        if plate.sitter and plate.region
+        for card in plate.sitter.aside
+    } | {
+        one.card: Region(*tricks.region.offset + tricks.place_of(one), *tricks.card_size.value)
+        for one in tricks.laid
     }
     lines = seen.lines
     for play in game.view(0).happened(Played):
@@ -48,7 +52,7 @@ def assert_played_cards_can_be_told(seen, game):
         assert re.search(rf"{play.card.rank} +{play.card.suit.name.lower()[:3]}", shown), seen.text
 
 
-@every_window
+@pytest.mark.parametrize(("language", "size"), [*WINDOWS, ("es", UPRIGHT), ("pt", (112, 34))])
 async def test_the_table_and_its_boxes(language, size):
     async with window(size=size, language=language) as seen:
         for game in positions():
@@ -58,7 +62,7 @@ async def test_the_table_and_its_boxes(language, size):
             table = LocalTable(game, people[: game.seats])
             table.mine = (0,)
             seen.app.go(PlayScreen(TrucoAids(table, seen.app.player)))
-            await seen.until(lambda: seen.screen.is_mounted and "Esc" in seen.lines[-1])
+            await seen.until(lambda: seen.screen.is_mounted and "Esc" in seen.text)
             await seen.pilot.pause()
             await assert_fits(seen)
             assert_played_cards_can_be_told(seen, game)
@@ -93,7 +97,7 @@ async def test_every_lesson(language, size):
                 "enter" if table.scene.behind else next(iter(table.scene.moves.values()))
             )
         await next_turn(seen)
-        await seen.until(lambda: "%" in table.note.text.plain)
+        await seen.until(lambda: "%" in str(table.note.text))
         await assert_fits(seen)
 
 

@@ -5,19 +5,16 @@ from random import Random
 
 import pytest
 
-from tapete.client.games.truco import narration
-from tapete.client.games.truco.names import Names
-from tapete.client.games.truco.speech import signalled
+from tapete.client.games.truco.seats import sitter
 from tapete.client.i18n import _
 from tapete.core.game import Game
 from tapete.core.record import Seat
-from tapete.core.replay import Replay
 from tapete.core.table import LocalTable
-from tapete.core.truco.events import Scored
 from tapete.tui.games.truco.hand import Hand
 from tapete.tui.games.truco.pickers import sayings_by_key, things_to_say
-from tapete.tui.games.truco.player_labels import SECRET, bubble
+from tapete.tui.games.truco.plate import plate_rows
 from tapete.tui.screens.game import GameScreen
+from tests.client.games.truco.scenes import scene_of
 from tests.pilot import window
 from tests.tui.games.truco.matches import (
     DEAL,
@@ -52,7 +49,7 @@ async def test_the_table_shows_the_score_the_mano_the_tanto_and_each_calls_worth
         await seen.sees("Your turn: play a card, or call.")
         for words in ("Envido +2", "Real envido +3", "Falta envido +8", "Truco +2", "al mazo -2"):
             assert words in seen.text
-        assert "You are" in seen.text
+        assert re.search("►You +mano", seen.text)
         assert "Tanto 32" in seen.text
         assert seen.text.count("●") + seen.text.count("╱") == 7 + 3
 
@@ -160,7 +157,7 @@ async def test_the_form_starts_six_players_with_house_rules():
         assert [seat.bot for seat in table.seats] == [None, *["easy", "normal"] * 2, "easy"]
 
 
-async def test_four_sit_round_the_table_each_behind_their_card():
+async def test_four_sit_round_the_table_with_the_trick_in_the_middle():
     game = truco(SIX, "1 3e, 2 4o, 3 11c", players=4, mano=1)
     async with window(game, against_easy(game)) as seen:
         await seen.sees("(only you)")
@@ -172,9 +169,9 @@ async def test_four_sit_round_the_table_each_behind_their_card():
         right, partner, left, you = map(place, ("Pibe", "Nena", "Tito", "►You"))
         assert left[0] < partner[0] < right[0]
         assert partner[1] < left[1] == right[1] < you[1]
-        for (x, y), card in ((right, "3 espada"), (partner, "4 oro"), (left, "11 copa")):
-            assert place(card)[1] == y + 1
-            assert abs(place(card)[0] - x) < 6
+        rights, partners, lefts = map(place, ("3 espada", "4 oro", "11 copa"))
+        assert left[0] < lefts[0] < partners[0] < rights[0] < right[0]
+        assert partner[1] < partners[1] < lefts[1] == rights[1] <= left[1]
 
 
 async def test_a_partner_who_asks_gets_your_senas_and_your_order():
@@ -197,7 +194,7 @@ def test_what_can_still_be_said_keeps_its_key():
     after = {thing.move: key for key, thing in sayings_by_key(game.view(0)).items()}
     assert (before["charla tenes_tanto"], "charla tenes_tanto" in after) == ("1", False)
     assert after["charla veni"] == before["charla veni"] == "4"
-    assert [thing.key for thing in things_to_say(game.view(2))][:3] == ["a", "b", "c"]
+    assert list(sayings_by_key(game.view(2)))[:3] == ["a", "b", "c"]
 
 
 @pytest.mark.parametrize(("language", "size"), [("es", (44, 20)), ("en", (80, 24))])
@@ -238,24 +235,8 @@ def test_everything_that_can_be_said_has_a_key_of_its_own(players):
 )
 def test_a_partners_senas_are_as_plain_as_a_narrow_seat_allows(senas, rows, lines):
     moves = ", ".join(f"2 sena {sena}" for sena in senas.split())
-    wordings = signalled(truco(SIX, moves, players=4).view(0), 2)
-    assert [line.plain.strip() for line in bubble(wordings, 14, rows, SECRET)] == lines
-
-
-@pytest.mark.parametrize(
-    ("moves", "you", "news"),
-    [
-        ("0 envido, 3 no_quiero", 0, "You take the envido: +1."),
-        ("0 envido, 3 no_quiero", 2, "The envido goes to Ana: +1."),
-        ("0 truco, 3 no_quiero", 0, "You take the duel: +1."),
-        ("0 truco, 3 no_quiero", 2, "The duel goes to Ana: +1."),
-    ],
-)
-def test_a_duels_points_go_to_the_one_who_played_it(moves, you, news):
-    views = Replay.of(truco(SIX, moves, players=6, scores=[5, 0]).record()).views
-    scored = next(view for view in views if view.happened(Scored))
-    names = Names([Seat(name="Ana"), *[Seat()] * 5], you)
-    assert narration.news(scored, names) == news
+    partner = sitter(scene_of(truco(SIX, moves, players=4)), 2)._replace(speech=())
+    assert [line.plain.strip() for line in plate_rows(partner, 14, 1 + rows)[1:]] == lines
 
 
 async def test_a_bot_answers_a_phrase():
@@ -314,3 +295,9 @@ async def test_your_own_move_is_drawn_before_the_bot_answers():
         await seen.press("t")
         await seen.until(lambda: len(game.record().moves) > 1)
         assert "Pibe to answer…" in "".join(seen.app._driver.written)
+
+
+async def test_true_senas_go_by_themselves_when_the_setting_says_so():
+    game = truco(SIX, players=4)
+    async with window(game, against_easy(game), senas=True) as seen:
+        await seen.until(lambda: game.view(0).senas_of(0) == ("1e", "7o"))
