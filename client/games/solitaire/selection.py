@@ -145,6 +145,10 @@ class Selection:
         filled = (cell for cell in cells[after:] + cells[:after] if view.cards(cell))
         return self.take(view, next(filled, cells[0]))
 
+    def fits(self, view: SolitaireView, place: str) -> bool:
+        """Whether any of the held cards can go there."""
+        return self.held not in (None, place) and self._move_to(view, place) in view.legal
+
     def _move_to(self, view: SolitaireView, target: str) -> str:
         """The held cards' move there. Where only part of a run fits, it is that part's move."""
         assert self.held is not None

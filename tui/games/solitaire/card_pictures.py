@@ -8,9 +8,22 @@ from tapete.core.cards import Card, Palo, SpanishCard, Suit
 from tapete.themes import cards
 from tapete.themes.cards import SYMBOLS, CardSize, rank_name, suit_role
 from tapete.themes.picture import Ink, Picture, lettering, paste
-from tapete.tui.games.solitaire.layout import LARGE, NARROW, SMALL
+from tapete.tui.games.solitaire.layout import LARGE, SLIM_HEIGHT, SMALL
 
 DRAWN = {LARGE: CardSize.LARGE, SMALL: CardSize.SMALL}
+# For a card too slim for the drawing of its number: four rows of three places for pips.
+PIPS = {
+    "A": "... .#. ... ...",
+    "2": ".#. ... ... .#.",
+    "3": "... .#. .#. .#.",
+    "4": "#.# ... ... #.#",
+    "5": "... #.# .#. #.#",
+    "6": "... #.# #.# #.#",
+    "7": "#.# .#. #.# #.#",
+    "8": "#.# #.# #.# #.#",
+    "9": "#.# ### #.# #.#",
+    "10": "#.# ### ### #.#",
+}
 
 
 def suit_name(suit: Palo | Suit, ink: Ink) -> str:
@@ -20,7 +33,7 @@ def suit_name(suit: Palo | Suit, ink: Ink) -> str:
 
 
 def on_paper(rows: list[str], card: Card, *, dim: bool) -> Picture:
-    return lettering(rows, suit_role(card), "paper_dim" if dim else "paper", bold=True)
+    return lettering(rows, suit_role(card), "paper_dim" if dim else "paper", bold=not dim)
 
 
 @cache
@@ -30,20 +43,30 @@ def face(card: Card, size: Size, ink: Ink, *, dim: bool = False) -> Picture:
     rank, suit, width = rank_name(card), suit_name(card.suit, ink), size.width
     if ink is Ink.MONO:
         return _outlined(card, size)
-    if isinstance(card, SpanishCard) and width >= SMALL.width:
-        rows = [f"{rank:>2} {suit}"[:width].ljust(width), " " * width, " " * width]
-    elif isinstance(card, SpanishCard):  # too narrow to be covered
-        rows = [rank.center(width), suit[:width].center(width), " " * width]
-    else:
-        index = rank + suit
-        rows = [index.rjust(3).ljust(width), " " * width, index.rjust(width)]
-    if size == NARROW:
-        title, _, foot = on_paper(rows, card, dim=dim)
-        drawing = cards.face(card, CardSize.SMALL, ink, dim=dim)[1:-1]
-        return title, *(row[1:-1] for row in drawing), foot
-    if size.height == 2 and not isinstance(card, SpanishCard):
-        rows[1] = suit.center(width)
-    return on_paper(rows[: size.height], card, dim=dim)
+    # There is no second index, which without a border would read as another card.
+    if not isinstance(card, SpanishCard):
+        rows = [(rank + suit).rjust(3).ljust(width), suit.rjust(width // 2 + 1).ljust(width)]
+    elif width >= SMALL.width:
+        rows = [f"{rank:>2} {suit}"[:width].ljust(width), " " * width]
+    else:  # too narrow to be covered
+        rows = [rank.center(width), suit[:width].center(width)]
+    if size.height == SLIM_HEIGHT:
+        return on_paper(rows[:1], card, dim=dim) + _slim_drawing(card, width, ink, dim=dim)
+    return on_paper([*rows, " " * width][: size.height], card, dim=dim)
+
+
+def _slim_drawing(card: Card, width: int, ink: Ink, *, dim: bool) -> Picture:
+    """The middle of the small card's, or pips where that would cut a number or an ace."""
+    pips = PIPS.get(rank_name(card))
+    if pips and width < SMALL.width - 2:
+        pip = suit_name(card.suit, ink)
+        rows = pips.replace("#", pip).split()
+        rows = [row.replace(".", " ").rjust(width // 2 + 2).ljust(width) for row in rows]
+        return on_paper(rows, card, dim=dim)
+    middle, side = SMALL.width // 2, (width + 1) // 2
+    columns = [*range(middle - side + 1, middle + 1), *range(middle + width % 2, middle + side)]
+    drawing = cards.face(card, CardSize.SMALL, ink, dim=dim)[1:-1]
+    return tuple(tuple(row[x] for x in columns) for row in drawing)
 
 
 def _outlined(card: Card, size: Size) -> Picture:
@@ -58,23 +81,34 @@ def _outlined(card: Card, size: Size) -> Picture:
 
 
 @cache
-def covered(card: Card, size: Size, ink: Ink, *, dim: bool) -> Picture:
-    """Without its drawing, since a sliver of that would only distract from the title."""
+def covered(card: Card, size: Size, ink: Ink, *, dim: bool, edged: bool = False) -> Picture:
+    """Without its drawing, since a sliver of that would only distract from the title.
+
+    `edged` rules off its second row, where no border shows how far the card goes.
+    """
     picture = face(card, size, ink, dim=dim)
-    blank = on_paper([" " * (size.width - 2)] * (size.height - 2), card, dim=dim)
-    return paste(picture, blank, 1, 1) if size in DRAWN else picture
+    bordered = size in DRAWN or ink is Ink.MONO
+    width = size.width - 2 * bordered
+    blank = on_paper([" " * width] * (size.height - 1 - bordered), card, dim=dim)
+    picture = paste(picture, blank, bordered, 1)
+    if edged and ink is not Ink.MONO and (isinstance(card, SpanishCard) or not bordered):
+        line = ("_" if ink is Ink.ASCII else "▁") * size.width
+        picture = paste(picture, lettering([line], "paper_line", picture[0][0].bg), 0, 1)
+    if dim:  # thin type and a broken line say it without colour
+        title = (cell._replace(char=cell.char.replace("─", "╌"), bold=False) for cell in picture[0])
+        picture = (tuple(title), *picture[1:])
+    return picture
 
 
 @cache
 def back(size: Size, ink: Ink) -> Picture:
     if size in DRAWN:
         return cards.back(DRAWN[size], ink)
-    if size.width >= NARROW.width and size.height > 2:  # the small one, less some of its pattern
-        rows, cut = cards.back(CardSize.SMALL, ink), (SMALL.width - size.width + 1) // 2
-        rows = (rows[0], *rows[1 : size.height - 1], rows[-1])
-        return tuple((row[0], *row[1 + cut :][: size.width - 2], row[-1]) for row in rows)
-    weave = cards.back(CardSize.MINI, ink)[0][0]
-    return ((weave,) * size.width,) * size.height
+    rows, cut = cards.back(CardSize.SMALL, ink), (SMALL.width - size.width + 1) // 2
+    if size.height == 2:
+        return ((cards.back(CardSize.MINI, ink)[0][0],) * size.width,) * 2
+    rows = (rows[0], *rows[(SMALL.height - size.height) // 2 + 1 :][: size.height - 2], rows[-1])
+    return tuple((row[0], *row[1 + cut :][: size.width - 2], row[-1]) for row in rows)
 
 
 @cache

@@ -9,7 +9,15 @@ from tapete.tui.widgets.text import Text
 class PlayClock(Text):
     """It starts at a move. The time stands still for a player who is away, and so does it."""
 
-    DEFAULT_CSS = "PlayClock { width: 8; height: 1; padding-left: 1; color: $table-muted; }"
+    DEFAULT_CSS = """
+    PlayClock {
+        width: 8;
+        height: 1fr;
+        padding-left: 1;
+        color: $table-muted;
+        content-align-vertical: middle;
+    }
+    """
 
     def __init__(self, seconds: Callable[[], int]) -> None:
         super().__init__(clock(seconds()))

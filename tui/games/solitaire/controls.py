@@ -33,7 +33,12 @@ FINISH_SECONDS = 0.07
 class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
     """One search runs at a time, and the next move ends it."""
 
-    DEFAULT_CSS = "SolitaireControls > Horizontal { height: 1; }"
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    SolitaireControls > Horizontal { height: 1; }
+    .-upright SolitaireControls > Horizontal { height: 3; margin: 0 1 1 0; }
+    .-upright SolitaireControls.-over > Horizontal { display: none; }
+    """
     BINDINGS = [
         Binding("u", "undo", N_("Undo"), id="solitaire.undo", show=False),
         Binding("r", "redo", N_("Redo"), id="solitaire.redo", show=False),
@@ -104,12 +109,13 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         next_step = "new_deal" if lost else "finish" if self.scene.view.finish else "hint"
         if self.widget.size_class is SizeClass.LARGE:
             names = ["undo", "redo", "restart", next_step, "light", "rewind", "solution"]
-        elif self.widget.size_class is not SizeClass.STANDARD:
-            names = ["undo", "light" if light_on and not lost else next_step]
+        elif self.widget.size_class.narrow:
+            names = ["undo", "light" if light_on and next_step == "hint" else next_step]
         elif lost:
             names = ["undo", "light" if light_on else "restart", "rewind", next_step]
         else:
             names = ["undo", next_step, "light", "solution"]
+        self.set_class(self.scene.over, "-over")
         self._bar.actions = [] if self.scene.over else list(map(self._button, [*names, "more"]))
 
     def _button(self, name: str) -> Action:
@@ -124,9 +130,11 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
     def action_more(self) -> None:
         """The aids that a small window has no buttons for, and the deal's code."""
         aids = self.aids
+        # In a narrow window the light takes the place of the hint's button.
+        hint = {"hint": "i"} if self.light_on and self.widget.size_class.narrow else {}
         answers = [
             Answer(key, _(LABELS[name]), self._button(name).run)
-            for name, key in IN_THE_DIALOG.items()
+            for name, key in (hint | IN_THE_DIALOG).items()
             if self.check_action(name, ())
         ]
         if not (self.scene.over or aids.view.rules.whole_suits):

@@ -9,11 +9,10 @@ from tapete.themes.cards import CardSize
 
 LARGE = Size(CardSize.LARGE.width, CardSize.LARGE.height)
 SMALL = Size(CardSize.SMALL.width, CardSize.SMALL.height)
-NARROW = Size(7, 6)  # the small drawing without its border, so that ten fit in 80 columns
-LABEL_ROWS = 2
+SLIM_HEIGHT = 5  # of a card with no border: its title, and the small card's drawing
 WIDEST_GAP = 5
-# The rows that a pile should have before it has to fold.
-PILE_ROWS = {Family.SPANISH: 10, Family.KLONDIKE: 12, Family.FREECELL: 15, Family.SPIDER: 15}
+# The rows that the other places must leave to the piles, the labels and the prompt.
+ROWS_LEFT = {Family.SPANISH: 13, Family.KLONDIKE: 15, Family.FREECELL: 18, Family.SPIDER: 18}
 
 
 class Row(NamedTuple):
@@ -22,11 +21,16 @@ class Row(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """The stock, the waste, the cells and the foundations are in a row above the piles."""
+    """The hand is the stock, the waste and the cells. It shares a row with the foundations,
+    except on a phone.
+    """
 
-    top: Row
+    hand: Row
+    foundations: Row
     piles: Row
-    waste_columns: int
+    width: int
+    waste_columns: int = 2
+    roomy: bool = False  # a covered card may show two rows
 
     @classmethod
     def of(cls, rules: Variant, room: Size) -> Self:
@@ -34,15 +38,24 @@ class Layout(NamedTuple):
         # A Spanish card needs six cells for its suit, which leaves a small window no room to fan.
         waste_columns = 0 if not rules.draw else 1 if spanish and room.width < 49 else 2
         columns = len(rules.cells) + rules.has_stock + waste_columns + foundation_count(rules)
-        for_cards = room.height - LABEL_ROWS
-        top_rows = for_cards - PILE_ROWS[rules.family]
-        piles = _row(room.width // len(rules.piles), for_cards // 2)
-        if piles.card == LARGE and room.width // columns <= LARGE.width:
-            piles = _row(room.width // len(rules.piles), SMALL.height)
-        top = _row(min(piles.pitch, room.width // columns), min(top_rows, piles.card.height))
-        if spanish and top.card == NARROW:
-            top = top._replace(card=Size(NARROW.width, 3))
-        return cls(top, piles, waste_columns)
+        pitch, top_pitch = room.width // len(rules.piles), room.width // columns
+        tallest = (room.height - 4) // 2 if spanish or room.height >= 20 else 3
+        piles = _row(pitch, tallest if top_pitch > LARGE.width else min(tallest, SMALL.height))
+        top_rows = min(room.height - ROWS_LEFT[rules.family], piles.card.height)
+        if spanish and top_pitch <= SMALL.width:  # its suit's name needs the whole width
+            top_rows = min(top_rows, 3)
+        top = _row(min(piles.pitch, top_pitch), top_rows)
+        width = max(columns * top.pitch, len(rules.piles) * piles.pitch)
+        return cls(top, top, piles, width, waste_columns, roomy=piles.card == LARGE)
+
+    @classmethod
+    def upright(cls, rules: Variant, room: Size) -> Self:
+        piles = _row(room.width // len(rules.piles), SMALL.height)
+        hand = _row(room.width // 4, 3 if rules.whole_suits else SMALL.height)
+        spare = room.height - ROWS_LEFT[rules.family] - hand.card.height - 3
+        spare = 2 if rules.whole_suits else max(3, spare)
+        foundations = _row(piles.pitch, min(spare, piles.card.height))
+        return cls(hand, foundations, piles, room.width, roomy=True)
 
 
 def foundation_count(rules: Variant) -> int:
@@ -50,8 +63,9 @@ def foundation_count(rules: Variant) -> int:
 
 
 def _row(pitch: int, most_rows: int) -> Row:
-    for card in (LARGE, SMALL, NARROW):
+    for card in (LARGE, SMALL):
         if card.width < pitch and card.height <= most_rows:
             return Row(card, min(pitch, card.width + WIDEST_GAP))
     width = max(3, min(pitch - 1, SMALL.width))
-    return Row(Size(width, 3 if most_rows >= 3 and width > 3 else 2), pitch)
+    height = SLIM_HEIGHT if most_rows >= SLIM_HEIGHT else 3 if most_rows >= 3 else 2
+    return Row(Size(width, height), pitch)

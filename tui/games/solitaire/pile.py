@@ -37,6 +37,7 @@ class CardStack(PictureWidget):
     contents = var(Contents(), init=False)
     mark: var[Mark | None] = var(None, init=False)
     card_size = var(Size(0, 0), init=False)
+    roomy = var(False, init=False)
     away = var(0, init=False)  # of its top cards: being dragged, or still gliding here
 
     def __init__(self, rules: Variant, place: str) -> None:
@@ -47,7 +48,7 @@ class CardStack(PictureWidget):
     def spread(self, cards: Cards) -> list[Piece]:
         size, ink, (_, face_down, when_empty) = self.card_size, look_of(self).ink, self.contents
         if self.place in PILES and cards:
-            return column(self.rules, cards, face_down, size, self.size.height, ink)
+            return column(self.rules, cards, face_down, size, self.size.height, ink, self.roomy)
         if self.place == WASTE and cards:
             return fan(cards, size, self.size.width - 1, ink)
         if cards:
@@ -66,7 +67,7 @@ class CardStack(PictureWidget):
         picture = overlap(*self._side_bar(), *layers)[: self.size.height]
         self.picture = tuple(row[: self.size.width] for row in picture)
 
-    watch_contents = watch_mark = watch_card_size = watch_away = on_resize = _paint
+    watch_contents = watch_mark = watch_card_size = watch_roomy = watch_away = on_resize = _paint
 
     def _side_bar(self) -> list[tuple[Picture, int, int]]:
         """A stripe beside the marked cards."""
@@ -96,6 +97,10 @@ class CardStack(PictureWidget):
                 return len(self.contents.cards) - piece.cards.start
         return 1
 
+    def is_bare_at(self, point: Offset) -> bool:
+        """Whether that point of the screen is on the felt below the cards."""
+        return point.y >= self.region.y + len(self.picture)
+
     def screen_offset_of(self, length: int) -> Offset:
         return self.region.offset + (self.piece_of(length).at if self.pieces else Offset())
 
@@ -107,7 +112,7 @@ class CardStack(PictureWidget):
 
 
 class Pile(Vertical):
-    DEFAULT_CSS = "Pile { height: 1fr; & > Text { height: 1; text-wrap: nowrap; } }"
+    DEFAULT_CSS = "Pile { height: auto; & > Text { height: 1; text-wrap: nowrap; } }"
 
     caption = var(Caption(), init=False)
 

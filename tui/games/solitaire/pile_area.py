@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.geometry import Offset, Size
+from textual.containers import Horizontal
+from textual.geometry import Offset
 
 from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import _
@@ -26,14 +26,27 @@ from tapete.tui.games.solitaire.layout import Layout, foundation_count
 from tapete.tui.games.solitaire.pile import Caption, Contents, Pile
 from tapete.tui.look import look_of
 from tapete.tui.widgets.glide import Glide
+from tapete.tui.widgets.sizes import Responsive
 
 
-class PileArea(Vertical):
+class PileArea(Responsive):
     DEFAULT_CSS = """
     PileArea {
         height: 1fr;
-        & > Horizontal { align-horizontal: center; }
-        & > #piles { height: 1fr; }
+        layout: grid;
+        grid-size: 2;
+        grid-columns: auto 1fr;
+        grid-rows: auto 1fr;
+        & > Horizontal { height: auto; align-horizontal: center; }
+        & > #hand { width: auto; }
+        & > #foundations { align-horizontal: right; }
+        & > #piles { height: 1fr; column-span: 2; }
+        & > #piles > Pile { height: 1fr; }
+        &.-upright {
+            layout: vertical;
+            & > #hand { dock: bottom; width: 1fr; }
+            & > #foundations { align-horizontal: center; }
+        }
     }
     """
 
@@ -42,29 +55,31 @@ class PileArea(Vertical):
         rules, self._scene = scene.view.rules, scene
         # Spider's foundations are numbered, and fill from the left.
         foundations = range(foundation_count(rules)) if rules.whole_suits else rules.suits
-        top = [*[STOCK] * rules.has_stock, *[WASTE] * bool(rules.draw), *rules.cells]
-        top += [f"{FOUNDATION}{suit}" for suit in foundations]
-        self.places = {place: Pile(rules, place) for place in (*top, *rules.piles)}
-        self._top = Horizontal(*(self.places[place] for place in top))
+        self._rows = {
+            "hand": [*[STOCK] * rules.has_stock, *[WASTE] * bool(rules.draw), *rules.cells],
+            "foundations": [f"{FOUNDATION}{suit}" for suit in foundations],
+            "piles": list(rules.piles),
+        }
+        self.places = {place: Pile(rules, place) for row in self._rows.values() for place in row}
 
     @property
     def _view(self) -> SolitaireView:
         return self._scene.view
 
     def compose(self) -> ComposeResult:
-        yield self._top
-        yield Horizontal(*(self.places[place] for place in self._view.rules.piles), id="piles")
+        for name, row in self._rows.items():
+            yield Horizontal(*(self.places[place] for place in row), id=name)
 
-    def fit(self, room: Size) -> None:
-        layout = Layout.of(self._view.rules, room)
-        self._top.styles.height = layout.top.card.height + 1
-        for place, pile in self.places.items():
-            row = layout.piles if place in PILES else layout.top
-            pile.styles.width = row.pitch * (layout.waste_columns if place == WASTE else 1)
-            pile.styles.padding = (0, 0, 0, (row.pitch - row.card.width) // 2)
-            pile.stack.card_size = row.card
-        if self._view.rules.whole_suits:
-            self.places[STOCK].styles.width = 2 * layout.top.pitch
+    def use(self, layout: Layout) -> None:
+        rows = layout.hand, layout.foundations, layout.piles
+        for places, (card, pitch) in zip(self._rows.values(), rows, strict=True):
+            for place in places:
+                pile = self.places[place]
+                pile.styles.width = pitch * (layout.waste_columns if place == WASTE else 1)
+                pile.styles.padding = (0, 0, 0, (pitch - card.width) // 2)
+                pile.stack.styles.height = "1fr" if place in PILES else card.height
+                pile.stack.card_size, pile.stack.roomy = card, layout.roomy
+        self.styles.width = layout.width
         self.show(self._scene)
 
     def pile_at(self, point: Offset) -> Pile | None:
@@ -78,7 +93,7 @@ class PileArea(Vertical):
             for origin, target, cards in (_changes(before, view) if look_of(self).motion else ())
         ]
         marks = selection.marks(view) if selection else {}
-        pointed = selection.pointed(view) if selection else None
+        pointed = selection.pointed(view) if selection and scene.keys else None
         for place, pile in self.places.items():
             contents = self._contents(place)
             if len(contents.cards) < len(pile.stack.contents.cards):

@@ -32,7 +32,7 @@ def fan(cards: Cards, size: Size, width: int, ink: Ink) -> list[Piece]:
     shown = min(MOST_FANNED, len(cards), 1 + (width - size.width) // step)
     pieces = []
     for column, index in enumerate(range(len(cards) - shown, len(cards))):
-        card, dim = cards[index], (len(cards) - index) % 2 == 0
+        card, dim = cards[index], index < len(cards) - 1
         picture = (face if card == cards[-1] else covered)(card, size, ink, dim=dim)
         if spanish and card != cards[-1]:  # its suit's name would be covered
             title = f"{rank_name(card):>2} {suit_name(card.suit, ink)}"[:step].ljust(step)
@@ -42,22 +42,33 @@ def fan(cards: Cards, size: Size, width: int, ink: Ink) -> list[Piece]:
 
 
 def column(
-    rules: Variant, cards: Cards, face_down: int, size: Size, rows: int, ink: Ink
+    rules: Variant,
+    cards: Cards,
+    face_down: int,
+    size: Size,
+    rows: int,
+    ink: Ink,
+    roomy: bool = False,
 ) -> list[Piece]:
-    """Spread out while there is room; then closer, with the top card cut short; then folded."""
+    """Spread out while there is room; then closer, with the top card cut short; then folded.
+
+    The cards that can move are bright, and those that they hold down are dim.
+    """
     spare = rows - face_down - size.height - (len(cards) - 1)
-    step = 2 if size == LARGE and spare >= len(cards) - 1 else 1
     if spare >= 0:
         pieces = [Piece(back(size, ink), Offset(0, y)) for y in range(face_down)]
     else:
         pieces = [_count(str(face_down), size, ink)] if face_down else []
     if len(pieces) + len(cards) > rows:
         return _folded(rules, cards, face_down, size, rows, ink)
-    top = len(pieces)
+    y, held_down = len(pieces), len(cards) - len(rules.run(cards))
     for index, card in enumerate(cards):
         above = len(cards) - 1 - index
-        picture = (covered if above else face)(card, size, ink, dim=above % 2 == 1)
-        pieces.append(Piece(picture, Offset(0, top + index * step), range(index, index + 1)))
+        wide = roomy and above <= spare
+        picture = covered(card, size, ink, dim=index < held_down, edged=wide)
+        picture = picture if above else face(card, size, ink)
+        pieces.append(Piece(picture, Offset(0, y), range(index, index + 1)))
+        y += 1 + wide
     return pieces
 
 
@@ -71,20 +82,17 @@ def _folded(
     if len(pieces) + len(folded) > rows:
         folded = folded[-max(1, rows - 1) :]
         pieces = [_count(f"+{folded[0][0].start + face_down}", size, ink)][: rows - 1]
-    last_row = len(pieces) + len(folded) - 1
+    held_down = len(cards) - len(rules.run(cards))
     for y, labels in enumerate(folded, len(pieces)):
         for x, label in enumerate(labels):
-            dim = (last_row - y + x) % 2 == 1
-            if len(labels) == len(label) == 1:
-                pieces.append(
-                    Piece(face(cards[label.start], size, ink, dim=dim), Offset(0, y), label)
-                )
-                continue
+            card, dim = cards[label.start], label.start < held_down
             left, right = (n * width // len(labels) for n in (x, x + 1))
-            text = _label(cards[label.start : label.stop], right - left, ink)
-            pieces.append(
-                Piece(on_paper([text], cards[label.start], dim=dim), Offset(left, y), label)
-            )
+            if len(labels) == len(label) == 1:
+                picture = (face if label.stop == len(cards) else covered)(card, size, ink, dim=dim)
+            else:
+                text = _label(cards[label.start : label.stop], right - left, ink)
+                picture = on_paper([text], card, dim=dim)
+            pieces.append(Piece(picture, Offset(left, y), label))
     return pieces
 
 

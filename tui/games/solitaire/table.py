@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 from textual.geometry import Size
+from textual.widget import Widget
 
 from tapete.client.games.solitaire import narration
 from tapete.client.games.solitaire.scene import SolitaireScene
@@ -18,6 +19,7 @@ from tapete.core.solitaire.variants import VARIANTS
 from tapete.core.solitaire.view import SolitaireView
 from tapete.tui.games.solitaire.celebration import celebrate
 from tapete.tui.games.solitaire.dragging import Drag
+from tapete.tui.games.solitaire.layout import Layout
 from tapete.tui.games.solitaire.pile_area import PileArea
 from tapete.tui.games.solitaire.spreads import left_out
 from tapete.tui.keymap import SPARE, arrows
@@ -40,12 +42,13 @@ def _pile_key(pile: str) -> Binding:
 class SolitaireTable(GameTable[SolitaireScene]):
     DEFAULT_CSS = """
     SolitaireTable {
-        &.-compact > Prompt { height: 2; }
+        & > #cards { height: 1fr; }
+        &.-narrow > Prompt { height: 2; }
         &.-large > Prompt { dock: top; height: 2; padding-top: 1; }
         &.-over > Prompt { display: none; }
         &.-over Banner { height: 1; }
         &.-over.-won Banner { height: auto; }
-        &.-won #piles { visibility: hidden; }
+        &.-won #piles, &.-won.-upright #hand { visibility: hidden; }
     }
     """
     BINDINGS = [
@@ -75,7 +78,7 @@ class SolitaireTable(GameTable[SolitaireScene]):
         return self.scene.selection
 
     def compose(self) -> ComposeResult:
-        yield self.area
+        yield Center(self.area, id="cards")
         yield Center(self.ending_panel)
         yield self.prompt_line
 
@@ -88,8 +91,8 @@ class SolitaireTable(GameTable[SolitaireScene]):
         self.update_prompt()
 
     def _fit(self, size: Size) -> None:
-        prompt_rows = 1 if SizeClass.of(self.app.size) is SizeClass.STANDARD else 2
-        self.area.fit(size - (0, prompt_rows))
+        upright = SizeClass.of(self.app.size) is SizeClass.UPRIGHT
+        self.area.use((Layout.upright if upright else Layout.of)(self.view.rules, size))
 
     def watch_scene(self, before: SolitaireScene, scene: SolitaireScene) -> None:
         if scene.view is not before.view:
@@ -103,6 +106,11 @@ class SolitaireTable(GameTable[SolitaireScene]):
     @property
     def prompt_room(self) -> int:
         return max(80, self.size.width)
+
+    @property
+    def pointed_at(self) -> Widget:
+        pile = self.area.places.get(self.selection.pointed(self.view))
+        return pile.label if pile and self.scene.at_play else self.prompt_line
 
     def prompt(self) -> Words:
         """A pile that is too long to draw is spelt out while it is pointed at."""
@@ -195,6 +203,9 @@ class SolitaireTable(GameTable[SolitaireScene]):
         self._end_drag()
         view, selection, place, length = self.view, self.selection, drag.pile.place, drag.length
         if target is drag.pile and not drag.moving:
+            if target.stack.is_bare_at(event.screen_offset) and not selection.fits(view, place):
+                self.put_down()
+                return
             second_click = (place, length) == (selection.held, selection.length)
             if self.click_moves or second_click or event.button != LEFT_BUTTON:
                 self._do(selection.send(view, place, length))

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import cycle
 
 import pytest
+from textual.geometry import Size
 
 from tapete.client.setup import NewGame
+from tapete.core.cards import FrenchCard, Suit
 from tapete.core.game import Game
 from tapete.core.solitaire.solver import Verdict
 from tapete.core.solitaire.variants import VARIANTS, height
@@ -14,14 +16,14 @@ from tapete.themes.cards import title
 from tapete.themes.picture import Ink
 from tapete.tui.games.solitaire.card_pictures import face
 from tapete.tui.games.solitaire.folding import fold
-from tapete.tui.games.solitaire.layout import NARROW
+from tapete.tui.games.solitaire.layout import SLIM_HEIGHT
 from tapete.tui.games.solitaire.spreads import column
 from tests.core.solitaire.deals import ALL_UP, DEAD_END, DRAW_ALL, IN_ORDER, layout, solitaire
-from tests.fit import SIZES, assert_fits, every_window
+from tests.fit import SIZES, UPRIGHT, WINDOWS, assert_fits
 from tests.pilot import window
 
 
-@every_window
+@pytest.mark.parametrize(("language", "size"), [*WINDOWS, ("es", UPRIGHT)])
 async def test_the_form_and_a_game_from_its_start_to_its_end(language, size):
     opening = lambda app: app.new_game("solitaire")  # noqa: E731
     async with window(opening=opening, size=size, language=language) as seen:
@@ -63,7 +65,7 @@ async def test_every_card_of_a_longest_pile_can_be_read(variant, face_up, face_d
         table, cards = seen.screen.widget, descending(variant, face_up)
         count = len(table.view.piles)
         show(table, piles=(cards,) * count, face_down=(face_down,) * count)
-        for size in SIZES:
+        for size in (*SIZES, UPRIGHT):
             await seen.resize(*size)
             await assert_fits(seen)
             lines = seen.lines
@@ -93,8 +95,21 @@ def test_runs_of_one_suit_fold_first_and_no_more_than_is_needed():
     assert folded(5) == [[3], [1], [3], [1], [1]]
 
 
-@pytest.mark.parametrize("face_down", [0, 5])
-def test_the_top_card_of_a_folded_pile_is_never_dimmed(face_down):
-    cards = descending("spider_two", 15)
-    pieces = column(VARIANTS["spider_two"], cards, face_down, NARROW, 12, Ink.COLOUR)
-    assert pieces[-1].picture == face(cards[-1], NARROW, Ink.COLOUR)
+@pytest.mark.parametrize("rows", [6, 20])
+def test_only_the_run_that_can_move_is_bright_whether_folded_or_not(rows):
+    position = layout("spider_two", "Ks Qs 2s 5h 9s 8h 7h 6h")
+    pieces = column(position.rules, position.piles[0], 0, Size(7, SLIM_HEIGHT), rows, Ink.COLOUR)
+    bright = [card for piece in pieces if piece.picture[0][0].bg == "paper" for card in piece.cards]
+    assert bright == [5, 6, 7]
+
+
+@pytest.mark.parametrize("width", range(3, 7))
+def test_a_slim_card_has_one_index_and_as_many_pips_as_its_number(width):
+    for number in range(2, 11):
+        card = FrenchCard(number, Suit.CLUBS)
+        for rows in (2, 3, SLIM_HEIGHT):
+            picture = face(card, Size(width, rows), Ink.COLOUR)
+            assert {len(row) for row in picture} == {width}
+            index, *below = ("".join(cell.char for cell in row).replace(" ", "") for row in picture)
+            assert index == title(card)
+            assert "".join(below) == "♣" * (number if rows == SLIM_HEIGHT else 1)

@@ -62,6 +62,23 @@ async def test_click_then_click():
         assert moves(game) == "31 4f sw"
 
 
+async def test_on_a_phone_taps_play_and_a_tap_on_the_felt_puts_a_card_back():
+    game = solitaire(OPENING)
+    async with window(game, size=(46, 41)) as app:
+        await app.tap("5 copa")
+        await app.sees("5 de copas has nowhere to go.")
+        assert "Esc" not in app.text
+        x, y = app.find("5 copa")
+        await app.tap_at(x, y + 9)
+        assert app.screen.widget.selection.held is None
+        await app.tap("4 basto")
+        await app.tap_at(x, y + 9)
+        for words in ("1 oro", "1 oro", "Stock", "Undo"):
+            await app.tap(words)
+        assert moves(game) == "31 4f"
+        assert app.find("Stock")[1] > y
+
+
 async def test_a_double_click_sends_a_card_to_its_best_place():
     game = solitaire(OPENING)
     async with window(game) as app:
