@@ -83,8 +83,9 @@ def _show(replays: list[Replay]) -> int:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refusal("the review needs a terminal; for its grades as text, add --json")
     from tapete.client.player import Player
+    from tapete.client.review.reviewed import Subject
     from tapete.tui.launch import launch
-    from tapete.tui.screens.review.screen import ReviewScreen, Subject
+    from tapete.tui.screens.review.screen import ReviewScreen
 
     subjects = [Subject.of_replay(replay) for replay in replays]
     return launch(Player(Home.find()), lambda app: app.push_screen(ReviewScreen(*subjects)))

@@ -221,7 +221,8 @@ class Tapete(TerminalApp):
         self.push_screen(HelpScreen(page, title, self.screen))
 
     def review(self, entry: Entry) -> None:
-        from tapete.tui.screens.review.screen import ReviewScreen, Subject
+        from tapete.client.review.reviewed import Subject
+        from tapete.tui.screens.review.screen import ReviewScreen
 
         self.push_screen(ReviewScreen(Subject.of_entry(self.player, entry)))
 

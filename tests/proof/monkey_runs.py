@@ -15,6 +15,7 @@ from tapete.client.club.player import OnlinePlayer
 from tapete.client.connection import Connection
 from tapete.client.games.truco.guide import guided_match
 from tapete.client.player import Player
+from tapete.client.review.reviewed import Subject
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.record import Seat
@@ -33,7 +34,7 @@ from tapete.tui.online.club import served_app
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.shared import SharedScreen
 from tapete.tui.screens.replay import ReplayScreen
-from tapete.tui.screens.review.screen import ReviewScreen, Subject
+from tapete.tui.screens.review.screen import ReviewScreen
 from tests.proof.audit import Audit
 from tests.proof.folder_contents import FOLDER
 from tests.proof.monkey import Monkey

@@ -222,7 +222,8 @@ class GameScreen(Page):
         self.app.show_help(self.table.name)
 
     def action_review(self) -> None:
-        from tapete.tui.screens.review.screen import ReviewScreen, Subject
+        from tapete.client.review.reviewed import Subject
+        from tapete.tui.screens.review.screen import ReviewScreen
 
         self.app.push_screen(ReviewScreen(Subject(self.table.name, self._load_for_review)))
 

@@ -8,6 +8,7 @@ import pytest
 from tapete.cli import main
 from tapete.client.games.poker.hand_files import HandInFile
 from tapete.client.i18n import _
+from tapete.client.review.reviewed import Subject
 from tapete.core.poker.phh.export import export_hand
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
@@ -16,7 +17,7 @@ from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.history import pages as history
 from tapete.saves.history.reviews import load_reviews
 from tapete.saves.home import Home
-from tapete.tui.screens.review.screen import ReviewScreen, Subject
+from tapete.tui.screens.review.screen import ReviewScreen
 from tests.core.poker.tables import deal, holdem
 from tests.fit import assert_fits, every_window
 from tests.games import played

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 
 from textual import on
 from textual.binding import Binding
-from textual.content import Content
 from textual.widget import Widget
 
 from tapete.client.games.registry import game_describer
 from tapete.client.i18n import N_, _, sentence
+from tapete.client.review.narration import alternative_lines
 from tapete.client.scene import Seating
+from tapete.client.words import join
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.review import Problem
@@ -17,7 +18,6 @@ from tapete.core.table import seat_alone
 from tapete.tui.games import game_widgets, new_table
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.page import Page
-from tapete.tui.screens.review.narration import alternative_lines
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
 from tapete.tui.widgets.game_table import Move
@@ -59,7 +59,7 @@ class ProblemScreen(Page):
                 problem.alternatives, event.move, self._view, "match", describe
             )
             done = Answer("enter", _("Done"), self.action_back)
-            self.app.push_screen(Dialog(_("Right!"), Content("\n").join(lines), [done]))
+            self.app.push_screen(Dialog(_("Right!"), content(join("\n", lines)), [done]))
         else:
             text = content(describe.move(self._view, event.move))
             text += " " + _("is not the best move here.")

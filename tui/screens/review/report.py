@@ -1,9 +1,6 @@
 """The panels of a finished review: the graph, the list of decisions, and one in detail."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Self
 
 from textual import on
 from textual.app import ComposeResult
@@ -16,54 +13,15 @@ from textual.widgets.option_list import Option
 from tapete.client.figures import Series, number, percent
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import _
-from tapete.core.engine import View
-from tapete.core.replay import Replay
-from tapete.core.review import Decision, Grade, HandSummary, Review
-from tapete.tui.screens.review import narration
+from tapete.client.review import narration
+from tapete.client.review.reviewed import Item, Reviewed, step_of
+from tapete.client.words import join, span
+from tapete.core.review import Decision, Grade, HandSummary
 from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
 from tapete.tui.widgets.sizes import Responsive
 from tapete.tui.widgets.text import Text, content, styled
-
-WORST, BIGGEST_POTS = 3, 5
-
-Item = Decision | HandSummary
-
-
-def step_of(item: Item) -> int:
-    return item.turn.step if isinstance(item, Decision) else item.step
-
-
-def _step_shown(item: Item) -> int:
-    return item.turn.step if isinstance(item, Decision) else item.last_step
-
-
-@dataclass(frozen=True)
-class Reviewed:
-    replay: Replay
-    review: Review
-    views: Mapping[int, View]  # by step, before each decision and at the end of each hand
-
-    @classmethod
-    def of(cls, replay: Replay, review: Review) -> Self:
-        """It plays the game through: keep it off the event loop."""
-        items: list[Item] = [*review.decisions, *review.hands]
-        steps = sorted(map(_step_shown, items))
-        return cls(replay, review, {step: replay.views[step] for step in steps})
-
-    def view_of(self, item: Item) -> View:
-        return self.views[_step_shown(item)]
-
-    def sections(self) -> dict[str, list[Item]]:
-        review = self.review
-        bad = [decision for decision in review.decisions if decision.grade is not Grade.GOOD]
-        sections: dict[str, list[Item]] = {
-            _("Costliest"): [*sorted(bad, key=lambda decision: -decision.loss)[:WORST]],
-            _("Biggest pots"): [*sorted(review.hands, key=lambda hand: -hand.pot)[:BIGGEST_POTS]],
-            _("Every decision"): [*review.decisions],
-        }
-        return {title: items for title, items in sections.items() if items}
 
 
 class Report(Responsive):
@@ -137,9 +95,9 @@ class Report(Responsive):
     def _line(self, item: Item) -> Content:
         unit = self._reviewed.review.unit
         if isinstance(item, HandSummary):
-            return narration.hand_line(item, unit)
+            return content(narration.hand_line(item, unit))
         view = self._reviewed.views[item.turn.step]
-        return narration.decision_line(item, view, unit, self._describe)
+        return content(narration.decision_line(item, view, unit, self._describe))
 
     @on(OptionList.OptionHighlighted)
     def _highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -158,14 +116,14 @@ class Report(Responsive):
         describe, unit = self._describe, self._reviewed.review.unit
         view = self._reviewed.view_of(item)
         self._chart.cursor = self._index_at(step_of(item))
-        lines = [content(describe.position(view))]
+        lines = [describe.position(view)]
         if isinstance(item, Decision):
             lines.append(narration.verdict(item, view, describe))
             if item.kind and item.grade is not Grade.GOOD:
-                lines.append(styled(_(item.kind), "muted"))
+                lines.append(span(_(item.kind), "muted"))
             played = item.turn.played
             lines += narration.alternative_lines(item.alternatives, played, view, unit, describe)
         else:
             lines.append(narration.hand_result(item))
         self.query_one("#detail").border_title = content(describe.place(view))
-        self._detail.text = Content("\n").join(filter(None, lines))
+        self._detail.text = join("\n", filter(None, lines))

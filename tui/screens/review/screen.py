@@ -1,8 +1,8 @@
 """The review's screen. The work goes on in a thread, and any key still answers."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
 
 from textual import on, work
 from textual.binding import Binding
@@ -11,44 +11,26 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import OptionList, ProgressBar
 
-from tapete.client.background import Progress, with_progress
+from tapete.client.background import with_progress
 from tapete.client.games.registry import game_describer, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.opponents import against
-from tapete.client.player import Player
+from tapete.client.review import narration
+from tapete.client.review.reviewed import Item, Reviewed, Subject, step_of
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
-from tapete.core.replay import Replay
 from tapete.core.review import Decision
-from tapete.saves.history.pages import Entry
-from tapete.saves.history.reviews import save_review
 from tapete.tui.games import new_table
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.replay import ReplayScreen
-from tapete.tui.screens.review import narration
-from tapete.tui.screens.review.report import Item, Report, Reviewed, step_of
+from tapete.tui.screens.review.report import Report
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_table import GameTable
-from tapete.tui.widgets.text import Text
+from tapete.tui.widgets.text import Text, content
 
 ROOM_FOR_THE_TABLE = Size(170, 36)
-
-
-class Subject(NamedTuple):
-    """A game to review. `load` runs off the event loop, and gives its result too, if it has one."""
-
-    game: str
-    load: Callable[[], tuple[Replay, Entry | None]]
-
-    @classmethod
-    def of_replay(cls, replay: Replay) -> "Subject":
-        return cls(replay.game, lambda: (replay, None))
-
-    @classmethod
-    def of_entry(cls, player: Player, entry: Entry) -> "Subject":
-        return cls(entry.game, lambda: (player.replay(entry), entry))
 
 
 class ReviewScreen(Page):
@@ -93,21 +75,14 @@ class ReviewScreen(Page):
     async def on_mount(self) -> None:  # type: ignore[override]
         try:
             self.reviewed = await with_progress(
-                self._review, lambda share: self._progress.update(progress=share)
+                partial(self._subject.review, self.app.player.home),
+                lambda share: self._progress.update(progress=share),
             )
         except Refusal as refusal:
             self._progress.display = False
             self.query_one("#waiting > Text", Text).text = sentence(refusal)
         else:
             self.call_next(self._show, self.reviewed)
-
-    def _review(self, progress: Progress) -> Reviewed:
-        replay, entry = self._subject.load()
-        review = replay.review(progress)
-        if entry:
-            with suppress(OSError):  # the title bar already warns of a disk that fails
-                save_review(self.app.player.home, entry, review)
-        return Reviewed.of(replay, review)
 
     async def _show(self, reviewed: Reviewed) -> None:
         replay = reviewed.replay
@@ -143,7 +118,9 @@ class ReviewScreen(Page):
         assert self.report is not None
         views, selected = self.reviewed.views, self.report.selected
         notes = {
-            step_of(decision): narration.verdict(decision, views[step_of(decision)], self._describe)
+            step_of(decision): content(
+                narration.verdict(decision, views[step_of(decision)], self._describe)
+            )
             for decision in self.reviewed.review.decisions
         }
         step = step_of(selected) if selected else 0

@@ -3,15 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from textual.content import Content
-
 from tapete.client.figures import percent
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _, decimal, ngettext
-from tapete.client.words import joined
+from tapete.client.words import Words, joined, span
 from tapete.core.engine import RESIGN, View
 from tapete.core.review import Alternative, Decision, Grade, HandSummary, Review
-from tapete.tui.widgets.text import content, styled
 
 # Each grade's name, the mark that chess gives it, and its colour.
 GRADES = {
@@ -75,61 +72,58 @@ def _what_lost(review: Review) -> str:
     return _("No move was proved to lose the game.")
 
 
-def decision_line(decision: Decision, view: View, unit: str, describe: Describer) -> Content:
+def decision_line(decision: Decision, view: View, unit: str, describe: Describer) -> Words:
     _name, mark, role = GRADES[decision.grade]
     graded = decision.grade is not Grade.GOOD and unit != "game"
-    return Content.assemble(
-        styled(f" {mark:<3}", role, bold=True),
-        content(describe.move(view, decision.turn.played)),
-        styled(f" {amount(-decision.loss, unit)}" if graded else "", role),
-        styled(f" · {describe.place(view)}", "muted"),
+    return (
+        span(f" {mark:<3}", role, bold=True)
+        + describe.move(view, decision.turn.played)
+        + span(f" {amount(-decision.loss, unit)}" if graded else "", role)
+        + span(f" · {describe.place(view)}", "muted")
     )
 
 
-def hand_line(hand: HandSummary, unit: str) -> Content:
+def hand_line(hand: HandSummary, unit: str) -> Words:
     words = _("Hand {number}").format(number=hand.number)
-    net = styled(amount(hand.net, unit, signed=True), "good" if hand.net >= 0 else "bad")
+    net = span(amount(hand.net, unit, signed=True), "good" if hand.net >= 0 else "bad")
     pot = _("pot {pot}").format(pot=amount(hand.pot, unit))
-    return Content.assemble(f" {words}: ", net, styled(f" · {pot}", "muted"))
+    return f" {words}: " + net + span(f" · {pot}", "muted")
 
 
-def hand_result(hand: HandSummary) -> Content:
+def hand_result(hand: HandSummary) -> Words:
     """It spells out the unit that the list abbreviates."""
     if not hand.net:
-        return content(_("You won nothing, and lost nothing."))
+        return _("You won nothing, and lost nothing.")
     words = _("You won {count} big blinds.") if hand.net > 0 else _("You lost {count} big blinds.")
-    return styled(words.format(count=decimal(abs(hand.net))), "good" if hand.net > 0 else "bad")
+    return span(words.format(count=decimal(abs(hand.net))), "good" if hand.net > 0 else "bad")
 
 
-def verdict(decision: Decision, view: View, describe: Describer) -> Content:
+def verdict(decision: Decision, view: View, describe: Describer) -> Words:
     """In one line, for the replay."""
     name, _mark, role = GRADES[decision.grade]
-    played = styled(f"{_(name)}: ", role, bold=True) + content(
-        describe.move(view, decision.turn.played)
-    )
+    played = span(f"{_(name)}: ", role, bold=True) + describe.move(view, decision.turn.played)
     if decision.grade is Grade.GOOD:
         return played
-    return Content.assemble(
-        played, f". {_('Better:')} ", content(describe.move(view, decision.best))
-    )
+    return played + f". {_('Better:')} " + describe.move(view, decision.best)
 
 
 def alternative_lines(
     alternatives: Sequence[Alternative], played: str, view: View, unit: str, describe: Describer
-) -> list[Content]:
+) -> list[Words]:
     """A table with a heading. An arrow marks the move that was played, which comes straight
     after the best, so that the smallest window shows both.
     """
     rest = sorted(alternatives[1:], key=lambda other: other.move != played)
     alternatives = [*alternatives[:1], *rest]
-    moves = [content(describe.move(view, other.move)) for other in alternatives]
+    moves = [describe.move(view, other.move) for other in alternatives]
     value_title = _("worth") if unit == "big_blinds" else _("wins")
     share_title = _("expert") if any(other.share is not None for other in alternatives) else ""
-    width = max((move.cell_length for move in moves), default=0) + 3
-    lines = [styled(f"{'':{width}}{value_title:>8}{share_title:>9}", "muted")]
+    width = max((len(str(move)) for move in moves), default=0) + 3
+    lines: list[Words] = [span(f"{'':{width}}{value_title:>8}{share_title:>9}", "muted")]
     for other, move in zip(alternatives, moves, strict=True):
         value = amount(other.value, unit, signed=unit == "big_blinds")
         share = "" if other.share is None else percent(round(other.share, 2))
-        named = (content("→ " if other.move == played else "  ") + move).truncate(width, pad=True)
-        lines.append(styled(named + f"{value:>8}{share:>9}", bold=other.move == played))
+        named = ("→ " if other.move == played else "  ") + move
+        figures = " " * (width - len(str(named))) + f"{value:>8}{share:>9}"
+        lines.append(span(named + figures, bold=other.move == played))
     return lines if alternatives else []

@@ -1,0 +1,1 @@
+"""A review, as a player is told it."""
