@@ -1,7 +1,7 @@
 """A player's own mazes, and starting a game in any maze."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -24,8 +24,8 @@ TODAY = "daily"
 
 @dataclass(frozen=True)
 class OwnMazes:
-    mazes: dict[str, Maze]
-    damaged: tuple[Damaged, ...]
+    mazes: dict[str, Maze] = field(default_factory=dict)
+    damaged: tuple[Damaged, ...] = ()
 
 
 def today() -> date:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from dataclasses import replace as replaced
 from datetime import timedelta
 from typing import Any, Self
 
@@ -14,7 +15,6 @@ from tapete.client.games.snake.maze_files import OwnMazes, load_mazes, today
 from tapete.client.games.snake.names import maze_title
 from tapete.client.i18n import N_, _, ngettext, plain, say
 from tapete.client.opponents import LEVELS, opponent_name
-from tapete.client.player import Player
 from tapete.client.setup import NewGame, Setup
 from tapete.client.words import joined
 from tapete.core.daily import daily_name
@@ -71,26 +71,32 @@ class MazeChoice:
 
 
 @dataclass(frozen=True)
-class MazeShelf:
-    """The mazes that a player can choose from, and how they have done in each."""
-
-    own: OwnMazes = field(default_factory=lambda: OwnMazes({}, ()))
+class SnakeSetup(Setup):
+    mode: str = "free"
+    own: OwnMazes = field(default_factory=OwnMazes)
     best_scores: Mapping[str, int] = field(default_factory=dict)
 
-    @classmethod
-    async def of(cls, player: Player) -> Self:
-        own = await asyncio.wrap_future(player.queue_disk_job(load_mazes, player.home))
-        return cls(own, await records.best_scores(player))
+    def in_mode(self, wanted: object) -> Self:
+        known = (mode for mode in MODES if mode == wanted)
+        return replaced(self, mode="rivals" if self.shared else next(known, "free"))
 
-    def choices(self, mode: str, values: Mapping[str, Any]) -> list[MazeChoice]:
-        if mode == "campaign":
+    async def with_players_files(self) -> Self:
+        own = await asyncio.wrap_future(self.player.queue_disk_job(load_mazes, self.player.home))
+        return replaced(self, own=own, best_scores=await records.best_scores(self.player))
+
+    def mazes(self, values: Mapping[str, Any]) -> list[MazeChoice]:
+        if self.mode == "campaign":
             return _campaign(stages_cleared(self.best_scores))
-        if mode == "daily":
-            return _last_days()
         asked = {key: value for key, value in values.items() if key in Options.__struct_fields__}
-        return _any_maze(
-            Options(**asked, growth=RIVALS_GROWTH if "snakes" in asked else 1), self.own
-        )
+        options = Options(**asked, growth=RIVALS_GROWTH if "snakes" in asked else 1)
+        return _last_days() if self.mode == "daily" else _any_maze(options, self.own)
+
+    def first_choice(self, mazes: Sequence[MazeChoice], last_maze: object) -> int:
+        """The maze that was played last, or the first stage not yet cleared."""
+        names = [choice.options.maze for choice in mazes]
+        if self.mode != "campaign" and last_maze in names:
+            return names.index(str(last_maze))
+        return min(sum(choice.cleared for choice in mazes), len(names) - 1)
 
     def best(self, choice: MazeChoice) -> int:
         """Against rivals the score is rounds, and is no record."""
@@ -101,28 +107,12 @@ class MazeShelf:
             return _("locked") if choice.locked else _("faulty")
         return f"{'✓' * choice.cleared} {self.best(choice) or ''}".strip()
 
-
-def first_choice(choices: Sequence[MazeChoice], mode: str, last_maze: object) -> int:
-    """The maze that was played last, or the first stage not yet cleared."""
-    names = [choice.options.maze for choice in choices]
-    if mode != "campaign" and last_maze in names:
-        return names.index(str(last_maze))
-    return min(sum(choice.cleared for choice in choices), len(names) - 1)
-
-
-class SnakeSetup(Setup):
-    """Beside its fields' values, what is chosen may name a `mode` and a `maze`."""
-
-    def mode(self, chosen: Mapping[str, Any]) -> str:
-        known = (mode for mode in MODES if mode == chosen.get("mode"))
-        return "rivals" if self.shared else next(known, "free")
-
     def fields(self, chosen: Mapping[str, Any]) -> Sequence[Field]:
-        if self.mode(chosen) == "rivals":
+        if self.shared or self.mode == "rivals":
             return self._rival_fields(chosen)
         paces = [Choice(False, _("Keeps its speed")), Choice(True, _("Speeds up"))]
         free = [_speed(Options().speed), Field("rising", _("As it grows"), paces), *_variety()]
-        return free if self.mode(chosen) == "free" else []
+        return free if self.mode == "free" else []
 
     def _rival_fields(self, chosen: Mapping[str, Any]) -> list[Field]:
         people = [Choice(1, _("Just me")), Choice(2, _("Two, one keyboard"))]
@@ -140,14 +130,12 @@ class SnakeSetup(Setup):
         ]
 
     def choose(self, values: Mapping[str, Any]) -> NewGame:
-        mode = self.mode(values)
-        choices = MazeShelf().choices(mode, values)
-        return self.play(choices[first_choice(choices, mode, values.get("maze"))], mode, values)
+        return self.play(self.mazes(values)[0], values)
 
     def play(
-        self, choice: MazeChoice, mode: str, values: Mapping[str, Any], seed: str | None = None
+        self, choice: MazeChoice, values: Mapping[str, Any], seed: str | None = None
     ) -> NewGame:
-        remember = {"mode": mode, **values} | ({"maze": choice.options.maze} if values else {})
+        remember = {"mode": self.mode, **values} | ({"maze": choice.options.maze} if values else {})
         if self.shared:
             return NewGame("snake", values["bot"], write_fields(choice.options), remember=remember)
         people = values.get("people", 1)

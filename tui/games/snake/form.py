@@ -1,6 +1,6 @@
 """Choosing a mode, a maze from a list with a preview, and the options."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,9 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
-from tapete.client.fields import AnyField, Fields
+from tapete.client.fields import Fields
 from tapete.client.games.snake import records
-from tapete.client.games.snake.setup import MODES, MazeChoice, MazeShelf, SnakeSetup, first_choice
+from tapete.client.games.snake.setup import MODES, MazeChoice, SnakeSetup
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.setup import NewGame, Setup
 from tapete.core.refusal import Refusal
@@ -72,9 +72,7 @@ class SnakeForm(GameForm):
         self, setup: Setup, chosen: Mapping[str, Any], terms: Fields | None = None
     ) -> None:
         assert isinstance(setup, SnakeSetup)
-        self.mode = setup.mode(chosen)
-        super().__init__(setup, chosen, terms)
-        self._shelf = MazeShelf()
+        super().__init__(setup.in_mode(chosen.get("mode")), chosen, terms)
         self._choices: list[MazeChoice] = []
         self._rows: dict[str, int] = {}  # the one last pointed at, in each mode
         self._remembered_maze = chosen.get("maze")
@@ -82,9 +80,6 @@ class SnakeForm(GameForm):
         self._list, self._preview, self._note = MazeList(), MazePreview(), Text(id="note")
         self._details = Panel(id="details")
         self._playable = False
-
-    def fields(self, chosen: Mapping[str, Any]) -> Sequence[AnyField]:
-        return self.setup.fields({**chosen, "mode": self.mode})
 
     def compose(self) -> ComposeResult:
         with Vertical(id="sheet"):
@@ -103,7 +98,7 @@ class SnakeForm(GameForm):
             self.post_message(HoldInput(self._load()))
 
     async def _load(self) -> None:
-        self._shelf = await MazeShelf.of(self.setup.player)
+        self.setup = await self.setup.with_players_files()
         self._rows.clear()
         self._list_mazes()
 
@@ -118,25 +113,25 @@ class SnakeForm(GameForm):
 
     @on(Form.Changed)
     def _list_mazes(self) -> None:
-        self._choices = self._shelf.choices(self.mode, self.form.values)
+        self._choices, current = self.setup.mazes(self.form.values), self.setup.mode
         self._modes.actions = [
-            Action("", _(name), partial(self.call_next, self._show_mode, mode), mode == self.mode)
+            Action("", _(name), partial(self.call_next, self._show_mode, mode), mode == current)
             for mode, name in MODES.items()
             if not self.shared
         ]
         self._list.set_options(map(self._line, self._choices))
-        first = first_choice(self._choices, self.mode, self._remembered_maze)
-        self._list.highlighted = self._rows.get(self.mode, first)
+        first = self.setup.first_choice(self._choices, self._remembered_maze)
+        self._list.highlighted = self._rows.get(current, first)
         self._describe()
 
     def _line(self, choice: MazeChoice) -> Content:
         title = content(choice.title).truncate(TITLE_WIDTH, ellipsis=True, pad=True)
-        return title + self._shelf.mark(choice).rjust(9)
+        return title + self.setup.mark(choice).rjust(9)
 
     @on(OptionList.OptionHighlighted)
     def _describe(self) -> None:
         choice, note = self.choice, self.choice.note
-        self._rows[self.mode] = self._list.highlighted or 0
+        self._rows[self.setup.mode] = self._list.highlighted or 0
         try:
             maze = choice.as_played()
         except Refusal as refusal:
@@ -167,15 +162,15 @@ class SnakeForm(GameForm):
             case "options" | "speed" | "change":
                 return bool(self.form.rows)
             case "race":
-                return self._playable and bool(self._shelf.best(self.choice))
+                return self._playable and bool(self.setup.best(self.choice))
         return self._playable
 
     async def action_mode(self, step: int) -> None:
         modes = list(MODES)
-        await self._show_mode(modes[(modes.index(self.mode) + step) % len(modes)])
+        await self._show_mode(modes[(modes.index(self.setup.mode) + step) % len(modes)])
 
     async def _show_mode(self, mode: str) -> None:
-        self.mode = mode
+        self.setup = self.setup.in_mode(mode)
         self.screen.set_focus(self._list)
         await self.form.update_fields()
         self._list_mazes()
@@ -192,7 +187,7 @@ class SnakeForm(GameForm):
                 row.editor.action_step(step, 0)
 
     def choose(self, values: Mapping[str, Any], seed: str | None = None) -> NewGame:
-        return self.setup.play(self.choice, self.mode, values, seed)
+        return self.setup.play(self.choice, values, seed)
 
     def action_race(self) -> None:
         self.post_message(HoldInput(self._race()))

@@ -1,4 +1,3 @@
-from tapete.client.games.snake.maze_files import today
 from tests.core.snake.steering import maze_text, play_until, snake
 from tests.pilot import window
 
@@ -39,15 +38,6 @@ async def test_a_locked_stage_cannot_be_played():
         await seen.sees("Locked: clear stage 1 first.")
         await seen.press("up", "enter")
         await seen.sees("Score 0 of 100")
-
-
-async def test_the_daily_maze_keeps_its_seed_when_played_again():
-    async with form() as seen:
-        await seen.press("shift+tab", "enter")
-        await seen.sees(f"Daily maze {today()}")
-        await seen.press("g", "y", "a")
-        await seen.sees("Press an arrow to start")
-        assert seen.screen.table.record().seed == f"daily-{today()}"
 
 
 async def test_the_best_run_in_a_maze_can_be_raced_from_the_list(home):

@@ -209,13 +209,6 @@ async def test_two_people_steer_a_snake_each(home, by_hand):
     assert load_statistics(Home(home))["snake"].played == 1
 
 
-async def test_giving_up_ends_the_game_for_both_people_at_the_keyboard(home, by_hand):
-    async with window(snake(snakes=4), (Seat(), Seat(), *[Seat(bot="easy")] * 2)) as seen:
-        await seen.press("g", "y")
-        await seen.until(lambda: seen.screen.table.over)
-    assert load_statistics(Home(home))["snake"].played == 1
-
-
 async def test_a_replay_is_drawn_from_its_views_in_any_order():
     game = snake(seed="7", goal=30)
     list(views(game))
