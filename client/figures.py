@@ -33,10 +33,9 @@ class Series:
     values: Sequence[float]
     low: float
     high: float
-    label: Callable[[float], str] | None  # for the scale, if there is to be one
-    par: float | None = None  # columns from here up are drawn as good, and the others as bad
-    marks: Mapping[int, str] = field(default_factory=dict)  # a character under some of the values
-    colour: str = "accent"  # of the columns, if there is no par
+    label: Callable[[float], str]  # for the scale
+    par: float | None = None  # the line is drawn as good from here up, and as bad below
+    marks: Mapping[int, str] = field(default_factory=dict)  # a character on some of the values
 
 
 class Graph(NamedTuple):
@@ -81,7 +80,17 @@ def part_of(part: int, whole: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    places = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))
+    places = (
+        _("1st"),
+        _("2nd"),
+        _("3rd"),
+        _("4th"),
+        _("5th"),
+        _("6th"),
+        _("7th"),
+        _("8th"),
+        _("9th"),
+    )
     return places[place - 1] if 0 < place <= len(places) else str(place)
 
 

@@ -11,9 +11,8 @@ from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import KeyButton
 from tapete.tui.widgets.pictures import PictureWidget, size_of
 
-SIZES = [(44, 20), (80, 24), (200, 55)]
 UPRIGHT = (44, 36)
-# Spanish and Portuguese are the longer, so they get the two tight sizes.
+SIZES = [(44, 20), (80, 24), (200, 55)]
 WINDOWS = [("en", SIZES[2]), *((code, size) for code in ("es", "pt") for size in SIZES[:2])]
 WORD = re.compile(r"\w+")
 

@@ -25,12 +25,12 @@ from tapete.client.statistics.improvement import rating_graph, review_figures
 from tapete.client.statistics.labels import opponent_name, variant_name
 from tapete.client.statistics.reader import GameReport
 from tapete.saves.history.game_totals import Split, Totals
-from tapete.saves.history.trend import Calendar, Trend
+from tapete.saves.history.trend import Trend
 
 MOST_PEOPLE = 50
 
 
-def page_parts(report: GameReport, today: date) -> Iterator[Section | Graph | Remark | Calendar]:
+def page_parts(report: GameReport, today: date) -> Iterator[Section | Graph | Remark]:
     game, totals = report.game, report.totals
     scored = LISTINGS[game].scored
     if report.rating:
@@ -38,7 +38,6 @@ def page_parts(report: GameReport, today: date) -> Iterator[Section | Graph | Re
         yield from review_figures(report.reviews)
     yield _trend(report, today)
     yield Section(_("Records"), _records(totals, scored, today))
-    yield totals.calendar
     variants = [] if scored else _rates(totals.earned.variants, partial(variant_name, game))
     sections = [
         *game_client(game).statistics.sections(totals),

@@ -43,7 +43,7 @@ def review_figures(reviews: Sequence[ReviewSummary]) -> list[Graph | Remark | Se
     """From one game's reviews, oldest first."""
     graded = [review for review in reviews if review.decisions and not review.assisted]
     if not graded:
-        words = _("Review a game to see what your decisions cost. Press w on it in the history.")
+        words = _("Review a game from the history, to see what your decisions cost.")
         return [Remark(_("Loss per decision"), words)]
     unit = mode(review.unit for review in graded)  # a game's variants may each have their own
     graded = [review for review in graded if review.unit == unit]

@@ -13,6 +13,7 @@ from tapete.core.engine import RESIGN
 from tapete.saves.history.pages import PERSON, Entry
 
 DAILY_SEED = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
+DEAL_NUMBER = re.compile("[0-9]{1,10}")  # any other seed means nothing to a player
 
 
 def variant_name(game: str, variant: str) -> str:
@@ -35,7 +36,7 @@ def against(entry: Entry, today: date) -> str:
     if daily := DAILY_SEED.match(entry.seed or ""):
         with suppress(ValueError):
             return _("Daily, {date}").format(date=short_date(date.fromisoformat(daily[1]), today))
-    return f"#{plain(entry.seed)}" if entry.seed else ""
+    return f"#{entry.seed}" if DEAL_NUMBER.fullmatch(entry.seed or "") else ""
 
 
 def verdict(entry: Entry) -> tuple[str, str]:

@@ -34,6 +34,8 @@ class OnlineMenu(Menu):
         & > #turns { background: $panel; }
         /* The greeting and the extra links take the room of these. */
         &.-standard #body > #blurb, &.-narrow Logo { display: none; }
+        &.-upright #games GameTile > Center { display: none; }
+        &.-upright #games GameTile > KeyButton { height: 3; }
         &.-standard #body > SavesPanel, &.-standard.-crowded #body > #games { margin-top: 0; }
     }
     """

@@ -43,7 +43,7 @@ class SharedScreen(GameScreen):
         ToastRack { dock: top; align: right top; margin: 1 0 0 0; }
     }
     """
-    GIVING_UP = N_("It counts as a loss. If you leave with Esc instead, your seat is kept.")
+    GIVING_UP = N_("It counts as a loss. If you just leave instead, your seat is kept.")
     BINDINGS = [
         Binding("exclamation_mark", "claim", N_("Claim the game"), key_display="!"),
         Binding("c", "chat", N_("Chat"), id="chat"),

@@ -34,7 +34,7 @@ class GameScreen(Page):
     """It joins a Table to the game's table widget: views go one way, and moves the other."""
 
     AUTO_FOCUS = "GameTable"
-    GIVING_UP = N_("It counts as a loss. To keep the game for later, leave it with Esc instead.")
+    GIVING_UP = N_("It counts as a loss. To keep the game for later, go to the menu instead.")
     BINDINGS = [
         Binding("enter,space", "skip", N_("Continue"), priority=True),
         Binding("question_mark", "help", N_("Help"), id="help"),

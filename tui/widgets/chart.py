@@ -1,22 +1,22 @@
-"""A series of values as columns, with a scale on the left."""
+"""A series of values as a line, with a scale on the left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from textual import events
 from textual.message import Message
 from textual.reactive import var
 
 from tapete.client.figures import Series
-from tapete.themes.picture import Cell, Ink, Picture
-from tapete.tui.look import look_of
+from tapete.themes.picture import Cell, Picture
+from tapete.themes.sheet import ONE_BIT
 from tapete.tui.widgets.pictures import PictureWidget
 
-EIGHTHS = " ▁▂▃▄▅▆▇█"
+ROWS_PER_LABEL = 3  # at the least
 
 
 class Chart(PictureWidget):
-    """It fills the size that CSS gives it. If any value is marked, the last row is for marks."""
+    """It fills the size that CSS gives it."""
 
     DEFAULT_CSS = "Chart { width: 1fr; height: 5; }"
 
@@ -38,51 +38,64 @@ class Chart(PictureWidget):
 
     watch_series = watch_cursor = on_resize
 
-    def _shown_in(self, column: int, count: int) -> range:
-        """The values that a column stands for: one or more."""
-        columns = max(1, self.size.width - self._left)
-        first = column * count // columns
-        return range(first, max(first + 1, (column + 1) * count // columns))
+    @property
+    def _steps(self) -> int:
+        """From the first column of the line to its last."""
+        return max(1, self.size.width - self._left - 1)
 
     def _draw(self, series: Series) -> Picture:
-        height = max(1, self.size.height - bool(series.marks))
-        marked = {height - 1: series.low, 0: series.high}
-        if height >= 5 and height % 2:
-            marked[height // 2] = (series.low + series.high) / 2
-        labels = {y: f"{series.label(at)} " for y, at in marked.items()} if series.label else {}
-        self._left = max(map(len, labels.values()), default=0)
-        shown = (self._shown_in(x, len(series.values)) for x in range(self.size.width - self._left))
-        columns = []
-        for indices, run in groupby(shown):
-            width = len(list(run))
-            columns += [
-                self._column(series, indices, height, middle=x == width // 2) for x in range(width)
+        height = self.size.height
+        labels = _scale(series, height)
+        self._left = max(map(len, labels.values())) + 1
+        rows = [
+            [
+                *(Cell(char, "muted") for char in labels.get(y, "").rjust(self._left - 1)),
+                Cell("┤" if y in labels else "│", "panel_line"),
+                *[Cell("·" if y in labels else " ", "panel_raised")] * (self._steps + 1),
             ]
-        return tuple(
-            (
-                *(Cell(char, "muted") for char in labels.get(y, "").rjust(self._left)),
-                *(column[y] for column in columns),
-            )
-            for y in range(height + bool(series.marks))
-        )
+            for y in range(height)
+        ]
+        if self.cursor is not None:
+            for row in rows:
+                row[self._left + self._column_of(self.cursor, series)] = Cell("│", "lit")
+        values = [_value_at(series.values, x / self._steps) for x in range(self._steps + 1)]
+        pixels = [_pixel(series, value, height) for value in values]
+        for x, (value, pixel) in enumerate(zip(values, pixels, strict=True)):
+            before = pixels[max(x - 1, 0)]
+            inked = {*range(before + 1, pixel), *range(pixel, before), pixel}
+            role = "accent" if series.par is None else "good" if value >= series.par else "bad"
+            for y in {pixel // 2 for pixel in inked}:
+                rows[y][self._left + x] = Cell(ONE_BIT[2 * y in inked, 2 * y + 1 in inked], role)
+        for index, mark in series.marks.items():
+            x = self._column_of(index, series)
+            rows[pixels[x] // 2][self._left + x] = Cell(mark, "on_accent", "accent", True)
+        return tuple(tuple(row[: self.size.width]) for row in rows)
 
-    def _column(self, series: Series, indices: range, height: int, *, middle: bool) -> list[Cell]:
-        """A value may be many columns wide. Its mark and the cursor's line go in the middle one."""
-        value, chosen = series.values[indices[-1]], self.cursor in indices
-        share = (value - series.low) / (series.high - series.low or 1)
-        eighths = max(1, round(min(max(share, 0), 1) * height * 8))
-        role = series.colour if series.par is None else "good" if value >= series.par else "bad"
-        role = "lit" if chosen else role
-        empty = Cell("│", role) if chosen and middle else Cell(" ")
-        blocks = "     ####" if look_of(self).ink is Ink.ASCII else EIGHTHS
-        levels = (min(eighths - 8 * row, 8) for row in reversed(range(height)))
-        cells = [Cell(blocks[level], role) if level > 0 else empty for level in levels]
-        mark = next((series.marks[index] for index in indices if index in series.marks), " ")
-        return [*cells, Cell(mark if middle else " ", "accent", None, True)]
+    def _column_of(self, index: int, series: Series) -> int:
+        return round(index * self._steps / max(1, len(series.values) - 1))
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
         if at and self.series and self.series.values and at.x >= self._left:
-            self.post_message(
-                self.Pressed(self._shown_in(at.x - self._left, len(self.series.values))[-1])
-            )
+            last = len(self.series.values) - 1
+            self.post_message(self.Pressed(round((at.x - self._left) * last / self._steps)))
+
+
+def _scale(series: Series, height: int) -> dict[int, str]:
+    """By row: the two ends, and as many even steps between them as have room."""
+    parts = next((parts for parts in (4, 2) if (height - 1) // parts >= ROWS_PER_LABEL), 1)
+    values = (series.low + (series.high - series.low) * part / parts for part in range(parts + 1))
+    return {_pixel(series, value, height) // 2: series.label(value) for value in values}
+
+
+def _value_at(values: Sequence[float], share: float) -> float:
+    """That far along the line, which runs straight from each value to the next."""
+    index, part = divmod(share * (len(values) - 1), 1)
+    one, other = values[int(index)], values[min(int(index) + 1, len(values) - 1)]
+    return one + (other - one) * part
+
+
+def _pixel(series: Series, value: float, height: int) -> int:
+    """Counted from the top, two to a row."""
+    share = (value - series.low) / (series.high - series.low or 1)
+    return round((1 - min(max(share, 0), 1)) * (2 * height - 1))

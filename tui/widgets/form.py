@@ -15,6 +15,7 @@ from textual.widgets import Input, Select
 from tapete.client.fields import AnyField, Field, Fields, LinkField, TextField, field_values
 from tapete.client.i18n import N_
 from tapete.tui.keymap import arrows
+from tapete.tui.look import is_tapping
 from tapete.tui.widgets.buttons import Action, KeyButton
 from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.text import Text, content
@@ -60,9 +61,12 @@ class FormRow(HorizontalGroup):
         yield Text(self.field.label, classes="name")
         yield self.editor
 
-    def on_click(self) -> None:
-        if not self.has_focus_within:
-            self.editor.focus()
+    def on_click(self, event: events.Click) -> None:
+        """The whole row is a target, since a finger is larger than its editor."""
+        if event.widget is self or not self.has_focus_within:
+            self.screen.set_focus(self.editor)
+            if isinstance(self.editor, Chooser) and is_tapping(self):
+                self.editor.action_show_overlay()
 
 
 class RowList(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -80,7 +84,7 @@ class Form(VerticalGroup):
         FormRow > .name { width: 4fr; height: 1; }
         FormRow > Chooser, FormRow > LineInput, FormRow > KeyButton { width: 5fr; }
         FormRow.-current > .name { color: $accent; text-style: bold; }
-        &.-spaced FormRow { margin-bottom: 1; }
+        &.-spaced FormRow { padding-bottom: 1; }
     }
     """
     BINDINGS = [*arrows("move", N_("Choose"), across=False)]

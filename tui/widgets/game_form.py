@@ -39,6 +39,7 @@ class GameForm(Responsive):
         #choices { width: 48; height: 100%; max-height: 20; padding: 1 2 0 2; }
         &.-narrow #about { display: none; }
         &.-narrow #choices { width: 100%; max-width: 56; padding: 0 1; }
+        &.-upright #choices { max-height: 34; padding-top: 1; }
         &.-large #about { width: 44; max-height: 28; }
         &.-large #choices { width: 60; max-height: 28; }
     }

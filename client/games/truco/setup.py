@@ -47,7 +47,7 @@ class TrucoSetup(Setup):
 
 def _mode_field() -> Field:
     modes = [
-        Choice(BOTS, _("Against bots"), _("New to Truco? Press → for a guided first match.")),
+        Choice(BOTS, _("Against bots"), _("New to Truco? Choose the guided first match here.")),
         Choice(GUIDED, _("Guided first match"), _("Learn as you play, one idea in each hand.")),
         Choice(
             HOT_SEAT,

@@ -59,7 +59,7 @@ class SenaPicker(Picker):
         self._list = ChoiceList(map(self._line, Sena))
 
     def compose(self) -> ComposeResult:
-        with self.panel(_("Señas"), _("Only your team sees them. Space ticks.")):
+        with self.panel(_("Señas"), _("Only your team sees them.")):
             yield self._list
             send = Action(_("Enter"), _("Make them"), self.action_send, lit=True)
             yield ButtonBar([send, Action(_("Esc"), _("Not now"), self.dismiss)])

@@ -51,24 +51,33 @@ class Menu(Page, inherit_bindings=False):
         &.-compact.-crowded SavesPanel { margin-top: 0; }
         #games { height: auto; margin-top: 1; grid-rows: auto; }
         GameTile { align-horizontal: center; }
-        GameTile > Emblem { height: 8; }
-        &.-crowded GameTile > Emblem { height: 7; }
+        GameTile Emblem { height: 8; }
+        &.-crowded GameTile Emblem { height: 7; }
         GameTile > KeyButton { width: 15; }
+        GameTile > Center { width: 15; }
         #blurb { height: 1; margin-top: 1; text-align: center; color: $table-muted; }
         #links { margin-top: 1; }
         &.-crowded #blurb { display: none; }
 
         &.-narrow #games { grid-gutter: 1 2; padding: 0 1; }
-        &.-compact GameTile > Emblem { display: none; }
+        &.-compact GameTile > Center { display: none; }
         &.-narrow GameTile > KeyButton { width: 1fr; height: 3; }
+        &.-narrow GameTile > Center { width: 1fr; }
         &.-narrow #blurb { display: none; }
         &.-compact.-crowded GameTile > KeyButton { height: 1; }
+
+        &.-upright > #body { overflow-y: auto; }
+        &.-upright GameTile Emblem { height: 7; }
+        &.-upright GameTile > KeyButton { height: 1; }
+        &.-upright.-crowded GameTile > Center { display: none; }
+        &.-upright.-crowded GameTile > KeyButton { height: 3; }
+        &.-upright #today { height: 3; }
 
         &.-large #body > * { max-width: 104; }
         &.-large #games, &.-large #today, &.-large SavesPanel, &.-large #links { margin-top: 2; }
         &.-large SavesPanel > ChoiceList { max-height: 5; }
-        &.-large #games GameTile > Emblem { height: 12; }
-        &.-large GameTile > KeyButton { width: 21; }
+        &.-large #games GameTile Emblem { height: 12; }
+        &.-large GameTile > KeyButton, &.-large GameTile > Center { width: 21; }
     }
     """
     BINDINGS = [

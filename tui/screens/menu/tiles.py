@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
+from textual.containers import Center, VerticalGroup
 from textual.reactive import var
 
 from tapete.client.games.spec import Listing
@@ -52,7 +52,7 @@ class GameTile(VerticalGroup):
         self.button = KeyButton(Action(key, _(listing.title), choose), focusable=True)
 
     def compose(self) -> ComposeResult:
-        yield Emblem(self.listing).data_bind(GameTile.size_class)
+        yield Center(Emblem(self.listing).data_bind(GameTile.size_class))
         yield self.button
 
     def on_click(self) -> None:

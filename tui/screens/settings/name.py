@@ -1,26 +1,23 @@
 """Typing a name."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.widgets import Input
 
 from tapete.client.i18n import _, sentence
+from tapete.client.player import Player
 from tapete.core.names import read_name
 from tapete.core.refusal import Refusal
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.line_input import LineInput
+from tapete.tui.widgets.requests import HoldInput
 from tapete.tui.widgets.text import Text
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
 
 
 class NamePrompt(Modal[None]):
-    app: "Tapete"
     DEFAULT_CSS = """
     NamePrompt {
         LineInput { margin: 1 8 0 8; }
@@ -28,8 +25,15 @@ class NamePrompt(Modal[None]):
     }
     """
 
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self._player = player
+
     def compose(self) -> ComposeResult:
-        self._name_input, self._refusal = LineInput(self.app.settings.name, max_length=64), Text()
+        self._name_input, self._refusal = (
+            LineInput(self._player.settings.name, max_length=64),
+            Text(),
+        )
         with Panel(_("Your name")):
             yield self._name_input
             yield self._refusal
@@ -47,12 +51,12 @@ class NamePrompt(Modal[None]):
 
     @on(Input.Submitted)
     def _save(self) -> None:
-        self.app.hold_input(self._rename(self._name_input.value))
+        self.post_message(HoldInput(self._rename(self._name_input.value)))
 
     @work(exclusive=True)
     async def _rename(self, name: str) -> None:
         try:
-            await asyncio.to_thread(self.app.player.rename, name)
+            await asyncio.to_thread(self._player.rename, name)
         except Refusal as refusal:
             self._refusal.text = sentence(refusal)
         else:

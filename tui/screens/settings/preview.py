@@ -52,7 +52,8 @@ class ThemePreview(Vertical):
 
     def watch_look(self) -> None:
         if self.look:
-            self._cards.picture = sample_cards(CARD_SIZES[self.size_class], self.look.ink)
+            size = CardSize.COMPACT if self.size_class.narrow else CARD_SIZES[self.size_class]
+            self._cards.picture = sample_cards(size, self.look.ink)
             self._cards.refresh()
             samples = {"accent": _("Your turn"), "good": _("Won"), "bad": _("Lost")}
             words = [styled(text, role, bold=True) for role, text in samples.items()]

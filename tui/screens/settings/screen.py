@@ -36,8 +36,9 @@ class SettingsScreen(Page):
         &.-narrow ThemePreview { width: 100%; max-width: 56; height: 3; }
         &.-narrow ThemePreview > Text { display: none; }
         &.-narrow #body > Panel { width: 100%; max-width: 56; height: 1fr; padding: 0 1; }
-        &.-large ThemePreview { width: 54; max-height: 28; }
-        &.-large #body > Panel { width: 56; max-height: 28; }
+        &.-upright #body > Panel { max-height: 100%; }
+        &.-large ThemePreview { width: 45%; max-width: 76; max-height: 40; }
+        &.-large #body > Panel { width: 52%; max-width: 80; max-height: 32; padding: 2 4 1 4; }
     }
     """
     BINDINGS = [Binding("enter,space", "open", N_("Open"), priority=True)]
@@ -117,7 +118,7 @@ class SettingsScreen(Page):
             self.focused.press()
 
     def _open_name(self) -> None:
-        self.app.push_screen(NamePrompt())
+        self.app.push_screen(NamePrompt(self.app.player))
 
     def _open_keys(self) -> None:
         self.app.push_screen(KeysScreen())

@@ -1,7 +1,6 @@
 """The boxes that a page is made of, and how they are set in rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -17,8 +16,7 @@ from tapete.tui.widgets.text import Text, content, styled
 
 FRAME = 2
 SHORTEST_BAR = 5
-CHART_ROWS = 6
-CHART_COLOUR = "table_line"  # quiet, since the charts take up much of a page
+CHART_ROWS = 7
 
 
 class FigureList(Static):
@@ -113,7 +111,7 @@ def box_of(part: Section | Graph | Remark) -> Box:
             return Box(title, FigureList(figures), rows=len(figures), wide=wide)
         case Remark(title, words):
             return Box(title, Text(words, classes="remark"), rows=CHART_ROWS)
-    chart = Chart(replace(part.series, colour=CHART_COLOUR))
+    chart = Chart(part.series)
     box = Box(part.title, chart, rows=CHART_ROWS, grows=True)
     box.border_subtitle = content(part.caption)
     return box

@@ -5,11 +5,9 @@ from datetime import date
 
 from textual.geometry import Size
 
-from tapete.client.figures import Graph, Remark, Section
 from tapete.client.statistics.game_page import headline, helped_wins, page_parts
 from tapete.client.statistics.reader import GameReport
 from tapete.tui.screens.statistics.boxes import Box, BoxRow, Headline, box_of, in_rows
-from tapete.tui.screens.statistics.calendar import calendar_box
 from tapete.tui.widgets.text import content
 
 TWO_COLUMNS, THREE_COLUMNS = 80, 150  # the least widths
@@ -22,8 +20,4 @@ def game_page(report: GameReport, today: date, window: Size) -> Iterator[BoxRow]
     box = Box("", Headline(figures, len(figures) // lines), rows=2 * lines)
     box.border_subtitle = content(helped_wins(report.game, report.totals))
     yield BoxRow(box)
-    boxes = (
-        box_of(part) if isinstance(part, Section | Graph | Remark) else calendar_box([part], today)
-        for part in page_parts(report, today)
-    )
-    yield from in_rows(boxes, columns)
+    yield from in_rows(map(box_of, page_parts(report, today)), columns)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text as RichText
@@ -16,11 +16,9 @@ from tapete.client.i18n import N_, _
 from tapete.client.statistics.labels import cells, details, verdict
 from tapete.saves.history.archive import Order, Results
 from tapete.saves.history.pages import Entry
+from tapete.tui.look import look_of
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content
-
-if TYPE_CHECKING:
-    from tapete.tui.app import Tapete
 
 
 class Column(NamedTuple):
@@ -53,7 +51,6 @@ class ResultTable(DataTable[RichText], can_focus=False):
     A brief one has no headings and no cursor.
     """
 
-    app: "Tapete"
     DEFAULT_CSS = """
     ResultTable, ResultTable:ansi {
         height: 1fr;
@@ -132,14 +129,14 @@ class ResultTable(DataTable[RichText], can_focus=False):
         if name != self._order.column:
             return RichText(_(COLUMNS[name].heading))
         arrow = "↓" if self._order.descending else "↑"
-        return RichText(_(COLUMNS[name].heading) + arrow, self.app.look.style("accent", None, True))
+        return RichText(_(COLUMNS[name].heading) + arrow, look_of(self).style("accent", None, True))
 
     def _row(self, entry: Entry) -> dict[str, RichText]:
         words = cells(entry, self._today)
         if self.size.width < FULL_WIDTH:
             words["finished"] = words["day"]
         colours = {"game": "text", "score": "text", "result": verdict(entry)[1]}
-        style = self.app.look.style
+        style = look_of(self).style
         return {
             name: RichText(words[name], style(colours.get(name, "muted"), None, False))
             for name in COLUMNS

@@ -1,7 +1,7 @@
 """The first page: the games side by side, the days played and the latest results."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from textual.geometry import Size
@@ -16,7 +16,7 @@ from tapete.saves.history.trend import Trend
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
 from tapete.themes.picture import Ink
-from tapete.tui.screens.statistics.boxes import CHART_COLOUR, Box, BoxRow, FigureList, in_rows
+from tapete.tui.screens.statistics.boxes import Box, BoxRow, FigureList, in_rows
 from tapete.tui.screens.statistics.calendar import HEIGHT, calendar_box
 from tapete.tui.screens.statistics.history import ResultTable
 from tapete.tui.widgets.chart import Chart
@@ -24,7 +24,7 @@ from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text, content
 
-TILE_ROWS = 8
+TILE_ROWS = 9
 LATEST_RUNS = 50
 EMBLEM_HEIGHT = 40  # the least window that has room for them
 
@@ -42,7 +42,7 @@ class GameTile(Box):
             trend = _latest_runs(game, report) if scored else totals.trend
             if trend.games > 1:
                 series = trend_series(trend, scored)
-                parts.append(Chart(replace(series, label=None, colour=CHART_COLOUR)))
+                parts.append(Chart(series))
         super().__init__(game_title(game), *parts, rows=TILE_ROWS, grows=True)
         self.border_subtitle = content(helped_wins(game, totals))
         self._game = game

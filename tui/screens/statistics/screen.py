@@ -52,6 +52,7 @@ class StatisticsScreen(Page):
     StatisticsScreen {
         &.-large > Sheet { padding: 0 2; }
         &.-narrow History > Text { height: 2; text-wrap: wrap; }
+        &.-upright > ButtonBar { height: 3; }
         &.-large > ButtonBar { margin: 1 0; }
         &.-narrow #tabs-list { layout: grid; grid-size: 3; width: 100%; height: 2; }
         &.-narrow Tab { width: 1fr; }
@@ -146,7 +147,7 @@ class StatisticsScreen(Page):
         game, today = self.game, self._today
         if not (report.statistics[game].played if game else len(report.results)):
             if query != Query():
-                words = _("No game matches these filters. Press x to clear them.")
+                words = _("No game matches these filters. Clear them to see every game.")
                 return lambda: [Notice(_("Nothing to show"), words)]
             promise = game_client(game).statistics.when_empty if game else WHEN_EMPTY[self.page]
             return lambda: [Notice(_("No games yet"), _(promise))]

@@ -42,11 +42,11 @@ class TodayScreen(Page):
         #day > Text { dock: bottom; height: 2; color: $muted; }
         #month { width: 32; height: 9; }
         #share { margin-top: 1; text-align: center; color: $table-muted; }
-        &.-narrow Banner { display: none; }
+        &.-compact Banner { display: none; }
         &.-narrow #panels { layout: vertical; }
         &.-narrow #day { height: 7; border-bottom: none; }
         &.-narrow #month { width: 1fr; }
-        &.-narrow #share { margin-top: 0; }
+        &.-compact #share { margin-top: 0; }
         /* Below, "Copied" would cover the line, which some must then copy by hand. */
         &.-narrow ToastRack { dock: top; align: right top; margin: 0; }
     }
