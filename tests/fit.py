@@ -1,6 +1,7 @@
 """Finding what a screen means to show and a terminal doesn't get: cut off, covered or missing."""
 
 import re
+from itertools import product
 
 import pytest
 from textual.scroll_view import ScrollView
@@ -13,7 +14,8 @@ from tapete.tui.widgets.pictures import PictureWidget, size_of
 
 UPRIGHT = (44, 36)
 SIZES = [(44, 20), (80, 24), (200, 55)]
-WINDOWS = [("en", SIZES[2]), *((code, size) for code in ("es", "pt") for size in SIZES[:2])]
+# Spanish and Portuguese are the longer, so they get the tight sizes.
+WINDOWS = [("en", SIZES[2]), ("es", UPRIGHT), *product(("es", "pt"), SIZES[:2])]
 WORD = re.compile(r"\w+")
 
 every_window = pytest.mark.parametrize(

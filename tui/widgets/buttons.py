@@ -1,7 +1,7 @@
 """Buttons that show their key."""
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from itertools import count, zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -72,10 +72,11 @@ class KeyButton(Button, inherit_css=False):
         if self.blank:
             return Content()
         label = self._label(self.offer.label)
-        cramped = label.cell_length > self.size.width
-        if cramped and self.size.height > 1:  # the words wrap
-            return label[1:-1]
-        return self._label(self.offer.brief) if cramped and self.offer.brief else label
+        if label.cell_length <= self.size.width:
+            return label
+        brief = self._label(self.offer.brief or self.offer.label)
+        wraps = self.size.height > 1 and brief.cell_length > self.size.width
+        return label[1:-1] if wraps else brief
 
     def _label(self, words: AnyText) -> Content:
         key, label = self.offer.key, content(words)
@@ -92,7 +93,9 @@ class KeyButton(Button, inherit_css=False):
     def least_width(self, rows: int) -> int:
         if rows == 1:
             return self._label(self.offer.brief or self.offer.label).cell_length
-        return max(map(cell_len, self._label(self.offer.label).plain.split()), default=0) + 2
+        label = self._label(self.offer.label)[1:-1]
+        longest_word = max(map(cell_len, label.plain.split()), default=1)
+        return next(width for width in count(longest_word) if len(label.wrap(width)) <= rows)
 
     @on(Button.Pressed)
     def _run(self, event: Button.Pressed) -> None:

@@ -46,9 +46,10 @@ class FlowLayout(Layout):
 
 def _fitting_rows(children: list[Widget], size: Size, tall: int, most: int | None) -> list[Row]:
     rows = _rows({child: child.get_content_width(size, size) for child in children}, size.width)
-    if most is not None and len(rows) > most:
-        least = {child: cast(Shrinkable, child).least_width(tall) for child in children}
-        rows = _rows(least, size.width)
+    for lines in range(1, tall + 1):
+        if most is not None and len(rows) > most:
+            least = {child: cast(Shrinkable, child).least_width(lines) for child in children}
+            rows = _rows(least, size.width)
     return _evened(rows, size.width) if tall > 1 else rows
 
 

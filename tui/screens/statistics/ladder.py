@@ -35,11 +35,6 @@ from tapete.tui.widgets.text import Text, content, styled
 NAME_WIDTH = 12
 
 
-def record_against(rival: Character, rating: Rating) -> str:
-    won, played = rating.won[rival.id], rating.played[rival.id]
-    return _("won {count}").format(count=part_of(won, played)) if played else ""
-
-
 class Rungs(ChoiceList):
     """The strongest rival is at the top. Left and right are left to the screen."""
 
@@ -58,11 +53,13 @@ class Rungs(ChoiceList):
 
 
 def _rung(rival: Character, rating: Rating) -> Content:
+    won, played = rating.won[rival.id], rating.played[rival.id]
+    record = _("won {count}").format(count=part_of(won, played)) if played else ""
     return Content.assemble(
         styled("├──┤", "art_bronze"),
-        styled(" ✓ " if rating.won[rival.id] else "   ", "good"),
+        styled(" ✓ " if won else "   ", "good"),
         f"{rival.rating:>4}  {rival.name:<{NAME_WIDTH}}",
-        styled(record_against(rival, rating), "muted"),
+        styled(record, "muted"),
     )
 
 
@@ -89,8 +86,9 @@ class Stair(Vertical):
     def __init__(self, rival: Character, rating: Rating, below: int, above: int) -> None:
         super().__init__(classes="-beaten" if rating.won[rival.id] else "")
         self.rival = rival.id
-        tick = " ✓" if rating.won[rival.id] else ""
-        lines = rival.name, f"{rival.rating}{tick}", record_against(rival, rating)
+        won, played = rating.won[rival.id], rating.played[rival.id]
+        record = ("✓ " if won else "") + part_of(won, played) if played else ""
+        lines = rival.name, str(rival.rating), record
         self._sky, self._riser = Static(), Static(classes="step")
         self._words = Text("\n".join(lines), classes="step")
         self._sky.styles.height, self._riser.styles.height = f"{above}fr", f"{below}fr"
@@ -131,7 +129,7 @@ class LadderScreen(Page):
         &.-narrow #about, &.-narrow RivalNotes { height: 9; }
         &.-narrow #rating { display: none; }
         &.-compact #about, &.-compact RivalNotes { height: 6; }
-        &.-compact Portrait { display: none; }
+        &.-compact Portrait, &.-large RivalNotes > Portrait { display: none; }
 
         &.-large #stairs { display: block; margin: 0 0 0 1; }
         &.-large #below { height: 11; margin: 0 2 1 2; }

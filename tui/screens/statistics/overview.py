@@ -24,7 +24,7 @@ from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text, content
 
-TILE_ROWS = 9
+TILE_ROWS = 8
 LATEST_RUNS = 50
 EMBLEM_HEIGHT = 40  # the least window that has room for them
 

@@ -19,11 +19,11 @@ from tapete.tui.games.solitaire.folding import fold
 from tapete.tui.games.solitaire.layout import SLIM_HEIGHT
 from tapete.tui.games.solitaire.spreads import column
 from tests.core.solitaire.deals import ALL_UP, DEAD_END, DRAW_ALL, IN_ORDER, layout, solitaire
-from tests.fit import SIZES, UPRIGHT, WINDOWS, assert_fits
+from tests.fit import SIZES, UPRIGHT, assert_fits, every_window
 from tests.pilot import window
 
 
-@pytest.mark.parametrize(("language", "size"), [*WINDOWS, ("es", UPRIGHT)])
+@every_window
 async def test_the_form_and_a_game_from_its_start_to_its_end(language, size):
     opening = lambda app: app.new_game("solitaire")  # noqa: E731
     async with window(opening=opening, size=size, language=language) as seen:

@@ -16,7 +16,7 @@ from tapete.core.truco.events import Played
 from tapete.tui.games.truco.felt import Tricks
 from tapete.tui.games.truco.plate import Plate
 from tapete.tui.screens.play import PlayScreen
-from tests.fit import UPRIGHT, WINDOWS, assert_fits
+from tests.fit import WINDOWS, assert_fits
 from tests.pilot import window
 from tests.tui.games.truco.matches import DEAL, SIX, against_easy, next_turn, truco
 
@@ -52,7 +52,7 @@ def assert_played_cards_can_be_told(seen, game):
         assert re.search(rf"{play.card.rank} +{play.card.suit.name.lower()[:3]}", shown), seen.text
 
 
-@pytest.mark.parametrize(("language", "size"), [*WINDOWS, ("es", UPRIGHT), ("pt", (112, 34))])
+@pytest.mark.parametrize(("language", "size"), [*WINDOWS, ("pt", (112, 34))])
 async def test_the_table_and_its_boxes(language, size):
     async with window(size=size, language=language) as seen:
         for game in positions():
