@@ -99,6 +99,7 @@ class Solitaire(Engine[Options, SolitaireView]):
             result=None if seat is None else self.result(seat),
             variant=self.variant,
             stock=len(position.stock),
+            seen_stock=position.stock if turns else (),
             waste=position.waste,
             piles=position.piles,
             face_down=tuple(map(len, position.hidden)),

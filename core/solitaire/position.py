@@ -75,6 +75,9 @@ class Position(NamedTuple):
         foundation = self.foundations[self.rules.suits.index(card.suit)]
         return height(card) == len(foundation) + 1 and not self.rules.whole_suits
 
+    def is_up(self, card: Card) -> bool:
+        return card in self.cards(FOUNDATION + card.suit)
+
     def longest_run(self, target: str) -> int:
         """How many cards may move to a pile at once."""
         if not self.cells:
@@ -156,6 +159,10 @@ class Position(NamedTuple):
             return self.waste[::-1]
         origin, _, length = read_move(move)
         return self.cards(origin)[-length:]
+
+    def turns_up(self, move: str) -> bool:
+        """Whether a legal move turns up one of the piles' face-down cards."""
+        return self.after(move).cards_hidden < self.cards_hidden
 
     def after(self, move: str) -> Self:
         """The position that a legal move leads to."""

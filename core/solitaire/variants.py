@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import Literal
 
 from tapete.core.cards import (
     ACE,
@@ -21,6 +22,7 @@ from tapete.core.solitaire.moves import CELLS, PILES, WASTE
 
 Cards = tuple[Card, ...]  # from the bottom: the last one is on top
 SuitRule = Callable[[Card, Card], bool]
+Difficulty = Literal["easy", "medium", "hard"]  # a deal's grade
 
 RED = (Suit.HEARTS, Suit.DIAMONDS)
 

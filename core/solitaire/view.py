@@ -1,4 +1,4 @@
-"""What the player sees. Of the stock and the face-down cards, that is only how many there are."""
+"""What the player has seen. Of the other cards, that is only how many lie where."""
 
 from dataclasses import dataclass
 
@@ -21,6 +21,7 @@ class SolitaireView(View):
     events: tuple[Moved, ...]
     variant: str
     stock: int
+    seen_stock: Cards  # its cards, once the player has been through them; until then none
     waste: Cards
     piles: tuple[Cards, ...]  # their face-up cards
     face_down: tuple[int, ...]  # how many lie beneath each pile
@@ -40,6 +41,10 @@ class SolitaireView(View):
         return None if self.rules.passes is None else self.rules.passes - self.pass_number
 
     @property
+    def unseen_stock(self) -> int:
+        return self.stock - len(self.seen_stock)
+
+    @property
     def cards_up(self) -> int:
         return sum(map(len, self.foundations))
 
@@ -53,7 +58,7 @@ class SolitaireView(View):
         stand_in = self.rules.deck.cards[:1]
         return Position(
             self.rules,
-            stock=stand_in * self.stock,
+            stock=self.seen_stock or stand_in * self.stock,
             waste=self.waste,
             piles=self.piles,
             hidden=tuple(stand_in * count for count in self.face_down),

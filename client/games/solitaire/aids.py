@@ -12,15 +12,17 @@ from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe
 from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import N_, _, ngettext
 from tapete.client.player import Player
-from tapete.client.words import Words, fill
+from tapete.client.words import Words
 from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
 from tapete.core.solitaire.deals import deal_of
-from tapete.core.solitaire.hint import hint
+from tapete.core.solitaire.hints import Hint, Hinter
+from tapete.core.solitaire.lost import proved_lost
 from tapete.core.solitaire.moves import Line
 from tapete.core.solitaire.oracle import Oracle, Rewind
 from tapete.core.solitaire.shortcuts import moves_to_undo, safe_move
 from tapete.core.solitaire.solver import Answer, Verdict
+from tapete.core.solitaire.variants import Family
 from tapete.core.solitaire.view import SolitaireView
 from tapete.core.table import LocalTable
 
@@ -59,14 +61,14 @@ class SolitaireAids(Aids):
         self.deal = deal_of(table.record())
         self.verdict: Verdict | None = None  # the solver's, on this position
         self._oracle = Oracle()
-        self._hinted: Line = ()  # the rest of the last hint, while the player follows it
+        self._hinter = Hinter()
+        self.proved_lost = False  # from only the cards that the player has seen
         table.watch(0, self._follow)
 
     def _follow(self, view: View) -> None:
         now = view.as_a(SolitaireView)
-        if self._hinted:
-            played = tuple(moved.move for moved in now.events[len(self.view.events) :])
-            self._hinted = self._hinted[1:] if played == self._hinted[:1] else ()
+        if self.proved_lost:  # it stays lost until a move is taken back
+            self.proved_lost = now.events[: len(self.view.events)] == self.view.events
         self.view, self.verdict = now, None
 
     @property
@@ -80,7 +82,8 @@ class SolitaireAids(Aids):
 
     @property
     def lost(self) -> bool:
-        return self.view.result is None and (self.view.stuck or self.verdict is Verdict.LOST)
+        known = self.view.stuck or self.proved_lost or self.verdict is Verdict.LOST
+        return self.view.result is None and known
 
     def leave_for_a_new_game(self) -> None:
         """To leave a dead game for a new deal is to lose it."""
@@ -95,7 +98,7 @@ class SolitaireAids(Aids):
             "redo": self.table.can_redo,
             "finish": bool(self.view.finish),
             "new_deal": self.lost,
-            "hint": not self.view.stuck,
+            "hint": not (self.view.stuck or self.proved_lost),
         }
         return self.view.result is None and applies.get(aid, True)
 
@@ -151,15 +154,36 @@ class SolitaireAids(Aids):
 
     # Without peeking
 
-    async def hint(self, scene: SolitaireScene) -> Advice:
-        """Its first move is the one to make now."""
-        self._hinted = self._hinted or await asyncio.to_thread(hint, self.view)
-        if not self._hinted:
-            words = scene.naming(_("No useful move is in sight. {key} takes one back."), key="undo")
-            return Advice(words or _("No useful move is in sight."))
-        key, move = scene.key("solitaire.best"), narration.move_name(self.view, self._hinted[0])
-        words = _("Hint: {move}. {key} plays it.") if key else _("Hint: {move}.")
-        return Advice(fill(words, move=move, key=key), self._hinted)
+    async def check_lost(self) -> bool:
+        """Ask after each move. It sets `proved_lost`, which a scene's `lost` announces."""
+        view = self.view
+        if not (view.result or view.stuck or view.finish or self.proved_lost):
+            lost = await in_background(partial(proved_lost, view))
+            self.proved_lost |= lost and view is self.view
+        return self.proved_lost
+
+    @property
+    def hint_consent(self) -> Consent | None:
+        """None where hints are free."""
+        if self.view.rules.family is not Family.FREECELL:
+            return None
+        text = _(
+            "In FreeCell, hints are the solution a step at a time. A win will count as assisted."
+        )
+        return Consent(_("Ask the solver?"), text, _("Hint"))
+
+    async def hint(self) -> Advice:
+        """One move; or none, and then the game may have been proved lost."""
+        view = self.view
+        hint = await in_background(partial(self._hinter.hint, view))
+        if view is not self.view:
+            return Advice("")
+        if isinstance(hint, Hint):
+            return Advice(narration.hint(view, hint), (hint.move,))
+        if hint is Verdict.LOST:
+            self.proved_lost = True
+            return Advice("")
+        return Advice(_("No way to win was found, though there may be one."))
 
     # Peeking, which needs consent
 

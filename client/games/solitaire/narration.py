@@ -2,9 +2,10 @@
 
 from tapete.client.i18n import N_, _, card_name, ngettext
 from tapete.client.words import Span, Spans, Words, fill, join
-from tapete.core.cards import SpanishCard
+from tapete.core.cards import FrenchCard, SpanishCard
 from tapete.core.solitaire.daily import deal_day
 from tapete.core.solitaire.deals import Deal
+from tapete.core.solitaire.hints import Hint
 from tapete.core.solitaire.moves import (
     CELLS,
     DEAL_ROW,
@@ -99,6 +100,15 @@ def offer_label(view: SolitaireView, move: str) -> Words:
         origin=place_name(origin),
         target=place_name(target),
     )
+
+
+def hint(view: SolitaireView, hint: Hint) -> Words:
+    facts = {
+        name: named((fact,)) if isinstance(fact, SpanishCard | FrenchCard) else str(fact)
+        for name, fact in hint.purpose.facts.items()
+    }
+    purpose = fill(_(hint.purpose.template), **facts)
+    return fill(_("Hint: {move}, {purpose}."), move=move_name(view, hint.move), purpose=purpose)
 
 
 def passes(view: SolitaireView) -> str:

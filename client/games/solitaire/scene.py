@@ -8,7 +8,7 @@ from tapete.client.games.solitaire import narration, variant_name
 from tapete.client.games.solitaire.selection import Selection
 from tapete.client.i18n import _
 from tapete.client.scene import Ending, Offer, Scene
-from tapete.client.words import Words, fill, joined, span
+from tapete.client.words import Words, fill, join, joined, span
 from tapete.core.engine import View
 from tapete.core.solitaire.moves import CELLS, FOUNDATION, STOCK_MOVES, read_move
 from tapete.core.solitaire.shortcuts import moves_from
@@ -23,6 +23,7 @@ class SolitaireScene(Scene[SolitaireView]):
     remark: Words = ""  # an aid's, about this position
     automatic: bool = False  # moves are playing themselves
     went_back: bool = False
+    lost: bool = False  # as the aids have proved from the cards seen
 
     def showing(self, view: View) -> Self:
         return replace(
@@ -78,6 +79,8 @@ class SolitaireScene(Scene[SolitaireView]):
             return self._holding(self.selection.held)
         if view.stuck:
             return span(_("This game is lost: only back-and-forth moves are left."), "bad")
+        if self.lost:
+            return span(_("This game is lost: there is no way left to win."), "bad")
         if view.finish:
             words = _("It is as good as won: {finish} sends every card up.")
             return self.naming(words, finish="finish") or _("It is as good as won.")
@@ -87,6 +90,8 @@ class SolitaireScene(Scene[SolitaireView]):
     def prompts(self) -> Sequence[Words]:
         if self.at_play and self.selection.held:
             return [self.turn]
+        if self.selection.hint and (how := self.naming(_("{key} plays it."), key="best")):
+            return [join(" ", (self.remark, how)), self.remark]
         if self.remark or not self.turn:
             return [self.news]
         return [self.turn] if self.view.events else [self.turn, narration.rule(self.view)]

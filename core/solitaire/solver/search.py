@@ -8,22 +8,16 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import heappop, heappush
-from typing import Generic
+from typing import Generic, Self
 
 from tapete.core.solitaire.moves import Line
-from tapete.core.solitaire.solver.space import Cache, SearchSpace, State
+from tapete.core.solitaire.solver.space import Cache, Checkpoint, SearchSpace, State
 
-# Called every few positions. It may let other threads run, or raise to stop the search.
-Checkpoint = Callable[[], None]
 BETWEEN_CHECKPOINTS = 32  # positions met or expanded: about half a millisecond
 
 # A queue's entry is one integer, a cost and then an index, which compares faster than a pair.
 INDEX_BITS = 28
 INDEX = (1 << INDEX_BITS) - 1
-
-
-def keep_going() -> None:
-    """The checkpoint of a search that nothing interrupts."""
 
 
 class Verdict(StrEnum):
@@ -40,27 +34,20 @@ class Answer:
 
 
 class Search(Generic[State]):
-    def __init__(self, space: SearchSpace[State]) -> None:
+    """Use it in a `with`, which frees its memory a little at a time."""
+
+    def __init__(self, space: SearchSpace[State], checkpoint: Checkpoint) -> None:
         self._space = space
+        self._checkpoint = checkpoint
         self._came_from: dict[State, State | None] = {}  # every state met
         self._queued: list[State] = []
         self._queues: dict[Hashable, list[int]] = defaultdict(list)
+        self._found: State | None = None
 
-    def run(self, budget: int, checkpoint: Checkpoint) -> Answer:
-        met, due = self._came_from, 0
-        self._reach([self._space.state(self._space.start)], None)
-        for turn, (state, successors) in enumerate(self._expansions()):
-            if turn + len(met) >= due:
-                due = turn + len(met) + BETWEEN_CHECKPOINTS
-                checkpoint()
-            if self._space.won(state):
-                return Answer(Verdict.WINNABLE, self._line_to(state, checkpoint), len(met))
-            if len(met) >= budget:
-                return Answer(Verdict.UNKNOWN, positions=len(met))
-            self._reach(successors, state)
-        return Answer(Verdict.LOST, positions=len(met))
+    def __enter__(self) -> Self:
+        return self
 
-    def free_memory(self, checkpoint: Checkpoint) -> None:
+    def __exit__(self, *exception: object) -> None:
         """Freed all at once, a long search's tables would stop every thread for a visible time."""
         tables: list[Cache] = [self._came_from, self._queued, *self._queues.values()]
         for table in (*tables, *self._space.caches()):
@@ -68,7 +55,36 @@ class Search(Generic[State]):
             while table:
                 for _ in range(min(len(table), 500)):
                     remove()
-                checkpoint()
+                self._checkpoint()
+
+    @property
+    def positions(self) -> int:
+        return len(self._came_from)
+
+    def run(self, budget: int, goal: Callable[[State], bool]) -> Verdict:
+        """`LOST` means that no state in the goal can be reached."""
+        met, due = self._came_from, 0
+        self._reach([self._space.state(self._space.start)], None)
+        for turn, (state, successors) in enumerate(self._expansions()):
+            if turn + len(met) >= due:
+                due = turn + len(met) + BETWEEN_CHECKPOINTS
+                self._checkpoint()
+            if goal(state):
+                self._found = state
+                return Verdict.WINNABLE
+            if len(met) >= budget:
+                return Verdict.UNKNOWN
+            self._reach(successors, state)
+        return Verdict.LOST
+
+    def line(self) -> Line:
+        """The way to the goal; or, if that wasn't found, to the state that looks best."""
+        end = min(self._queued, key=self._cost) if self._found is None else self._found
+        return self._space.line_to(end, self._came_from, self._checkpoint)
+
+    def _cost(self, state: State) -> int:
+        self._checkpoint()
+        return self._space.cost(state)
 
     def _expansions(self) -> Iterator[tuple[State, Iterable[State]]]:
         """Each state in its turn, with what follows it. Unlikely moves wait for empty queues."""
@@ -93,15 +109,3 @@ class Search(Generic[State]):
                     self._queued.append(state)
                     break
                 previous, state = state, safer
-
-    def _line_to(self, end: State, checkpoint: Checkpoint) -> Line:
-        way = [end]
-        while (before := self._came_from[way[-1]]) is not None:
-            way.append(before)
-        position, line = self._space.start, []
-        for state in reversed(way[:-1]):
-            checkpoint()
-            for move in self._space.moves_to(position, state):
-                line.append(move)
-                position = position.after(move)
-        return tuple(line)

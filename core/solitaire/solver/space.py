@@ -1,7 +1,7 @@
 """What a family of variants tells the search: its moves, its safe moves and its heuristic."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +10,12 @@ from tapete.core.solitaire.position import Position
 
 State = TypeVar("State", bound=Hashable)
 Cache = list[Any] | dict[Any, Any]
+# Called every few positions. It may let other threads run, or raise to stop the search.
+Checkpoint = Callable[[], None]
+
+
+def keep_going() -> None:
+    """The checkpoint of a search that nothing interrupts."""
 
 
 class SearchSpace(ABC, Generic[State]):
@@ -35,7 +41,7 @@ class SearchSpace(ABC, Generic[State]):
     def successors(self, state: State) -> Iterator[State]:
         """With `unlikely_successors`, these must keep a win within reach if there is one."""
         yield from self.plays(state)
-        if (drawn := self.drawn(state)) is not None:
+        if (drawn := self.drawn(state)) is not None and not self.hopeless(drawn):
             yield drawn
 
     def unlikely_successors(self, state: State) -> Iterable[State]:
@@ -45,6 +51,10 @@ class SearchSpace(ABC, Generic[State]):
     def after_safe_move(self, state: State) -> State | None:
         """A move that cannot lose the game, so that no other needs to be tried."""
         return None
+
+    def hopeless(self, state: State) -> bool:
+        """Plainly lost, in whatever order the stock lies."""
+        return False
 
     def face_down(self, state: State) -> Hashable:
         """Which cards of the piles are face down."""
@@ -65,6 +75,21 @@ class SearchSpace(ABC, Generic[State]):
         """The player's moves for one step of the search."""
         moves = chain(position.card_moves(), filter(None, [position.stock_move()]))
         return (next(move for move in moves if self.state(position.after(move)) == successor),)
+
+    def line_to(
+        self, end: State, came_from: Mapping[State, State | None], checkpoint: Checkpoint
+    ) -> Line:
+        """The player's moves from the start."""
+        way = [end]
+        while (before := came_from[way[-1]]) is not None:
+            way.append(before)
+        position, line = self.start, []
+        for state in reversed(way[:-1]):
+            checkpoint()
+            for move in self.moves_to(position, state):
+                line.append(move)
+                position = position.after(move)
+        return tuple(line)
 
     def caches(self) -> Iterable[Cache]:
         """Those that grow large, for the search to empty a little at a time."""

@@ -138,11 +138,11 @@ class SpiderSpace(SearchSpace[State]):
     def _moved(self, state: State, origin: int, target: int, length: int) -> State:
         piles = list(state[1])
         piles[target] = self._cleared(piles[target] + piles[origin][-length:])
-        piles[origin] = _turned_up(piles[origin][:-length])
+        piles[origin] = turned_up(piles[origin][:-length])
         return _state(state[0], piles)
 
     def _cleared(self, pile: bytes) -> bytes:
-        return _turned_up(pile[:-WHOLE_SUIT]) if self._piles[pile].run == WHOLE_SUIT else pile
+        return turned_up(pile[:-WHOLE_SUIT]) if self._piles[pile].run == WHOLE_SUIT else pile
 
 
 def _encoded(position: Position) -> tuple[bytes, ...]:
@@ -168,7 +168,7 @@ def _moves(piles: tuple[bytes, ...], runs: list[int]) -> Iterator[Shift]:
             yield origin, piles.index(b""), runs[origin]
 
 
-def _turned_up(pile: bytes) -> bytes:
+def turned_up(pile: bytes) -> bytes:
     return pile[:-1] + (pile[-1] - FACE_DOWN).to_bytes() if pile and pile[-1] >= FACE_DOWN else pile
 
 

@@ -2,7 +2,9 @@
 
 from tapete.core.cards import SPANISH, write_cards
 from tapete.core.solitaire.position import Position
+from tapete.core.solitaire.stuck_or_won import is_stuck
 from tapete.core.solitaire.variants import VARIANTS, height
+from tapete.core.solitaire.view import SolitaireView
 from tests.games import played
 
 SPANISH_VARIANTS = ("classic", "two_passes", "draw_two", "draw_three")
@@ -50,6 +52,34 @@ def layout(variant, *piles, stock="", waste="", cells="", up=(), turns_left=None
         cells=(*held, *[()] * (len(rules.cells) - len(held))),
         foundations=foundations(rules, up or [0] * len(rules.suits)),
         turns_left=turns_left,
+    )
+
+
+def view_of(position, *, stock_seen=True):
+    """What the player would see of any position, even one under rules of a test's own."""
+
+    class View(SolitaireView):
+        rules = position.rules
+        passes_left = position.turns_left
+
+    return View(
+        seat=0,
+        to_move=(0,),
+        legal=position.legal_moves(),
+        events=(),
+        outcome=None,
+        result=None,
+        variant="",
+        stock=len(position.stock),
+        seen_stock=position.stock if stock_seen else (),
+        waste=position.waste,
+        piles=position.piles,
+        face_down=tuple(map(len, position.hidden)),
+        cells=position.cells,
+        foundations=position.foundations,
+        pass_number=1,
+        stuck=(stock_seen or not position.stock) and is_stuck(position),
+        finish=(),
     )
 
 

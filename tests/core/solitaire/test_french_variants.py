@@ -10,7 +10,7 @@ from tapete.core.cards import write_cards
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.solitaire.engine import Options
-from tapete.core.solitaire.hint import hint
+from tapete.core.solitaire.hints import Hinter
 from tapete.core.solitaire.refusals import why_not
 from tapete.core.solitaire.stuck_or_won import is_stuck, plain_finish
 from tapete.core.solitaire.variants import VARIANTS
@@ -126,7 +126,7 @@ def test_no_view_or_hint_changes_when_face_down_cards_are_swapped(variant):
         other = " ".join(deal[swaps.get(place, place)] for place in range(len(deal)))
         twin = solitaire(other, *game.record().moves, variant=variant)
         assert (twin.view(0), twin.summary()) == (view, game.summary())
-        assert hint(twin.view(0)) == hint(view)
+        assert Hinter().hint(twin.view(0)) == Hinter().hint(view)
 
 
 def test_stuck_means_that_no_card_can_turn_up_go_up_or_be_played():

@@ -1,5 +1,6 @@
 """The keys and buttons of a solitaire's aids, and its clock."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,10 +11,12 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.worker import Worker
 
+from tapete.client.background import PATIENCE
 from tapete.client.games.solitaire.aids import LABELS, VERDICTS, SolitaireAids
 from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import N_, _
 from tapete.client.words import Words, span
+from tapete.core.solitaire.solver import Verdict
 from tapete.tui.games.solitaire.clock import PlayClock
 from tapete.tui.games.solitaire.table import SolitaireTable
 from tapete.tui.keymap import SPARE
@@ -28,6 +31,7 @@ IN_THE_DIALOG = {"redo": "r", "restart": "x", "light": "v", "rewind": "b", "solu
 # For each move that plays itself.
 SOLUTION_SECONDS = {"slow": 1.0, "normal": 0.6, "fast": 0.3, "instant": 0.0}
 FINISH_SECONDS = 0.07
+BEFORE_A_PROOF = 0.15  # seconds, so that a run of quick moves starts no searches
 
 
 class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
@@ -63,6 +67,7 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         super().__init__(aids, widget)
         self.light_on = False
         self._showing_solution = False
+        self._awaiting_hint = self._play_hint = False
         self._bar = ButtonBar()
         self._clock = PlayClock(lambda: aids.seconds)
 
@@ -78,14 +83,14 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         self.widget.click_moves = self.aids.click_moves
         self.watch(self.widget, "scene", self._follow, init=False)
         self.watch(self.widget, "size_class", self.update_bar)
+        self._search()
 
     def _follow(self, before: SolitaireScene, scene: SolitaireScene) -> None:
         view = scene.view
         if view is not before.view:
-            self.workers.cancel_group(self, "search")
+            self._search()
             self._clock.stop() if view.result else self._clock.start()
-            if self.light_on and view.result is None:
-                self._search(self._judge)
+            self._show_if_lost()
             forwards = len(view.events) > len(before.view.events)
             if forwards and not scene.automatic and self.aids.has_safe_moves:
                 # Keys wait, so that each acts on the position that the player will see.
@@ -94,9 +99,28 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         if view is not before.view or scene.keys != before.keys:
             self.update_bar()
 
-    def _search(self, job: Callable[[], Awaitable[object]]) -> None:
-        """In place of the last one."""
+    def _search(self, aid: Callable[[], Awaitable[object]] | None = None) -> None:
+        """In place of the last one. After the aid come the searches that every position gets."""
+
+        async def search() -> None:
+            if aid:
+                await aid()
+            if self.light_on and self.aids.verdict is None and not self.scene.over:
+                await self._judge()
+            await asyncio.sleep(BEFORE_A_PROOF)
+            await self.aids.check_lost()
+            self._show_if_lost()
+
+        self._awaiting_hint = self._play_hint = False
+        job: Callable[[], Awaitable[object]] = search
         self.run_worker(job, group="search", exclusive=True)
+
+    def _show_if_lost(self) -> None:
+        if (lost := self.aids.proved_lost) != self.scene.lost:
+            is_news = lost and self.aids.verdict is not Verdict.LOST
+            remark = "" if is_news else self.scene.remark
+            self.widget.scene = replace(self.scene, lost=lost, remark=remark)
+            self.update_bar()
 
     def _say(self, words: Words) -> None:
         self.widget.tell("")
@@ -179,21 +203,38 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
 
     def action_hint(self) -> None:
         self.widget.put_down()
-        self._search(self._hint)
+        if consent := self.aids.hint_consent:
+            self.with_help(consent, self._ask_for_hint)
+        else:
+            self._ask_for_hint()
+
+    def _ask_for_hint(self) -> None:
+        if not self._awaiting_hint:
+            self._search(self._hint)
+            self._awaiting_hint = True
 
     async def _hint(self) -> None:
-        words, moves = await self.aids.hint(self.scene)
-        if not self.scene.selection.held:
+        waiting = self.set_timer(PATIENCE, partial(self._say, _("Thinking…")))
+        try:
+            words, moves = await self.aids.hint()
+        finally:
+            waiting.stop()
+        self._awaiting_hint = False
+        self._show_if_lost()
+        if self.scene.selection.held:
+            self._say("")
+        elif moves and self._play_hint:
+            self.widget.play(moves[0])
+        else:
             self.widget.select(replace(self.scene.selection, hint=next(iter(moves), None)))
             self._say(words)
-        await self._catch_up_the_light()
 
     # Peeking
 
     def action_light(self) -> None:
         if self.light_on:
             self.light_on = False
-            self.workers.cancel_group(self, "search")
+            self._search()
             self.update_bar()
         else:
             self._peek(self._switch_light_on)
@@ -216,17 +257,10 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
     async def _switch_light_on(self) -> None:
         self.light_on = True
         self.update_bar()
-        await self._judge()
-
-    async def _catch_up_the_light(self) -> None:
-        """Another search may have taken the place of its own."""
-        if self.light_on and self.aids.verdict is None:
-            await self._judge()
 
     async def _rewind(self) -> None:
         self._say(_("Looking for the last position that can be won…"))
         self._say(await self.aids.rewind())
-        await self._catch_up_the_light()
 
     async def _show_solution(self) -> None:
         self._say(_("Looking for a way to win…"))
@@ -267,6 +301,12 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         if self._showing_solution:
             event.stop()
             self._stop_solution()
+        elif self._awaiting_hint and not self.scene.selection.held:
+            # Pressed ahead of the hint, its key would move the card under the cursor instead.
+            active = self.screen.active_bindings.get(event.key)
+            if active and active.binding.id == "solitaire.best":
+                event.stop()
+                self._play_hint = True
 
     def on_mouse_down(self) -> None:
         self._stop_solution()

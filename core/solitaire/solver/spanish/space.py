@@ -12,6 +12,7 @@ from tapete.core.solitaire.solver.spanish.piles import Groups
 from tapete.core.solitaire.solver.spanish.talon import Talon, TalonCosts
 
 WIDEN_AFTER = 20_000  # a deal that takes more gets a queue for each count of cards up, too
+HOPELESS = 3_000  # the cost of a talon that can't be cleared
 
 WIDTH = 28
 GROUP = (1 << WIDTH) - 1
@@ -67,10 +68,11 @@ class SpanishSpace(SearchSpace[int]):
 
     def drawn(self, state: int) -> int | None:
         stage = self._stages[state >> WIDTH]
-        return None if stage.hopeless else self._drawn(stage) << WIDTH | state & GROUP
+        drawn = self._drawn(stage) << WIDTH | state & GROUP
+        return None if stage.hopeless or drawn == state else drawn
 
-    def successors(self, state: int) -> Iterator[int]:
-        return (s for s in super().successors(state) if not self._stages[s >> WIDTH].hopeless)
+    def hopeless(self, state: int) -> bool:
+        return self._stages[state >> WIDTH].hopeless
 
     def after_safe_move(self, state: int) -> int | None:
         stage, piles = self._stages[state >> WIDTH], state & GROUP
@@ -123,7 +125,7 @@ class SpanishSpace(SearchSpace[int]):
         number = self._stage_numbers.setdefault(talon, len(self._stages))
         if number == len(self._stages):
             appraisal = self._costs.of(talon)
-            cost, cards = appraisal or (0, bits(talon.waste + talon.stock))
+            cost, cards = appraisal or (HOPELESS, bits(talon.waste + talon.stock))
             # Where cards come in twos or threes, taking one from the waste regroups the others.
             loose = 1 << talon.waste[-1] if talon.waste and self.start.rules.draw == 1 else 0
             self._stages.append(Stage(talon, cards, loose, cost, hopeless=appraisal is None))

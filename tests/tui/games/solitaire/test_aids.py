@@ -9,6 +9,8 @@ from tapete.client.background import in_background
 from tapete.client.player import Player
 from tapete.client.session import Session
 from tapete.client.setup import NewGame
+from tapete.core.game import Game
+from tapete.core.solitaire.hints.plans import make_plan
 from tapete.saves.home import Home
 from tests.core.solitaire.deals import (
     ALL_UP,
@@ -26,9 +28,55 @@ async def test_a_hint_is_not_assistance():
     game = solitaire(OPENING)
     async with window(game) as app:
         await app.press("i")
-        await app.sees("Hint: send 1 de oros up.")
+        await app.sees("Hint: send 1 de oros up, as no card needs it. m plays it.")
         await app.press("m")
     assert game.record().moves == ("4f",)
+    assert not game.assisted
+
+
+async def test_a_freecell_hint_asks_once_and_counts_as_help():
+    game = Game.new("solitaire", "1", {"variant": "freecell"})
+    async with window(game) as app:
+        await app.press("i")
+        await app.sees("hints are the solution")
+        assert not game.assisted
+        await app.press("y")
+        await app.sees("Hint: move 3♦ to a cell, to free A♣.")
+        await app.press("m", "i")
+        await app.sees("Hint: move 2♣ to a cell")
+    assert game.assisted
+
+
+async def test_keys_answer_during_a_slow_hint_and_its_own_key_plays_it_when_it_comes(monkeypatch):
+    ready = Event()
+
+    def slow(view, checkpoint):
+        while not ready.wait(0.01):
+            checkpoint()
+        return make_plan(view, checkpoint)
+
+    monkeypatch.setattr("tapete.core.solitaire.hints.make_plan", slow)
+    game = solitaire(OPENING)
+    async with window(game) as app:
+        await app.press("i", "space")
+        await app.sees("Stock 34")
+        await app.press("i", "m")
+        await app.sees("Thinking…")
+        ready.set()
+        await app.sees("went up")
+    assert game.record().moves == ("sw", "4f")
+
+
+async def test_a_loss_that_the_cards_seen_prove_is_announced_until_it_is_taken_back():
+    game = solitaire(DEAD_END, *DRAW_ALL[:-3])
+    async with window(game) as app:
+        await app.sees("no way left to win")
+        await app.press("space")
+        assert "no way left to win" in app.text
+        assert "New deal" in app.text
+        await app.press("x")
+        await app.sees("Back at the start")
+        assert "New deal" not in app.text
     assert not game.assisted
 
 
