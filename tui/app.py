@@ -91,7 +91,6 @@ class Tapete(TerminalApp):
         self.add_filter(self._ascii)
         self._dark_bold = DarkBoldFilter()
         self.add_filter(self._dark_bold)
-        self.set_reactive(Tapete.tapping, os.environ.get("TAPETE_BROWSER") == "touch")
         self.animation_level = "none"
         use_language(self.settings.language)
         self._use_look(self._chosen_look())

@@ -23,7 +23,7 @@ async def test_keys_are_named_for_a_mouse_and_a_keyboard_but_not_for_a_finger():
         await seen.until(lambda: "Esc" not in seen.text)
         await seen.tap("Log")
         assert "q Quiero" not in seen.text
-        await seen.press("escape")
+        await seen.press("escape", "left")
         assert "q Quiero" in seen.text
         await seen.click("Your answer?")
         assert "q Quiero" in seen.text

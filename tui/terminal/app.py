@@ -88,15 +88,20 @@ class TerminalApp(App[None], inherit_bindings=False):
             if not isinstance(event, events.MouseMove):
                 self._input_undrawn = True
                 self._restore_window_title(self.title)
-            typed = isinstance(event, events.Key) and event is not self._tapped_key
-            is_back = getattr(event, "key", "") == "escape"  # as a phone's Back button sends it
+            typed = self._is_typed(event)
             if isinstance(event, events.Key) and len(event.key) == 1:
                 event = as_bound(event, self._bound_keys())
             await super().on_event(event)
             if isinstance(event, events.MouseUp):
                 self.tapping = not self._touch.is_mouse
-            elif typed and not is_back and not isinstance(self.focused, Input):
+            elif typed:
                 self.tapping = False
+
+    def _is_typed(self, event: events.Event) -> bool:
+        """A phone types too: into a text field, and Esc for its Back button."""
+        if not isinstance(event, events.Key) or event is self._tapped_key:
+            return False
+        return event.key != "escape" and not isinstance(self.focused, Input)
 
     def simulate_key(self, key: str) -> None:
         """A tap on the key bar presses a key, and is still a tap."""
