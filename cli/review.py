@@ -2,51 +2,72 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from tapete.cli.common import add_json, complain, print_json
 from tapete.cli.replay import read_games
+from tapete.client.games.spec import Replayable
 from tapete.client.i18n import _, say
-from tapete.core.refusal import Refusal
+from tapete.core.refusal import Refusal, shorten
 from tapete.core.replay import Replay
+from tapete.core.review import Decision, Review
 from tapete.saves.home import Home
+
+COSTLIEST = 10
+
+Label = Mapping[str, object]
+T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or a hand history"))
-    parser.add_argument(
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument(
         "--seat", type=int, metavar="N", help=_("whose moves to review, counted from 0")
     )
+    whose.add_argument("--player", metavar="NAME", help=_("whose moves to review, by name"))
     add_json(parser)
+    parser.add_argument(
+        "--summary", action="store_true", help=_("print one report for each file, as JSON")
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     status, replays = 0, []
+    whose = arguments.seat if arguments.player is None else arguments.player
+    each_as_json = arguments.json and not arguments.summary
     for file in arguments.files:
-        for label, replay in _replays(Path(file), arguments.seat):
+        games: list[tuple[Label, Replay]] = []
+        for label, replay in _replays(Path(file), whose, quietly=each_as_json):
             status |= isinstance(replay, Refusal)
-            if arguments.json:
+            if each_as_json:
                 found = {"error": say(replay)} if isinstance(replay, Refusal) else _answer(replay)
                 print_json({"file": file, **label, **found})
             elif isinstance(replay, Refusal):
                 complain(file + "".join(f" [{part}]" for part in label.values()), replay)
             else:
-                replays.append(replay)
+                games.append((label, replay))
+        parts = [replay for _label, replay in games]
+        if parts and arguments.summary:
+            print_json({"file": file, **_summary(games)})
+        elif parts:
+            replays.append(Replay.joined(parts) if len(parts) > 1 else parts[0])
     return (_show(replays) if replays else 0) or status
 
 
 def _replays(
-    file: Path, seat: int | None
-) -> Iterator[tuple[Mapping[str, object], Replay | Refusal]]:
+    file: Path, whose: int | str | None, quietly: bool
+) -> Iterator[tuple[Label, Replay | Refusal]]:
     try:
         games = read_games(file)
     except Refusal as cause:
         yield {}, cause
         return
-    for game in games:
+    for game in games if quietly else _with_progress(games, _("Reading the hands…")):
         try:
-            replay = game.seen_by(seat)
+            replay = game.seen_by(_seat_of(whose, game) if isinstance(whose, str) else whose)
             replay.reviewer()
         except Refusal as cause:
             yield game.label, cause
@@ -54,25 +75,63 @@ def _replays(
             yield game.label, replay
 
 
+def _seat_of(name: str, game: Replayable) -> int:
+    names = [seat.name for seat in game.replay().seats]
+    if name not in names:
+        raise Refusal("there is no player “{player}”", player=shorten(name))
+    return names.index(name)
+
+
+def _with_progress(items: Sequence[T], words: str) -> Iterable[T]:
+    if len(items) == 1 or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, words, console=Console(stderr=True), transient=True)
+
+
 def _answer(replay: Replay) -> Mapping[str, object]:
     review = replay.review(lambda share: None)
-    decisions = [
-        {
-            "move": decision.turn.move,
-            "played": decision.turn.played,
-            "best": decision.best,
-            "loss": _rounded(decision.loss),
-            "grade": decision.grade,
-            "moves": [
-                {"move": one.move, "value": _rounded(one.value), "share": _rounded(one.share)}
-                for one in decision.alternatives
-            ],
-            "reasons": [*map(say, decision.reasons)],
-        }
-        for decision in review.decisions
-    ]
     about = {"game": replay.game, "seat": replay.seat, "unit": review.unit}
-    return {**about, "decisions": decisions, "ungraded": review.ungraded}
+    return {**about, "decisions": [*map(_decision, review.decisions)], "ungraded": review.ungraded}
+
+
+def _summary(games: Sequence[tuple[Label, Replay]]) -> Mapping[str, object]:
+    labels, reviews, starts = list[Label](), [], [0]
+    for label, replay in _with_progress(games, _("Going over your moves…")):
+        reviews.append(replay.review(lambda share: None))
+        labels += [label] * len(replay.views)  # by step
+        starts.append(len(labels))
+    review = Review.joined(reviews, starts)
+    return {
+        "hands": len(games),
+        "unit": review.unit,
+        "graded": len(review.decisions),
+        "ungraded": review.ungraded,
+        "costliest": [
+            {**labels[one.turn.step], **_decision(one)} for one in review.costliest[:COSTLIEST]
+        ],
+        "leaks": [
+            {"kind": _(leak.kind), "count": len(leak.decisions), "loss": _rounded(leak.loss)}
+            for leak in review.leaks
+        ],
+    }
+
+
+def _decision(decision: Decision) -> Mapping[str, object]:
+    return {
+        "move": decision.turn.move,
+        "played": decision.turn.played,
+        "best": decision.best,
+        "loss": _rounded(decision.loss),
+        "grade": decision.grade,
+        "moves": [
+            {"move": one.move, "value": _rounded(one.value), "share": _rounded(one.share)}
+            for one in decision.alternatives
+        ],
+        "reasons": [*map(say, decision.reasons)],
+    }
 
 
 def _rounded(figure: float | None) -> float | None:

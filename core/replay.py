@@ -1,9 +1,11 @@
 """A game to watch again: one seat's views in order, and a table that shows any of them."""
 
 import asyncio
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from typing import Any, Protocol, Self, cast
 
 from msgspec.structs import replace
@@ -40,6 +42,19 @@ class Replay:
     over: bool = False  # known only from a record
 
     @classmethod
+    def joined(cls, parts: Sequence["Replay"]) -> Self:
+        """Separate hands, to be reviewed as one. Each has its own seats, and is watched apart."""
+        return cls(parts[0].game, parts[0].seats, parts[0].seat, JoinedViews(parts))
+
+    @property
+    def is_joined(self) -> bool:
+        return isinstance(self.views, JoinedViews)
+
+    def part_at(self, step: int) -> tuple["Replay", int]:
+        """The replay to watch for that step, and the step at which it starts here."""
+        return self.views.part_at(step) if isinstance(self.views, JoinedViews) else (self, 0)
+
+    @classmethod
     def of(cls, record: Record, seat: int | None = None) -> Self:
         """As that seat saw it, or its first person. A faulty record raises Refusal here only."""
         game = Game(record)
@@ -64,6 +79,8 @@ class Replay:
 
     def review(self, progress: Progress) -> Review:
         """It takes seconds: keep it off the event loop."""
+        if isinstance(self.views, JoinedViews):
+            return self.views.review(progress)
         assert self.seat is not None
         views = cast(Sequence[Any], self.views)
         return self.reviewer()(Playthrough(self.seat, views, self.turns, self.record), progress)
@@ -111,6 +128,32 @@ def _opening(record: Record) -> Record:
         maze=record.maze,
         options=record.options,
     )
+
+
+class JoinedViews:
+    """The views of several replays, one after another."""
+
+    def __init__(self, parts: Sequence[Replay]) -> None:
+        self._parts = parts
+        self._starts = [0, *accumulate(len(part.views) for part in parts)]
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def __getitem__(self, step: int) -> View:
+        part, start = self.part_at(step)
+        return part.views[step - start]
+
+    def part_at(self, step: int) -> tuple[Replay, int]:
+        place = bisect_right(self._starts, step) - 1
+        return self._parts[place], self._starts[place]
+
+    def review(self, progress: Progress) -> Review:
+        reviews = []
+        for start, part in zip(self._starts, self._parts, strict=False):
+            progress(start / len(self))
+            reviews.append(part.review(lambda share: None))
+        return Review.joined(reviews, self._starts)
 
 
 class RecordedViews:

@@ -1,10 +1,11 @@
 """What a review of a game holds. Each game's own reviewer fills it in."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import accumulate
 from math import inf
-from typing import Generic, Literal
+from typing import Generic, Literal, NamedTuple, Self
 
 from tapete.core.engine import ViewT
 from tapete.core.message import Message
@@ -90,6 +91,17 @@ class HandSummary:
     folded: bool = False
 
 
+class Leak(NamedTuple):
+    """One kind of mistake."""
+
+    kind: str
+    decisions: tuple[Decision, ...]  # the costliest first
+
+    @property
+    def loss(self) -> float:
+        return sum(decision.loss for decision in self.decisions)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Review:
     unit: Unit
@@ -99,6 +111,43 @@ class Review:
     hands: tuple[HandSummary, ...] = ()  # those that the seat played
     ungraded: int = 0  # how many more decisions there were, too unclear for a grade
     exhaustive: bool = False  # every legal move is valued, so a blunder can be set as a problem
+    net: float = 0.0  # won in all, in a game for chips
+
+    @classmethod
+    def joined(cls, parts: Sequence["Review"], starts: Sequence[int]) -> Self:
+        """Of separate hands. `starts` has the step at which each starts, and one for the end."""
+        decisions, hands = list[Decision](), list[HandSummary]()
+        won = [0.0, *accumulate(part.net for part in parts)]
+        for start, part in zip(starts, parts, strict=False):
+            for one in part.decisions:
+                decisions.append(replace(one, turn=replace(one.turn, step=start + one.turn.step)))
+            for hand in part.hands:
+                hands.append(
+                    replace(hand, step=start + hand.step, last_step=start + hand.last_step)
+                )
+        return cls(
+            unit=parts[0].unit,
+            decisions=tuple(decisions),
+            graph=tuple(zip(starts, won, strict=True)),
+            luck=sum(part.luck or 0 for part in parts),
+            hands=tuple(hands),
+            ungraded=sum(part.ungraded for part in parts),
+            net=won[-1],
+        )
+
+    @property
+    def costliest(self) -> list[Decision]:
+        """Every decision that was not good, the costliest first."""
+        bad = (decision for decision in self.decisions if decision.grade is not Grade.GOOD)
+        return sorted(bad, key=lambda decision: -decision.loss)
+
+    @property
+    def leaks(self) -> list[Leak]:
+        """The costliest first."""
+        bad = self.costliest
+        kinds = dict.fromkeys(decision.kind for decision in bad if decision.kind)
+        leaks = (Leak(kind, tuple(one for one in bad if one.kind == kind)) for kind in kinds)
+        return sorted(leaks, key=lambda leak: -leak.loss)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _, decimal, ngettext
 from tapete.client.words import Words, joined, span
 from tapete.core.engine import RESIGN, View
-from tapete.core.review import Alternative, Decision, Grade, HandSummary, Review
+from tapete.core.review import Alternative, Decision, Grade, HandSummary, Leak, Review
 
 # Each grade's name, the mark that chess gives it, and its colour.
 GRADES = {
@@ -81,6 +81,11 @@ def decision_line(decision: Decision, view: View, unit: str, describe: Describer
         + span(f" {amount(-decision.loss, unit)}" if graded else "", role)
         + span(f" · {describe.place(view)}", "muted")
     )
+
+
+def leak_title(leak: Leak, unit: str) -> str:
+    """The figures come first, since a narrow list cuts the end off."""
+    return f"{amount(-leak.loss, unit)}, {len(leak.decisions)}× {_(leak.kind)}"
 
 
 def hand_line(hand: HandSummary, unit: str) -> Words:

@@ -7,14 +7,15 @@ from typing import NamedTuple, Self
 
 from tapete.client.i18n import _
 from tapete.client.player import Player
+from tapete.client.review.narration import leak_title
 from tapete.core.engine import View
 from tapete.core.replay import Replay
-from tapete.core.review import Decision, Grade, HandSummary, Progress, Review
+from tapete.core.review import Decision, HandSummary, Progress, Review
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.reviews import save_review
 from tapete.saves.home import Home
 
-WORST, BIGGEST_POTS = 3, 5
+WORST, WORST_OF_A_FILE, BIGGEST_POTS = 3, 10, 5
 
 Item = Decision | HandSummary
 
@@ -44,10 +45,11 @@ class Reviewed:
         return self.views[_step_shown(item)]
 
     def sections(self) -> dict[str, list[Item]]:
-        review = self.review
-        bad = [decision for decision in review.decisions if decision.grade is not Grade.GOOD]
+        review, joined = self.review, self.replay.is_joined
+        leaks = review.leaks if joined else []
         sections: dict[str, list[Item]] = {
-            _("Costliest"): [*sorted(bad, key=lambda decision: -decision.loss)[:WORST]],
+            _("Costliest"): [*review.costliest[: WORST_OF_A_FILE if joined else WORST]],
+            **{leak_title(leak, review.unit): [*leak.decisions[:WORST]] for leak in leaks},
             _("Biggest pots"): [*sorted(review.hands, key=lambda hand: -hand.pot)[:BIGGEST_POTS]],
             _("Every decision"): [*review.decisions],
         }

@@ -1,6 +1,6 @@
 """One hand of draw or hold'em, step by step. A tournament drives it, or a hand history does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -93,8 +93,9 @@ class Hand:
             if seat not in self.mucked:
                 self.cards.show(seat)
 
-    def settle(self) -> None:
-        self.awards = tuple(self._award(n, pot) for n, pot in enumerate(self.betting.pots))
+    def settle(self, adjust: Callable[[Sequence[PotWon]], tuple[PotWon, ...]] = tuple) -> None:
+        """A site's hand is adjusted for its rake."""
+        self.awards = adjust([self._award(n, pot) for n, pot in enumerate(self.betting.pots)])
         self.betting.pay_out([share for award in self.awards for share in award.shares])
         for award in self.awards:
             self._log.announce(award)

@@ -1,6 +1,5 @@
 """What is kept of each review: its figures, for the statistics, and its blunders, as problems."""
 
-from collections import defaultdict
 from collections.abc import Container
 from functools import partial
 from pathlib import Path
@@ -65,10 +64,6 @@ def load_reviews(home: Home) -> list[ReviewSummary]:
 
 def save_review(home: Home, entry: Entry, review: Review) -> None:
     """A game's first review is the one that stays, with the blunders solved since."""
-    kinds: dict[str, float] = defaultdict(float)
-    for decision in review.decisions:
-        if decision.kind and decision.grade is not Grade.GOOD:
-            kinds[decision.kind] += decision.loss
     replayable = review.exhaustive and not entry.shared  # a problem needs the game's record
     summary = ReviewSummary(
         id=entry.id,
@@ -78,7 +73,7 @@ def save_review(home: Home, entry: Entry, review: Review) -> None:
         unit=review.unit,
         decisions=len(review.decisions),
         loss=round(sum(decision.loss for decision in review.decisions), 4),
-        kinds={kind: round(loss, 4) for kind, loss in kinds.items()},
+        kinds={leak.kind: round(leak.loss, 4) for leak in review.leaks},
         blunders=tuple(
             Blunder.of(decision)
             for decision in review.decisions

@@ -80,9 +80,9 @@ def test_a_file_of_several_hands_gets_a_line_for_each(tapete, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "reason"),
     [
-        ("hh.txt", "Hand #1: Hold'em\nSeat 1: ana ($2 in chips)\n", "a poker site's own format"),
-        ("hh.phh", "Hand #1: Hold'em\nSeat 1: ana ($2 in chips)\n", "a poker site's own format"),
-        ("hh.xml", '<session sessioncode="1">\n', "a poker site's own format"),
+        ("hh.txt", "Hand #1: Hold'em\nSeat 1: ana ($2 in chips)\n", "convert it to PHH first"),
+        ("hh.phh", "Hand #1: Hold'em\nSeat 1: ana ($2 in chips)\n", "convert it to PHH first"),
+        ("hh.xml", '<session sessioncode="1">\n', "convert it to PHH first"),
         ("hh.phh", "variant = 'NT'\nantes: 0\n", "line 2 is not written as PHH requires"),
         ("hh.phh", "variant =\xa0'NT'\n", "U+00A0 NO-BREAK SPACE"),
         ("hh.phh", "actions = ['p1 f',", "not a whole hand history"),

@@ -1,29 +1,35 @@
-"""`.phh` and `.phhs` files, for the commands that open files."""
+"""Hand histories, in PHH or as a site saved them, for the commands that open files."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+from itertools import islice
 from pathlib import Path
 
-from tapete.core.poker.phh.history import History, Table, read_history, split_hands
+from tapete.core.poker.phh.history import History, Table, action_words, read_history, split_hands
 from tapete.core.poker.phh.replay import hand_views, last_position
 from tapete.core.poker.phh.turns import hand_turns
+from tapete.core.poker.sites import pokernow, stars
+from tapete.core.poker.sites.hand import Line, SiteHand
 from tapete.core.poker.view import ChipsView
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.files import NotToml, parse_toml, read_text
 
 SUFFIXES = (".phh", ".phhs")
-SITE_SUFFIXES = (".txt", ".xml")
-# Poker sites save text that lists the players seat by seat, or else XML.
-_SITE_FORMAT = re.compile(r"^(Seat \d+( ?:| -| is)|[ \t]*<(session|game|HHS?)\b)", re.MULTILINE)
+SITE_SUFFIXES = (".txt", ".csv", ".log", ".xml")
+MOST_HANDS = 50_000
+LONGEST_LINE = 2000  # characters, in a site's file
+# Other sites save text that lists the players seat by seat, or else XML.
+_OTHER_SITE = re.compile(r"^(Seat \d+( ?:| -| is)|[ \t]*<(session|game|HHS?)\b)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class HandInFile:
     heading: str | None  # in a file of several
-    table: Table
+    source: Table | Callable[[], SiteHand]
+    number: int = 1  # its place in the file
 
     @property
     def label(self) -> Mapping[str, object]:
@@ -34,28 +40,39 @@ class HandInFile:
         return {"hand": int(self.heading) if numbered else self.heading}
 
     def position(self) -> Mapping[str, object]:
-        return last_position(read_history(self.table))
+        return last_position(self._history())
 
     def replay(self) -> Replay:
-        history = read_history(self.table)
+        history = self._history()
         last_position(history)  # a faulty hand is refused now, and not while it is watched
         return Replay("poker", history.seats, None, _LazyViews(history))
 
     def seen_by(self, seat: int | None) -> Replay:
         """As that seat saw it, or else the first whose cards the file tells."""
-        history = read_history(self.table)
+        history = self._history(seat)
         seats = range(len(history.seats))
         if seat is None:
-            seat = next((s for s in seats if _knows_cards(hand_views(history, s))), 0)
+            seat = next(filter(partial(_is_dealt_cards, history), seats), None)
+        if seat is None and history.site:
+            raise Refusal("the file doesn't tell which player you are; add --player NAME")
+        seat = seat or 0
         if seat not in seats:
             raise Refusal("there is no seat {seat}", seat=seat)
         views = hand_views(history, seat)
         return Replay("poker", history.seats, seat, views, turns=hand_turns(history, seat, views))
 
+    def _history(self, seat: int | None = None) -> History:
+        history = (
+            self.source().history(seat) if callable(self.source) else read_history(self.source)
+        )
+        return replace(history, number=self.number)
 
-def _knows_cards(views: list[ChipsView]) -> bool:
-    """From the deal, and not only from the showdown."""
-    return any(view.legal and view.cards for view in views)
+
+def _is_dealt_cards(history: History, seat: int) -> bool:
+    """Known from the deal, and not only from the showdown."""
+    deals = (words for words in map(action_words, history.actions) if words[:2] == ["d", "dh"])
+    cards = "".join(words[-1] for words in deals if words[2:3] == [f"p{seat + 1}"])
+    return bool(cards) and "?" not in cards
 
 
 class _LazyViews:
@@ -81,14 +98,51 @@ def read_hand_file(file: Path) -> list[HandInFile] | None:
     if suffix not in SUFFIXES + SITE_SUFFIXES:
         return None
     text = read_text(file)
-    if _SITE_FORMAT.search(text):
-        raise Refusal("it is in a poker site's own format; convert it to PHH first")
+    if stars.HEADING.search(text):
+        hands = stars.split_hands(_lines(text))
+        return _listed((number, partial(stars.read_hand, lines)) for number, lines in hands)
+    if heading := pokernow.HEADING.search(text):
+        return _pokernow_hands(_lines(text), delimiter=heading[1])
+    if _OTHER_SITE.search(text):
+        raise Refusal(
+            "only the files of PokerStars, GGPoker and PokerNow are read, in English;"
+            " convert it to PHH first"
+        )
     if suffix not in SUFFIXES:
         return None
-    hands = split_hands(_parse(text))
-    if not any(hands.values()):
+    tables = split_hands(_parse(text))
+    return _listed(tables.items() if any(tables.values()) else ())
+
+
+def _listed(hands: Iterable[tuple[str | None, Table | Callable[[], SiteHand]]]) -> list[HandInFile]:
+    first = enumerate(islice(hands, MOST_HANDS + 1), 1)
+    listed = [HandInFile(heading, source, number) for number, (heading, source) in first]
+    if len(listed) > MOST_HANDS:
+        raise Refusal("it has more than {count} hands", count=MOST_HANDS)
+    if not listed:
         raise Refusal("it is empty")
-    return [HandInFile(*hand) for hand in hands.items()]
+    return listed
+
+
+def _lines(text: str) -> list[Line]:
+    lines = [(n, line) for n, line in enumerate(map(str.strip, text.split("\n")), 1) if line]
+    if long := next((number for number, line in lines if len(line) > LONGEST_LINE), None):
+        raise Refusal(
+            "line {line} is longer than {count} characters", line=long, count=LONGEST_LINE
+        )
+    return lines
+
+
+def _pokernow_hands(lines: Sequence[Line], delimiter: str) -> list[HandInFile]:
+    hands = list(pokernow.split_hands(lines, delimiter))
+    heroes = cache(lambda: pokernow.find_heroes(entries for _, entries in hands))
+
+    def read(entries: Sequence[Line]) -> SiteHand:
+        hand = pokernow.read_hand(entries)
+        hand.hero = next((one for key, one in hand.players.items() if key in heroes()), None)
+        return hand
+
+    return _listed((number, partial(read, entries)) for number, entries in hands)
 
 
 def _parse(text: str) -> Table:

@@ -46,7 +46,7 @@ def _facts(view: PokerView, names: Names, seat: int) -> SeatFacts:
         in_hand, chips, position = (
             player.in_hand,
             won or player.bet,
-            positions(view.order).get(seat),
+            positions(view.order, view.recent).get(seat),
         )
         stack, deed = names.amount(player.stack), _deed(view, seat, won) or exchange
         bet = "+" * bool(won) + names.amount(chips) if chips else ""

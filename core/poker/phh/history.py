@@ -1,12 +1,13 @@
 """From a PHH table to a checked History, with every amount in whole chips."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from math import inf, isfinite
 
 from tapete.core.poker.chips import UNKNOWN_STACK
+from tapete.core.poker.events import Event, PotWon
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal, shorten
 
@@ -23,6 +24,17 @@ _AMOUNT = re.compile(r"([0-9]{1,20}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9
 Table = Mapping[str, object]
 
 
+@dataclass(frozen=True)
+class Site:
+    """What a poker site's own file tells of a hand, and PHH doesn't."""
+
+    lines: tuple[int, ...]  # of the file, for each action
+    blinds: tuple[int, int]  # the stakes, whoever posted them
+    aside: tuple[int, ...]  # by seat: the chips that a cap keeps out of play
+    # From the hand's events and the awards by our rules, to the awards that the site made.
+    pay: Callable[[Sequence[Event], Sequence[PotWon]], tuple[PotWon, ...]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class History:
     """The fields that decide a hand. Each tuple of amounts has one for each player."""
@@ -35,6 +47,8 @@ class History:
     actions: tuple[str, ...]
     decimals: int  # 2 if a chip is a cent
     seats: tuple[Seat, ...]
+    number: int = 1  # its place in the file
+    site: Site | None = None
 
     def read_bet(self, text: str) -> int:
         if not _AMOUNT.fullmatch(text):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from operator import add
 
 from tapete.core.cards import FRENCH, distinct
 from tapete.core.engine import EventLog, Outcome
@@ -21,13 +23,17 @@ HOLE = HOLE_CARDS["holdem"]
 def last_position(history: History) -> dict[str, object]:
     """The position after the last action, as `tapete replay --json` prints it."""
     view = _Replay(history).run()
+    stacks = [player.stack for player in view.players]
+    if history.site:
+        stacks = [*map(add, stacks, history.site.aside)]
     return {
         "game": "poker",
         "over": view.outcome is not None,
         "winner": None,
         "to_move": list(view.to_move),
         "legal": [f"{view.seat} {_in_decimals(move, view)}" for move in view.legal],
-        "stacks": [_json_amount(player.stack, view.decimals) for player in view.players],
+        "stacks": [_json_amount(stack, view.decimals) for stack in stacks],
+        "players": [seat.name for seat in history.seats],
     }
 
 
@@ -60,7 +66,8 @@ class _Replay:
         self._cards_due = dict.fromkeys(order, HOLE)
         self._log = EventLog[Event](len(order))
         small, big = (max(blind, 0) for blind in history.blinds[:2])
-        start = HandStarted(1, order, history.stacks, (small, big))
+        stakes = history.site.blinds if history.site else (small, big)
+        start = HandStarted(history.number, order, history.stacks, stakes)
         self._hand = Hand("holdem", start, history.min_bet, self._log)
         antes, blinds = (
             {seat: chips for seat, chips in zip(blind_seats(order), amounts, strict=True) if chips}
@@ -79,19 +86,17 @@ class _Replay:
             try:
                 self._play(action_words(action))
             except Refusal as cause:
-                raise Refusal(
-                    "action {number}, “{action}”: {cause}",
-                    number=number,
-                    action=shorten(action),
-                    cause=cause,
-                ) from None
+                raise self._fault(number, cause) from None
             watch()
             if self._dealt and self._hand.stage is Stage.BETTING and self._hand.turn is None:
                 self._hand.end_round()
+        site = self._history.site
         if self._decided():
             if self._hand.contested:
                 self._show_claimants()
-            self._hand.settle()
+            self._hand.settle(partial(site.pay, self._log.seen_by(None)) if site else tuple)
+        elif site:
+            raise Refusal("the hand stops before its end")
         watch()
         return self.view(self._hand.turn)
 
@@ -112,6 +117,20 @@ class _Replay:
     @property
     def _dealt(self) -> bool:
         return not any(self._cards_due.values())
+
+    def _fault(self, number: int, cause: Refusal) -> Refusal:
+        if site := self._history.site:
+            return Refusal("line {line}: {cause}", line=site.lines[number - 1], cause=cause)
+        return Refusal(
+            "action {number}, “{action}”: {cause}",
+            number=number,
+            action=shorten(self._history.actions[number - 1]),
+            cause=cause,
+        )
+
+    def _out_of_turn(self, turn: int) -> Refusal:
+        name = self._history.seats[turn].name if self._history.site else f"p{turn + 1}"
+        return Refusal("it is the turn of {player}", player=shorten(name))
 
     def _play(self, words: list[str]) -> None:
         betting = self._hand.betting
@@ -145,7 +164,7 @@ class _Replay:
         if turn is None:
             raise Refusal("nobody is to bet now")
         if seat != turn:
-            raise Refusal("it is the turn of {player}", player=f"p{turn + 1}")
+            raise self._out_of_turn(turn)
         return seat
 
     def _raise(self, seat: int, total: int) -> None:
@@ -197,7 +216,7 @@ class _Replay:
             hand.betting.check_or_call(hand.turn)
             hand.end_round()
         if hand.turn is not None:
-            raise Refusal("it is the turn of {player}", player=f"p{hand.turn + 1}")
+            raise self._out_of_turn(hand.turn)
 
     def _fresh(self, cards: Cards) -> Cards:
         held = (card for hand in self._hand.cards.hands.values() for card in hand)

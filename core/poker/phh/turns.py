@@ -12,10 +12,10 @@ BETS = (["f"], ["cc"], ["cbr"])
 
 
 def hand_turns(history: History, seat: int, views: Sequence[ChipsView]) -> list[Turn]:
-    """A turn's `move` counts the file's actions from 1, the dealer's too."""
+    """A turn's `move` counts the file's actions from 1, the dealer's too, or a site's lines."""
     actions = [action.partition("#")[0].split() for action in history.actions]
     numbers = (
-        number
+        history.site.lines[number - 1] if history.site else number
         for number, words in enumerate(actions, 1)
         if words[:1] == [f"p{seat + 1}"] and words[1:2] in BETS
     )

@@ -22,9 +22,9 @@ def all_in_luck(seat: int, events: Sequence[Event]) -> float:
     cards that a rival threw away are never seen.
     """
     hand = HandHistory(events)
-    awards = [event for event in events if isinstance(event, PotWon)]
+    awards = [event for event in events if isinstance(event, PotWon) and event.verdict]
     pots = [Pot(sum(dict(one.shares).values()), one.contenders) for one in awards]
-    pots = [pot for pot in pots if seat in pot.seats and len(pot.seats) > 1]
+    pots = [pot for pot in pots if seat in pot.seats]
     seats = {other for pot in pots for other in pot.seats}
     if not pots or not seats <= hand.shown.keys():
         return 0.0

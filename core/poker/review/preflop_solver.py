@@ -22,6 +22,7 @@ PUSH_OR_FOLD = 10
 # By the raises so far: the best hands, with which those still to speak would raise again.
 WAKES_UP = 0.22, 0.11, 0.035
 LIMP_COST = 0.15  # at the least, when first in and not the small blind: it can't win the blinds
+LIMP_KEEPS = 0.75  # of a good hand's value, at the least, since someone behind may raise
 SLIP = 1e-4  # every hand makes every move this often, so that each move gets an answer
 TINY = np.float32(1e-9)
 HERO, RIVAL = range(2)
@@ -186,7 +187,8 @@ class Solution:
         values = self._values(ranges, self._endings(ranges), 0)
         if self.limp_is_unsound:
             best = np.delete(values, 1, axis=0).max(axis=0)
-            values[1] = np.minimum(values[1], best - LIMP_COST)
+            trapping = np.where(best > 0, np.maximum(values[1], LIMP_KEEPS * best), values[1])
+            values[1] = np.minimum(trapping, best - LIMP_COST)
         return values
 
     def _train(self, own: Weights, ranges: Sequence[Weights]) -> None:

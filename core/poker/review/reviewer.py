@@ -36,13 +36,15 @@ def review(playthrough: Playthrough[PokerView], progress: Progress) -> Review:
     if not isinstance(view, ChipsView):
         return Review(unit="match", decisions=decisions, ungraded=ungraded)
 
-    hands, stacks, luck = [], [], 0.0
+    hands, stacks, luck, net = [], [], 0.0, 0.0
     for events in split_hands(view.events):
         hand = HandHistory(events)
         if hand.start.number in first_steps and seat in hand.start.order:
             step = first_steps[hand.start.number]
             stacks.append((step, hand.start.stacks[seat]))
-            if summary := _summary(seat, events, hand, step, last_steps[hand.start.number]):
+            summary = _summary(seat, events, hand, step, last_steps[hand.start.number])
+            net += summary.net if summary else 0
+            if summary and _played(seat, events, hand):
                 hands.append(summary)
                 luck += all_in_luck(seat, events) / hand.big_blind
     if view.awards:
@@ -55,17 +57,17 @@ def review(playthrough: Playthrough[PokerView], progress: Progress) -> Review:
         graph=tuple(graph),
         luck=luck,
         hands=tuple(hands),
+        net=net,
     )
 
 
 def _summary(
     seat: int, events: list[Event], hand: HandHistory, step: int, last_step: int
 ) -> HandSummary | None:
-    """None for a hand that is not over, or that the seat left without playing it."""
+    """None for a hand that is not over."""
     shares = [share for event in events if isinstance(event, PotWon) for share in event.shares]
     acts = [event for event in events if isinstance(event, Acted) and event.seat == seat]
-    chose = any(act.action not in (Action.ANTE, Action.BLIND, Action.FOLD) for act in acts)
-    if not shares or not (chose or seat in hand.shown):
+    if not shares:
         return None
     ante = sum(act.paid for act in acts if act.action is Action.ANTE)
     won = sum(chips for winner, chips in shares if winner == seat)
@@ -77,6 +79,12 @@ def _summary(
         net=(won - hand.paid[seat] - ante) / hand.big_blind,
         folded=any(act.action is Action.FOLD for act in acts),
     )
+
+
+def _played(seat: int, events: list[Event], hand: HandHistory) -> bool:
+    """Whether it did more than post and fold."""
+    acts = {event.action for event in events if isinstance(event, Acted) and event.seat == seat}
+    return seat in hand.shown or bool(acts - {Action.ANTE, Action.BLIND, Action.FOLD})
 
 
 def _grade(view: PokerView, turn: Turn, reads: Reads) -> Decision | None:

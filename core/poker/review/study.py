@@ -80,7 +80,7 @@ class Study:
         return (*self._situation(), *(self._odds() if self.moment.raises else ()))
 
     def _situation(self) -> Iterator[Message]:
-        position = str(positions(self._view.order)[self.seat])
+        position = str(positions(self._view.order, self._view.recent)[self.seat])
         if not is_unknown(self._all_in):
             depth = self._all_in / self.moment.blind
             yield Message(

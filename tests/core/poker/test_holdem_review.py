@@ -120,6 +120,10 @@ def test_no_sound_way_to_play_a_hand_is_blamed(view, moves):
         assert (decision.grade, decision.loss) == (Grade.GOOD, 0), move
 
 
+def test_limping_aces_is_no_blunder():
+    assert graded(facing("AsAd", "f f f", stack=23), "call").grade is Grade.MISTAKE
+
+
 def test_a_decision_tells_its_price_its_equity_and_its_grid():
     decision = graded(facing("9s8s", "f f f 2.5 f"), "call")
     reasons = " ".join(map(str, decision.reasons))

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tapete.cli import main
-from tapete.client.games.poker.hand_files import HandInFile
+from tapete.client.games.poker.hand_files import HandInFile, read_hand_file
 from tapete.client.i18n import _
 from tapete.client.review.reviewed import Subject
 from tapete.core.poker.phh.export import export_hand
@@ -18,6 +18,7 @@ from tapete.saves.history import pages as history
 from tapete.saves.history.reviews import load_reviews
 from tapete.saves.home import Home
 from tapete.tui.screens.review.screen import ReviewScreen
+from tests.client.games.poker.test_hand_files import HANDS
 from tests.core.poker.tables import deal, holdem
 from tests.fit import assert_fits, every_window
 from tests.games import played
@@ -119,6 +120,16 @@ async def test_a_poker_review_with_nothing_to_grade_says_why():
         await seen.sees("Hand 1: +3.0 BB")
         await seen.sees("You won 3.0 big blinds.")
         await assert_fits(seen)
+
+
+async def test_a_file_of_hands_lists_its_leaks_and_shows_each_hand_at_its_own_table():
+    hands = read_hand_file(HANDS / "stars.txt")[::-1]
+    subject = Subject.of_replay(Replay.joined([hand.seen_by(None) for hand in hands]))
+    async with window(opening=lambda app: app.push_screen(ReviewScreen(subject))) as seen:
+        await seen.sees("1× Calling without the")
+        await seen.press("enter")
+        await seen.sees("Blunder: Call")
+        await seen.sees("late")
 
 
 async def test_an_exchange_and_its_cost_fit_on_a_line_in_spanish():

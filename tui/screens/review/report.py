@@ -59,7 +59,9 @@ class Report(Responsive):
 
     def compose(self) -> ComposeResult:
         review = self._reviewed.review
-        with Panel(_(narration.GRAPH_TITLES[review.unit]) if review.graph else "", id="graph"):
+        joined = self._reviewed.replay.is_joined
+        title = _("Big blinds won") if joined else _(narration.GRAPH_TITLES[review.unit])
+        with Panel(title if review.graph else "", id="graph"):
             if review.graph:
                 yield self._chart
             yield Text(narration.summary(review))
@@ -87,7 +89,8 @@ class Report(Responsive):
         if review.unit != "big_blinds":
             return Series(values, 0, 1, percent, 0.5, marks)
         start = values[0] if values else 0
-        return Series(values, 0, max(values, default=0), lambda n: number(round(n)), start, marks)
+        low, high = min([0, *values]), max(values, default=0)
+        return Series(values, low, high, lambda n: number(round(n)), start, marks)
 
     def _index_at(self, step: int) -> int:
         return min(bisect_left(self._steps, step), len(self._steps) - 1)

@@ -67,9 +67,9 @@ class ReviewScreen(Page):
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        self.set_class(
-            width >= ROOM_FOR_THE_TABLE.width and height >= ROOM_FOR_THE_TABLE.height, "-wide"
-        )
+        room = width >= ROOM_FOR_THE_TABLE.width and height >= ROOM_FOR_THE_TABLE.height
+        # One table can't show hands that each have their own seats.
+        self.set_class(room and not (self.reviewed and self.reviewed.replay.is_joined), "-wide")
 
     @work
     async def on_mount(self) -> None:  # type: ignore[override]
@@ -86,7 +86,8 @@ class ReviewScreen(Page):
 
     async def _show(self, reviewed: Reviewed) -> None:
         replay = reviewed.replay
-        self.title_bar.details = against(replay.game, replay.seats)
+        self.title_bar.details = "" if replay.is_joined else against(replay.game, replay.seats)
+        self.on_resize()
         self.report = Report(reviewed, self._describe)
         self._table = new_table(replay.game, replay.views[0], Seating(replay.seats))
         self._table.can_focus = False
@@ -117,14 +118,14 @@ class ReviewScreen(Page):
         assert self.reviewed is not None
         assert self.report is not None
         views, selected = self.reviewed.views, self.report.selected
-        notes = {
-            step_of(decision): content(
-                narration.verdict(decision, views[step_of(decision)], self._describe)
-            )
-            for decision in self.reviewed.review.decisions
-        }
         step = step_of(selected) if selected else 0
-        self.app.push_screen(ReplayScreen(self.reviewed.replay, step=step, notes=notes))
+        replay, start = self.reviewed.replay.part_at(step)
+        notes = {
+            at - start: content(narration.verdict(decision, views[at], self._describe))
+            for decision in self.reviewed.review.decisions
+            if start <= (at := step_of(decision)) <= start + replay.last
+        }
+        self.app.push_screen(ReplayScreen(replay, step=step - start, notes=notes))
 
     def action_again(self) -> None:
         assert self.reviewed is not None

@@ -1,0 +1,1 @@
+"""Hands of no-limit hold'em, as poker sites save them."""
