@@ -136,13 +136,13 @@ def key_note(key: DeviceFacts) -> str:
 
 
 def link_words(minutes: int) -> str:
-    text = _("Run this on your other device within {minutes} min. Give it to nobody else.")
+    text = _("Use this on your other device within {minutes} min. Give it to nobody else.")
     return text.format(minutes=minutes)
 
 
 def recovery_words() -> str:
     return _(
-        "Write this down: it is not shown again. If you lose your keys, run it with a new one, "
+        "Write this down: it is not shown again. If you lose your devices, use it on a new one, "
         "which takes their place."
     )
 

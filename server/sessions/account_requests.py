@@ -121,7 +121,7 @@ class AccountRequests:
             if len(found) != 1:
                 raise Refusal("“{text}” doesn't name one of your keys", text=shorten(typed))
             if found == [peer.device]:
-                raise Refusal("you are using that key; remove it from another one")
+                raise Refusal("you are using that device; remove it from another one")
             removed = members.remove_device(found[0], by=peer.device)
         peer.log("unlink", " ".join(map(fingerprint, removed)))
         self._admission.enforce()
@@ -149,7 +149,7 @@ class AccountRequests:
                 )
             if invitation := members.open_invitation(digest):
                 if self._admission.access(peer.device, peer.address):
-                    raise Refusal("this key is in the club already; the invitation is still good")
+                    raise Refusal("you are in the club already; the invitation is still good")
                 invitation.account = peer.account
                 outcome = Message("you are in the club; connect again as usual to play")
             elif code := members.open_codes().get(digest):
@@ -175,9 +175,9 @@ class AccountRequests:
         if code.account in members.banned:
             raise Refusal("the host has banned you from this server")
         if code.account == peer.account:
-            raise Refusal("this key is in that account already; use the code on the other device")
+            raise Refusal("you are in that account already; use the code on the other device")
         if self._lobby.is_engaged(peer.account):
-            raise Refusal("this key has a seat at a table or in a tournament; finish there first")
+            raise Refusal("you have a seat at a table or in a tournament; finish there first")
         together = members.devices_of(peer.account) + members.devices_of(code.account)
         if code.kind == "link" and len(together) > MAX_DEVICES:
             raise Refusal("an account has at most {most} keys; remove one first", most=MAX_DEVICES)

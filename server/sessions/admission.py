@@ -85,9 +85,9 @@ class Admission:
         if peer.account in members.banned:
             return Message("the host has banned you from this server")
         if peer.account in members.merged:
-            return Message("this key is now linked to your account; connect again to play")
+            return Message("this device is now in your account; connect again to play")
         if peer.device and members.account_of(peer.device) != peer.account:
-            return Message("this key was removed from its account")
+            return Message("this device was removed from its account")
         if not newcomer and not self.access(peer.device, peer.address):
             return PRIVATE
         return None

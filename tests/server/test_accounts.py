@@ -30,7 +30,7 @@ def test_a_code_adds_one_key_with_its_games_and_works_once(host):
     code = link_code(host, "ana")
     linked = host.run("phone", "link", code.lower().replace("-", " "), "--yes")
     assert (linked.returncode, linked.stdout) == (0, "This key now plays as ana.\n")
-    phone.sees("now linked to your account")
+    phone.sees("now in your account")
     assert played(host, "phone") == 2
     assert "phone" not in host.room.nicknames().values()
     late = host.run("late", "link", code)
@@ -44,9 +44,9 @@ def test_a_removed_key_is_disconnected_and_starts_afresh_even_if_it_was_the_firs
     lost = host.ssh("beto")
     lost.sees("Playing as beto")
     its_code = link_code(host, "beto")
-    assert "using that key" in host.run("desk", "unlink", host.fingerprint("desk")).stderr
+    assert "using that device" in host.run("desk", "unlink", host.fingerprint("desk")).stderr
     assert host.run("desk", "unlink", host.fingerprint("beto")[7:15]).returncode == 0
-    lost.sees("This key was removed")
+    lost.sees("This device was removed")
     assert host.run("beto", "link", its_code).returncode == 1
     assert (played(host, "beto"), played(host, "desk")) == (0, 1)
     assert keys(host, "beto") == {host.fingerprint("beto")}
@@ -108,7 +108,7 @@ def test_a_key_with_a_seat_at_a_table_is_not_linked(host):
     gabi = host.ssh("gabi", "lobby")
     host.open_table(gabi)
     code = link_code(host, "hugo")
-    assert "has a seat at a table" in host.run("gabi", "link", code).stderr
+    assert "have a seat at a table" in host.run("gabi", "link", code).stderr
 
 
 async def test_an_old_code_gets_nothing_and_nor_does_a_good_one_after_many_guesses(serve):

@@ -1,5 +1,6 @@
 """A player's account: its keys, and the codes that add one."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil
@@ -8,7 +9,6 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
@@ -18,6 +18,7 @@ from tapete.client.fields import LinkField
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
+from tapete.tui.online.invitation import Invitation, InvitationDialog
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
@@ -67,7 +68,7 @@ class AccountScreen(Page):
 
     def compose_body(self) -> Iterable[Widget]:
         with Container(id="body"), Panel(_("Devices")):
-            yield Text(_("These SSH keys play as you. Choose one to remove it."), id="about")
+            yield Text(_("These devices play as you. Choose one to remove it."), id="about")
             yield self._list
             yield self._recovery
             yield ButtonBar(
@@ -107,18 +108,18 @@ class AccountScreen(Page):
     def _offer_removal(self, event: OptionList.OptionSelected) -> None:
         key = self._keys.devices[event.option_index]
         if key.in_use:
-            refusal = Refusal("you are using that key; remove it from another one")
-            self.app.explain(_("Remove this key?"), refusal)
+            refusal = Refusal("you are using that device; remove it from another one")
+            self.app.explain(_("Remove this device?"), refusal)
             return
         lines = [key.fingerprint, "", _("It stops playing as you, and its codes stop working.")]
         if key.let_in:
             others = ", ".join(other[:FINGERPRINT_SHOWN] for other in key.let_in)
-            lines.append(_("So do the keys that it let in: {keys}").format(keys=others))
+            lines.append(_("So do the devices that it let in: {keys}").format(keys=others))
         remove = Answer(
             "y", _("Remove"), partial(self._show_keys, requests.RemoveDevice(key.fingerprint))
         )
         answers = [remove, Answer("escape", _("Keep it"))]
-        self.app.push_screen(Dialog(_("Remove this key?"), "\n".join(lines), answers))
+        self.app.push_screen(Dialog(_("Remove this device?"), "\n".join(lines), answers))
 
     def action_link(self) -> None:
         minutes = ceil(self._server.player.context.limits.link_seconds / 60)
@@ -149,9 +150,8 @@ class AccountScreen(Page):
         except Refusal as refusal:
             self.app.explain(title, refusal)
             return
-        dialog = Dialog(
-            title, Content.assemble(words, "\n\n", styled(code.command, "accent", bold=True))
-        )
+        link = self._server.player.context.club.link(f"#code={code.code}")
+        dialog = InvitationDialog(title, Invitation(link, code.command), words)
         self._link_dialog = dialog if isinstance(question, requests.NewLinkCode) else None
         self.app.push_screen(dialog)
         self._show_keys(requests.GetDevices())
@@ -185,7 +185,7 @@ class LinkPrompt(Modal[None]):
 
     @on(Input.Submitted)
     def _submit(self) -> None:
-        if code := self._input.value.rpartition(" link ")[2].strip():  # a whole command will do
+        if code := re.split(" link |=", self._input.value)[-1].strip():  # a command or link will do
             self._use(code)
 
     @work(exclusive=True)

@@ -64,7 +64,6 @@ class NewsFollower:
             app.push_screen(LobbyScreen(server))
         if not self._invitation and (welcome := server.take_welcome()):
             app.push_screen(Dialog(server.player.context.club.name or _("Welcome"), welcome))
-        self._take_up_invitation(app.size)
         if BROWSER in os.environ:
             app.tapping = os.environ[BROWSER] == "touch"
             BrowserPage(server, app)
@@ -76,9 +75,13 @@ class NewsFollower:
 
     def _take_up_invitation(self, window: Size) -> None:
         """A window that is too small to play in takes no seat, until it has grown."""
-        if self._invitation and not too_small(window):
-            self._server.ask_for_table(requests.Join(self._invitation))
+        server, code = self._server, self._invitation
+        if code and server.lobby.people and not too_small(window):
             self._invitation = None
+            if server.tournament(code):
+                self._app.push_screen(TournamentScreen(server, code))
+            else:
+                server.ask_for_table(requests.Join(code))
 
     async def _follow(self) -> None:
         app = self._app
@@ -106,6 +109,8 @@ class NewsFollower:
     def _change_screen(self, event: Event) -> None:
         app, server = self._app, self._server
         match event:
+            case news.LobbyState():
+                self._take_up_invitation(app.size)
             case events.SentAway(code, reason):
                 app.go(LobbyScreen(server))
                 app.explain(_("Table {code}").format(code=code), reason)

@@ -28,5 +28,5 @@ class CodePrompt(Modal[str]):
 
     @on(Input.Submitted)
     def _submit(self) -> None:
-        if words := self.query_one(LineInput).value.split():
+        if words := self.query_one(LineInput).value.replace("/", " ").split():
             self.dismiss(words[-1])

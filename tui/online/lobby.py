@@ -95,7 +95,7 @@ class LobbyScreen(Page):
         self._tables, self._people = KeyedList(), KeyedList()
         self._empty = Text(
             _(
-                "No table is open yet.\n\nOpen one below, and you get a command to send to your "
+                "No table is open yet.\n\nOpen one below, and you get an invitation for your "
                 "friends. Bots take the seats that stay empty."
             ),
             id="empty",

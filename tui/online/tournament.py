@@ -16,6 +16,7 @@ from tapete.client.i18n import N_, _
 from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.online.bracket import knockout_tree, round_robin_table
+from tapete.tui.online.invitation import Invitation, InvitationDialog
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
@@ -43,6 +44,7 @@ class TournamentScreen(Page):
     AUTO_FOCUS = "KeyedList"
     BINDINGS = [
         Binding("s", "sign_up", show=False),
+        Binding("i", "invite", show=False),
         Binding("b", "begin", show=False),
         Binding("x", "cancel", show=False),
         Binding("pageup", "scroll_results(-1)", N_("Scroll"), key_display="PgUp PgDn"),
@@ -124,6 +126,7 @@ class TournamentScreen(Page):
         if self.check_action("sign_up", ()):
             label = _("Withdraw") if self._entered else _("Sign up")
             yield Action("s", label, self.action_sign_up, lit=not self._entered)
+            yield Action("i", _("Invite"), self.action_invite)
         if self.check_action("begin", ()):
             yield Action("b", _("Begin"), self.action_begin)
             yield Action("x", _("Cancel it"), self.action_cancel)
@@ -134,11 +137,11 @@ class TournamentScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         state = self._state
-        if action not in {"sign_up", "begin", "cancel"}:
+        if action not in {"sign_up", "invite", "begin", "cancel"}:
             return action != "scroll_results" or self._scroll.max_scroll_y > 0
         if state is None or state.rounds:
             return False
-        return action == "sign_up" or state.organiser == self._server.name
+        return action in {"sign_up", "invite"} or state.organiser == self._server.name
 
     @on(OptionList.OptionSelected)
     def _go_to_table(self, event: OptionList.OptionSelected) -> None:
@@ -146,6 +149,10 @@ class TournamentScreen(Page):
 
     def action_sign_up(self) -> None:
         self._server.send(requests.SignUp(self._code, not self._entered))
+
+    def action_invite(self) -> None:
+        invitation = Invitation.to_join(self._server.player.context, self._code)
+        self.app.push_screen(InvitationDialog(_("Invite a friend"), invitation))
 
     def action_begin(self) -> None:
         self._server.send(requests.StartTournament(self._code))

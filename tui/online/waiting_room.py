@@ -1,12 +1,11 @@
-"""A table before its game: the seats, and the command that brings a friend to one."""
+"""A table before its game: the seats, and the invitation that brings a friend to one."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from textual import events, on
 from textual.binding import Binding
-from textual.containers import Container, Vertical
-from textual.content import Content
+from textual.containers import Center, Container, Vertical
 from textual.widget import Widget
 
 from tapete.client.club import narration
@@ -18,6 +17,7 @@ from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.keymap import arrows
 from tapete.tui.online.chat import ChatPanel
+from tapete.tui.online.invitation import Invitation, InvitationDialog, QrCode
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.profile import PeopleAtTable, open_profile
 from tapete.tui.screens.page import Page
@@ -54,14 +54,16 @@ class WaitingRoom(Page):
         #stage { layout: vertical; align: center middle; }
         #table, ChatPanel { width: 100%; max-width: 76; }
         #table { height: auto; }
-        #invitation { text-align: center; }
-        #status { text-align: center; }
+        #request, #invitation, #status { text-align: center; }
         ChatPanel { min-height: 3; }
+        #talk { width: 100%; max-width: 76; }
+        Center { display: none; }
         &.-large #stage { layout: horizontal; }
         &.-large #table { width: 66; height: 26; }
         &.-large #table > Panel { padding: 1 2; margin-bottom: 1; }
         &.-large #status { margin-bottom: 1; }
-        &.-large ChatPanel { width: 44; height: 26; margin-left: 1; }
+        &.-large #talk { width: 44; height: 26; margin-left: 1; }
+        &.-large #talk > .-wanted { display: block; }
     }
     """
     AUTO_FOCUS = ""
@@ -70,6 +72,7 @@ class WaitingRoom(Page):
         Binding("c", "chat", N_("Chat")),
         *arrows("move", N_("Change seat"), across=False),
         Binding("at", "people", N_("People"), key_display="@"),
+        Binding("i", "invite", show=False),
         Binding("x", "withdraw", show=False),
         Binding("escape", "back", N_("Lobby")),
     ]
@@ -80,7 +83,8 @@ class WaitingRoom(Page):
         super().__init__(_("Table {code}").format(code=state.code), details)
         self.table = table
         self._server = server
-        self._invitation, self._status = Text(id="invitation"), Text(id="status")
+        self._invitation = Invitation.to_join(server.player.context, state.code)
+        self._status, self._qr_code = Text(id="status"), Center(QrCode(self._invitation.link))
         self._invite_panel = Panel(_("Invite a friend"))
         self._seats = [SeatLine(seat) for seat in range(len(state.chairs))]
         self._buttons = ButtonBar()
@@ -90,11 +94,13 @@ class WaitingRoom(Page):
         with Container(id="stage"):
             with Vertical(id="table"):
                 with self._invite_panel:
-                    yield self._invitation
+                    if not self._invitation.link:  # or the Invite button explains
+                        yield Text(styled(self._invitation.request, "muted"), id="request")
+                    yield Text(self._invitation.lines, id="invitation")
                 with Panel(_("Seats")):
                     yield from self._seats
                 yield from (self._status, self._buttons)
-            yield self._chat
+            yield Vertical(self._qr_code, self._chat, id="talk")
 
     def on_mount(self) -> None:
         self.hear(news.TableState, lambda state: self._show())
@@ -104,12 +110,9 @@ class WaitingRoom(Page):
 
     def _show(self) -> None:
         state = self.table.state
-        command = f"{self._server.player.context.ssh_command} join {state.code}"
-        self._invitation.text = Content("\n").join(
-            [styled(_("Send them this command:"), "muted"), styled(command, "accent", bold=True)]
-        )
         kept = self._free[:1] if state.challenged else []
         self._invite_panel.display = not state.tournament and len(self._free) > len(kept)
+        self._qr_code.set_class(self._invite_panel.display, "-wanted")
         for line in self._seats:
             line.show(state, line.seat in kept)
         self._status.text = content(self._what_next(state))
@@ -132,6 +135,8 @@ class WaitingRoom(Page):
         if self.check_action("start", ()):
             label = _("Start with bots") if self._free else _("Start")
             yield Action(_("Enter"), label, self.action_start, lit=True)
+        if self.check_action("invite", ()) and self._invitation.link:
+            yield Action("i", _("Invite"), self.action_invite)
         if self.check_action("withdraw", ()):
             yield Action("x", _("Give up seat"), self.action_withdraw)
 
@@ -146,6 +151,7 @@ class WaitingRoom(Page):
             "start": seated and state.seat == state.host,
             "move": seated and bool(self._free),
             "withdraw": seated,
+            "invite": self._invite_panel.display,
             "people": True,
         }
         return allowed.get(action, True) and not (action in allowed and self._chat.has_focus_within)
@@ -164,6 +170,9 @@ class WaitingRoom(Page):
         state = self.table.state
         distance = partial(_steps, state.seat or 0, dy, len(state.chairs))
         self._server.send(requests.ChangeSeat(min(self._free, key=distance)))
+
+    def action_invite(self) -> None:
+        self.app.push_screen(InvitationDialog(_("Invite a friend"), self._invitation))
 
     def action_chat(self) -> None:
         self._chat.start_typing()

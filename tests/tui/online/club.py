@@ -13,6 +13,7 @@ from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.club.members import fingerprint
 from tapete.saves.home import Home
+from tapete.server.club import Club
 from tapete.server.ipc import ServerEnd
 from tapete.server.players.context import PlayerContext
 from tapete.server.protocol import news, requests
@@ -39,8 +40,11 @@ async def full_account(question):
         case requests.UseCode(confirmed=False):
             return news.CodeAnswer(merge_warning("W" * 16), needs_confirming=True)
         case requests.UseCode():
-            raise Refusal("this key has a seat at a table or in a tournament; finish there first")
-    return news.Code("", "ssh -p 2222 new@games.example.org link BBBB-CCCC-DDDD-FFFF-GGGG")
+            raise Refusal("you have a seat at a table or in a tournament; finish there first")
+    return news.Code(
+        "BBBB-CCCC-DDDD-FFFF-GGGG",
+        "ssh -p 2222 new@games.example.org link BBBB-CCCC-DDDD-FFFF-GGGG",
+    )
 
 
 @asynccontextmanager
@@ -55,6 +59,7 @@ async def online(destination="lobby", size=(80, 24), limits=None, ask_account=No
             limits=lobby.limits,
             ssh_command="ssh -t -p 2222 games.example.org",
             destination=destination,
+            club=Club(web_url="https://games.example.org"),
         )
         near, far = socket.socketpair()
         attending = asyncio.create_task(lobby.attend(context.account, ServerEnd(near), ask_account))
