@@ -32,6 +32,7 @@ BUNDLE_EXPORTS = (
     b"window.xterm={Terminal:v.Terminal,CanvasAddon:m.CanvasAddon,Unicode11Addon:C.Unicode11Addon};"
 )
 
+LANGUAGE_CODE = Message("en")  # each catalogue gives its own
 SENTENCES = {
     "about": Message("play Truco, poker, solitaire and Snake with us"),
     "needs_script": Message("this page needs JavaScript"),
@@ -42,7 +43,6 @@ SENTENCES = {
     "unreachable": Message("the club doesn't answer; try again in a while"),
 }
 LABELS = {
-    "language": Message("en"),
     "to_plain": Message("Play in plain text, for screen readers"),
     "to_table": Message("Play with pictures"),
     "connecting": Message("Connecting…"),
@@ -98,6 +98,7 @@ class Pages:
         """`way` is "table" or "plain"."""
         words = {name: translate(message) for name, message in SENTENCES.items()}
         words |= {name: translate(message).removesuffix(".") for name, message in LABELS.items()}
+        words["language"] = translate(LANGUAGE_CODE).strip(".").lower()
         words |= {"club": self._name, "way": way, "question": question}
         text = self._page.substitute({name: escape(value) for name, value in words.items()})
         return web.Response(text=text, content_type="text/html")
