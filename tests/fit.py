@@ -35,10 +35,11 @@ async def assert_fits(seen):
 def _on_show(node):
     """Those that are displayed, less any that the player can scroll to."""
     for child in node.children:
-        if child.display and child.visible:
+        if child.display:
             scrolls = node.styles.overflow_y != "hidden" and node.max_scroll_y
             if not scrolls or node.scrollable_content_region.contains_region(child.region):
-                yield child
+                if child.visible:  # a hidden container may place visible things
+                    yield child
                 yield from _on_show(child)
 
 

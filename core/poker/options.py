@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tapete.core.refusal import Refusal
 
-MOST_PLAYERS = {"duel": 2, "draw": 5, "holdem": 6}
+MOST_PLAYERS = {"duel": 2, "draw": 5, "holdem": 9}
 # Each level's blinds, in first blinds. After the last they start over, ten times as high.
 BLIND_STEPS = (1, 2, 3, 5)
 
@@ -19,7 +19,7 @@ class Options(Struct, frozen=True):
     variant: Literal["duel", "draw", "holdem"] = "duel"
     draw: bool = True
     rounds: Annotated[int, Meta(ge=1, le=99)] = 5
-    players: Annotated[int, Meta(ge=2, le=6)] = 2
+    players: Annotated[int, Meta(ge=2, le=9)] = 2
     stack: Chips | tuple[Chips, ...] = 3000  # or one for each seat
     blinds: Chips | Pair = (10, 20)  # or the big one alone
     hands_per_level: Annotated[int, Meta(ge=1, le=10_000)] = 8

@@ -63,7 +63,7 @@ class KeyButton(Button, inherit_css=False):
         before, self.offer = self.offer, action
         self.set_class(action.lit, "-lit")
         if before.key != action.key or not content(before.label).is_same(content(action.label)):
-            self.refresh(layout=True)
+            self.refresh(layout=self.styles.auto_dimensions)
 
     def watch_blank(self, blank: bool) -> None:
         self.styles.background = "transparent" if blank else None

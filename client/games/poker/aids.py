@@ -1,12 +1,12 @@
-"""The odds: help that a player can turn on in local play."""
+"""What local play adds to the table: the odds, and remembering how chips are counted."""
 
 from dataclasses import dataclass
 
-from tapete.client.aids import Consent
+from tapete.client.aids import Aids, Consent
 from tapete.client.games.poker.hand_names import CATEGORIES, arranged
 from tapete.client.games.poker.scene import PokerScene
 from tapete.client.i18n import _
-from tapete.client.words import joined
+from tapete.client.words import SEPARATOR, Words, joined, span
 from tapete.core.message import Share
 from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.evaluator import HAND_SIZE
@@ -14,14 +14,25 @@ from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import PokerView
 from tapete.themes.cards import rank_name
 
-RESULTS_SHOWN = 3
+RESULTS_SHOWN = 5
+IN_BLINDS = "in_blinds"  # among the game's settings
 
 
 @dataclass(frozen=True)
 class Odds:
     summary: str  # the chance to win, and the best exchange if one is to come
-    results: str = ""  # the hands that it is likeliest to end in
+    results: tuple[str, ...] = ()  # the hands that it is likeliest to end in
     keep: Cards = ()
+
+
+class PokerAids(Aids):
+    @property
+    def in_blinds(self) -> bool:
+        return self.player.remembered("poker").get(IN_BLINDS) is True
+
+    def count_in_blinds(self, in_blinds: bool) -> None:
+        if in_blinds != self.in_blinds:
+            self.player.remember("poker", {IN_BLINDS: in_blinds})
 
 
 def odds_consent() -> Consent:
@@ -46,8 +57,17 @@ def work_out(view: PokerView) -> Odds:
         return Odds(_to_win(chance_to_win(view)))
     advice = advise_exchange(view)
     likeliest = sorted(advice.results, key=lambda result: -result[1])[:RESULTS_SHOWN]
-    results = joined(*(f"{_(CATEGORIES[category])} {Share(p)}" for category, p in likeliest))
+    results = tuple(f"{_(CATEGORIES[category])} {Share(p)}" for category, p in likeliest)
     return Odds(joined(_to_win(advice.chance), _best_move(advice.keep)), results, advice.keep)
+
+
+def holding_wordings(scene: PokerScene, odds: Odds | None) -> list[Words]:
+    """The near hand's name with any odds, and then the odds alone."""
+    near = scene.seats[scene.near]
+    if odds is None:
+        return [near.holding if near.in_hand else ""]
+    summary = span(odds.summary, "lit")
+    return [near.holding + SEPARATOR + summary, summary]
 
 
 def _to_win(chance: float) -> str:

@@ -1,5 +1,6 @@
 """What the client knows of poker, beyond its place on the menu."""
 
+from tapete.client.games.poker.aids import PokerAids
 from tapete.client.games.poker.hand_files import read_hand_file
 from tapete.client.games.poker.review import DESCRIBER
 from tapete.client.games.poker.scene import PokerScene
@@ -11,6 +12,7 @@ CLIENT = GameClient(
     scene=PokerScene,
     setup=PokerSetup,
     statistics=STATISTICS,
+    aids=PokerAids,
     describer=DESCRIBER,
     read_file=read_hand_file,
 )

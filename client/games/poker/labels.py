@@ -23,6 +23,7 @@ ACTIONS = {
     Action.BET: N_("Bet"),
     Action.RAISE: N_("Raise"),
 }
+LOUD = (Action.BET, Action.RAISE)  # which stand out
 UNITS = ((10**12, "T"), (10**9, "G"), (10**6, "M"), (10**3, "k"))
 ROUNDED_FROM = 100_000
 

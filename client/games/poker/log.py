@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tapete.client.figures import ordinal
 from tapete.client.games.poker.hand_names import CATEGORIES, arranged, capital, hand_name
-from tapete.client.games.poker.labels import Names, action_name, exchange_name
+from tapete.client.games.poker.labels import LOUD, Names, action_name, exchange_name
 from tapete.client.games.poker.narration import pot_winners, round_winner
 from tapete.client.i18n import N_, _
 from tapete.client.words import Words, card_labels, join, span
@@ -26,7 +26,6 @@ from tapete.core.poker.events import (
 from tapete.core.poker.view import PokerView
 
 STREETS = (N_("Flop"), N_("Turn"), N_("River"))
-LOUD = (Action.BET, Action.RAISE)
 
 
 def log_lines(view: PokerView, start: int, names: Names) -> Iterator[Words]:
@@ -88,8 +87,12 @@ def _hand_until(events: Sequence[Event], end: int) -> Sequence[Event]:
     return events[start:end]
 
 
-def last_hand(view: PokerView, names: Names) -> Iterator[Words]:
-    events = _hand_until(view.events, len(view.events) - len(view.recent))
+def hand_before(view: PokerView) -> Sequence[Event]:
+    return _hand_until(view.events, len(view.events) - len(view.recent))
+
+
+def summary(events: Sequence[Event], names: Names) -> Iterator[Words]:
+    """Of one hand: who won, the board, and the cards that were shown."""
     for award in (event for event in events if isinstance(event, PotWon)):
         yield span(pot_winners(award, names), "good")
         if award.verdict and not award.number:

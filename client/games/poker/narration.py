@@ -152,7 +152,7 @@ def is_all_in_moment(view: ChipsView) -> bool:
 def ending(view: PokerView, names: Names) -> Ending:
     result, lines = view.result, []
     if isinstance(view, ChipsView):
-        lines.append(_standings(view, names))
+        lines += _standings(view, names)
     elif isinstance(view, DuelView):
         near = view.seat or 0
         mine, theirs = view.scores[near], view.scores[1 - near]
@@ -172,11 +172,12 @@ def ending(view: PokerView, names: Names) -> Ending:
     return Ending(place, "bad", lines)
 
 
-def _standings(view: ChipsView, names: Names) -> str:
+def _standings(view: ChipsView, names: Names) -> list[str]:
     """Those still playing, by their chips, and then the places that are settled."""
     playing = [(p.stack + p.bet, seat) for seat, p in enumerate(view.players) if not p.place]
     placed = sorted((p.place, seat) for seat, p in enumerate(view.players) if p.place)
-    return joined(
+    entries = (
         *(f"{names.short(s)} {names.amount(chips)}" for chips, s in sorted(playing, reverse=True)),
         *(f"{ordinal(place)} {names.short(seat)}" for place, seat in placed),
     )
+    return [joined(*entries[at : at + 3]) for at in range(0, len(entries), 3)]

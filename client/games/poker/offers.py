@@ -33,11 +33,13 @@ def is_all_in(view: ChipsView, move: str) -> bool:
 def answers(view: ChipsView, names: Names) -> list[Offer]:
     if not view.owed:
         return [Offer(CHECK, _("Check"), "poker.call")]
-    all_in = is_all_in(view, CALL)
-    call = (_("Call {chips}, all-in") if all_in else _("Call {chips}")).format(
-        chips=names.amount(view.owed)
-    )
-    return [Offer(FOLD, _("Fold"), "poker.fold"), Offer(CALL, call, "poker.call", confirm=all_in)]
+    chips = names.amount(view.owed)
+    call = Offer(CALL, _("Call {chips}").format(chips=chips), "poker.call", chips)
+    if is_all_in(view, CALL):
+        call = Offer(
+            CALL, _("Call {chips}, all-in").format(chips=chips), call.action, _("All-in"), True
+        )
+    return [Offer(FOLD, _("Fold"), "poker.fold"), call]
 
 
 def raise_to(view: ChipsView, names: Names, total: int) -> Offer:
@@ -97,10 +99,10 @@ def ahead(view: ChipsView) -> list[Offer]:
     if not me.in_hand or me.all_in:
         return []
     if view.owed:
-        return [Offer(FOLD, _("Fold in turn"), "poker.fold")]
+        return [Offer(FOLD, _("Fold in turn"), "poker.fold", _("Fold"))]
     if me.last and me.last.action is not Action.BLIND:
-        return [Offer(FOLD, _("Fold to a raise"), "poker.fold")]
+        return [Offer(FOLD, _("Fold to a raise"), "poker.fold", _("Fold"))]
     return [
-        Offer(FOLD, _("Check or fold"), "poker.fold"),
-        Offer(CHECK, _("Check in turn"), "poker.call"),
+        Offer(FOLD, _("Check or fold"), "poker.fold", _("Fold")),
+        Offer(CHECK, _("Check in turn"), "poker.call", _("Check")),
     ]

@@ -15,10 +15,11 @@ from tapete.core.cards import FrenchCard
 from tapete.core.engine import View
 from tapete.core.message import Share
 from tapete.core.poker.betting import CHECK, FOLD
-from tapete.core.poker.events import PotWon
+from tapete.core.poker.events import Drew, PotWon
 from tapete.core.poker.holding import DISCARD, STAND
-from tapete.core.poker.showdown import Verdict
+from tapete.core.poker.showdown import Cards, Verdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
+from tapete.saves.settings import Settings
 
 SHOWDOWN, POT_TAKEN, DRAMATIC, USUAL, FOLDED = 4.0, 1.8, 1.5, 0.9, 0.6  # seconds
 
@@ -37,11 +38,11 @@ class PokerScene(Scene[PokerView]):
         before, scene = self.view, super().showing(view)
         same_round = _round_of(before) == _round_of(scene.view)
         same_turn = same_round and before.legal == scene.view.legal
-        would_pay = self.ahead == CHECK and scene.owed
+        would_pay, used = self.ahead == CHECK and scene.owed, before.legal and not same_turn
         return replace(
             scene,
             marked=self.marked if same_turn and before.cards == scene.view.cards else frozenset(),
-            ahead=self.ahead if same_round and not would_pay else None,
+            ahead=self.ahead if same_round and not (would_pay or used) else None,
             sizing=self.sizing and same_turn,
             pot=0,
         )
@@ -110,6 +111,19 @@ class PokerScene(Scene[PokerView]):
         rankings = filter(None, map(self.view.ranking, self.verdict.winners))
         return frozenset(card for ranking in rankings for card in ranking.cards)
 
+    @property
+    def hand_to_beat(self) -> Cards:
+        """At a showdown, the best of the rivals' hands."""
+        contenders = self.award.contenders if self.award and self.verdict else ()
+        hands = filter(None, (self.view.ranking(seat) for seat in contenders if seat != self.near))
+        best = max(hands, key=lambda hand: hand.strength, default=None)
+        return best.cards if best else ()
+
+    @property
+    def drawn(self) -> Cards:
+        """The cards that this player's exchange brought."""
+        return next((event.drawn for event in self.view.recent if isinstance(event, Drew)), ())
+
     # What the player may do
 
     @property
@@ -171,8 +185,7 @@ class PokerScene(Scene[PokerView]):
         """Choosing it again takes it back."""
         return replace(self, ahead=None if move == self.ahead else move)
 
-    @property
-    def move_due(self) -> str | None:
+    def automatic_move(self, settings: Settings) -> str | None:
         """What was chosen ahead, now that the turn has come. It never costs chips."""
         if self.betting and self.ahead:
             return FOLD if self.owed else CHECK
@@ -193,6 +206,10 @@ class PokerScene(Scene[PokerView]):
     def headline(self) -> Words:
         """The pot, or who has won it."""
         return narration.headline(self.view, self.names, self.award)
+
+    @property
+    def side_pots(self) -> str:
+        return narration.side_pots(self.chips, self.names) if self.chips else ""
 
     @property
     def all_in_moment(self) -> bool:
@@ -224,7 +241,7 @@ class PokerScene(Scene[PokerView]):
         if self.settled or self.over:
             return [self.explanation]  # the headline says who won
         if self.exchanging:
-            return [self.turn, _("Mark the cards to change.")]
+            return [_("Mark the cards to change.")]  # the hand is named beside it
         turns = [self.turn]
         if (view := self.betting) and self.sizing:
             text = _("Choose the total, from {least} to {most}.")
@@ -260,7 +277,12 @@ class PokerScene(Scene[PokerView]):
     @property
     def last_hand(self) -> Sequence[Words]:
         """How the hand before this one ended, for a player who looked away."""
-        return list(log.last_hand(self.view, replace(self.names, big_blind=None)))
+        events = log.hand_before(self.view) if self.chips else ()
+        return list(log.summary(events, replace(self.names, big_blind=None)))
+
+    @property
+    def this_hand(self) -> Sequence[Words]:
+        return list(log.summary(self.view.recent, self.names))
 
 
 def _round_of(view: PokerView) -> tuple[int, int]:

@@ -1,10 +1,10 @@
 """What there is to say of each seat: who, with how much, and what they last did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tapete.client.figures import ordinal
 from tapete.client.games.poker.hand_names import CATEGORIES, arranged, capital, holding_name
-from tapete.client.games.poker.labels import Names, action_name, exchange_name
+from tapete.client.games.poker.labels import LOUD, Names, action_name, exchange_name
 from tapete.client.i18n import _
 from tapete.client.words import Words, span
 from tapete.core.poker.evaluator import HAND_SIZE
@@ -29,8 +29,9 @@ class SeatFacts:
     exchange: str
     in_hand: bool = True
     position: Position | None = None
-    chips: int = 0  # in front of it: its bet, or its winnings
-    bet: str = ""  # the same in figures
+    button: bool = False
+    bet: str = ""  # the chips in front of it: its bet, or its winnings
+    blinds: float = 0  # the same in big blinds
 
 
 def seat_facts(view: PokerView, names: Names) -> list[SeatFacts]:
@@ -40,51 +41,51 @@ def seat_facts(view: PokerView, names: Names) -> list[SeatFacts]:
 def _facts(view: PokerView, names: Names, seat: int) -> SeatFacts:
     count, cards = view.exchanged[seat], arranged(view.hands[seat])
     exchange = exchange_name(count) if count is not None and view.draw else ""
-    if isinstance(view, ChipsView):
-        player = view.players[seat]
-        won = sum(dict(award.shares).get(seat, 0) for award in view.awards)
-        in_hand, chips, position = (
-            player.in_hand,
-            won or player.bet,
-            positions(view.order, view.recent).get(seat),
-        )
-        stack, deed = names.amount(player.stack), _deed(view, seat, won) or exchange
-        bet = "+" * bool(won) + names.amount(chips) if chips else ""
-    else:
-        in_hand, chips, position = True, 0, None
-        stack, deed, bet = _rounds(view.as_a(DuelView), seat), exchange, ""
-    return SeatFacts(
+    facts = SeatFacts(
         name=names.short(seat),
-        stack=stack,
+        stack=_rounds(view, seat) if isinstance(view, DuelView) else "",
         cards=cards,
-        hidden=HOLE_CARDS.get(view.variant, HAND_SIZE) - len(cards) if in_hand else 0,
+        hidden=HOLE_CARDS.get(view.variant, HAND_SIZE) - len(cards),
         holding=capital(holding_name(view, seat)),
-        to_move=seat in view.to_move and not (isinstance(view, ChipsView) and view.awards),
-        deed=deed,
-        exchange=exchange if in_hand else "",
-        in_hand=in_hand,
-        position=position,
-        chips=chips,
-        bet=bet,
+        to_move=seat in view.to_move,
+        deed=exchange,
+        exchange=exchange,
+    )
+    if not isinstance(view, ChipsView):
+        return facts
+    player = view.players[seat]
+    won = sum(dict(award.shares).get(seat, 0) for award in view.awards)
+    chips = won or player.bet
+    return replace(
+        facts,
+        stack="" if player.place and not player.stack else names.amount(player.stack),
+        hidden=facts.hidden if player.in_hand else 0,
+        to_move=facts.to_move and not view.awards,
+        deed=_deed(view, seat, names, won) or exchange,
+        in_hand=player.in_hand,
+        position=positions(view.order, view.recent).get(seat),
+        button=seat == view.button,
+        bet=names.amount(chips) if chips else "",
+        blinds=chips / view.blinds[1],
     )
 
 
-def _deed(view: ChipsView, seat: int, won: int) -> Words:
+def _deed(view: ChipsView, seat: int, names: Names, won: int) -> Words:
     player = view.players[seat]
     if won:
-        return span(_("Winner"), "good", bold=True)
+        return span(f"+{names.amount(won)}", "on_accent", "good", bold=True)
     if player.place is not None and player.place > 1:
         return _("Out: {place}").format(place=ordinal(player.place))
     if view.awards and player.all_in:
-        return span(_("Out"), "bad", bold=True)
+        return span(_("Out"), "on_accent", "bad")
     if view.awards and player.in_hand and (ranking := view.ranking(seat)):
         return _(CATEGORIES[ranking.category])
     if player.all_in:
-        return span(_("All-in"), "bad", bold=True)
+        return span(_("All-in"), "on_accent", "bad", bold=True)
     if player.last is None or player.last.action is Action.ANTE:
         return ""
-    loud = player.last.action in (Action.BET, Action.RAISE)
-    return span(action_name(player.last), "bad" if loud else None, bold=loud)
+    words = action_name(player.last)
+    return span(words, "on_accent", "bad") if player.last.action in LOUD else words
 
 
 def _rounds(view: DuelView, seat: int) -> str:

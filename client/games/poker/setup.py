@@ -29,12 +29,13 @@ def numbers(*values: int) -> list[Choice]:
 class PokerSetup(Setup):
     def fields(self, chosen: Mapping[str, Any]) -> Sequence[Field]:
         variants = [Choice(key, _(name), _(VARIANT_HINTS[key])) for key, name in VARIANTS.items()]
-        game = Field("variant", _("Game"), variants)
+        game = Field("variant", _("Game"), variants, "holdem")
         variant = game.value(chosen)
         if variant == "duel":
             return [game, self.bot_field(), *self._duel_fields()]
         counts = numbers(*range(2, MOST_PLAYERS[variant] + 1))
-        players = Field("players", _("Players"), counts, USUAL_PLAYERS, _("Counting you."))
+        usual = 2 if self.shared else USUAL_PLAYERS  # a challenge is between two
+        players = Field("players", _("Players"), counts, usual, _("Counting you."))
         rivals = self._rival_fields(players.value(chosen), chosen)
         return [game, players, *rivals, *self._chips_fields()]
 

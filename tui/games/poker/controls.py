@@ -1,25 +1,32 @@
 """The key for the odds."""
 
 import asyncio
+from dataclasses import replace
 
 from textual import work
 from textual.binding import Binding
 
-from tapete.client.aids import Aids
-from tapete.client.games.poker.aids import odds_awaited, odds_consent, odds_position, work_out
+from tapete.client.games.poker.aids import (
+    PokerAids,
+    odds_awaited,
+    odds_consent,
+    odds_position,
+    work_out,
+)
 from tapete.client.i18n import N_
 from tapete.core.poker.view import PokerView
 from tapete.tui.games.poker.table import PokerTable
 from tapete.tui.widgets.local_controls import LocalControls
 
 
-class PokerControls(LocalControls[Aids, PokerTable]):
+class PokerControls(LocalControls[PokerAids, PokerTable]):
     BINDINGS = [Binding("o", "odds", N_("Odds"), id="poker.odds")]
 
     _helping = False
     _position: object = None  # what the odds are for
 
     def on_mount(self) -> None:
+        self.widget.scene = replace(self.widget.scene, in_blinds=self.aids.in_blinds)
         self.watch(self.widget, "scene", self._follow, init=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -30,11 +37,11 @@ class PokerControls(LocalControls[Aids, PokerTable]):
 
     def _toggle(self) -> None:
         self._helping = not self._helping
-        self.widget.set_class(self._helping, "-with-odds")
         self._follow()
 
     def _follow(self) -> None:
         scene = self.widget.scene
+        self.aids.count_in_blinds(scene.in_blinds)
         position = odds_position(scene) if self._helping else None
         if position != self._position:
             self._position = position

@@ -1,37 +1,44 @@
 """Poker's table: it draws a scene, and turns keys and taps into moves."""
 
-from collections.abc import Iterable
-from dataclasses import fields, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
 from time import monotonic
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Vertical
+from textual.geometry import Size
 from textual.reactive import var
 from textual.widget import Widget
 
 from tapete.client.games.poker import narration, offers
-from tapete.client.games.poker.aids import Odds
+from tapete.client.games.poker.aids import Odds, holding_wordings
 from tapete.client.games.poker.scene import PokerScene
 from tapete.client.i18n import N_, _
-from tapete.client.scene import UNTIL_A_KEY, Offer
-from tapete.client.words import join
+from tapete.client.scene import Offer
+from tapete.client.words import Words, join
 from tapete.core.poker.betting import CALL, FOLD
 from tapete.core.poker.evaluator import HAND_SIZE
-from tapete.tui.games.poker.amount_entry import AmountEntry
-from tapete.tui.games.poker.bet_bar import SIZING, BetBar, Chosen, first_row, pointed_at
-from tapete.tui.games.poker.cards import Choosing, FiveCards
-from tapete.tui.games.poker.fit import fit_table
-from tapete.tui.games.poker.layouts import LAYOUTS, Headline
+from tapete.tui.games.poker.bet_bar import (
+    CANCEL,
+    SIZING,
+    SKIP_HAND,
+    BetBar,
+    Chosen,
+    first_row,
+    pointed_at,
+)
 from tapete.tui.games.poker.ranking_chart import RankingChart
-from tapete.tui.games.poker.shown import Scene
+from tapete.tui.games.poker.ring import PotDisplay, Ring
+from tapete.tui.games.poker.seat import Plate
 from tapete.tui.keymap import SPARE, arrows
-from tapete.tui.widgets.buttons import ButtonBar
+from tapete.tui.widgets.card import CardWidget
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import GameTable, SkipPause
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Text, styled
+from tapete.tui.widgets.text import Text
 
 NUMBER_KEYS = (
     N_("First card, or the smallest raise"),
@@ -42,38 +49,29 @@ NUMBER_KEYS = (
 )
 # The key that checks also calls. Pressed this soon after a bet appears, it was meant as a check.
 REACTION_SECONDS = 0.35
+GRAND = Size(142, 44)  # from which every seat has drawn cards
 
 
-class LastHand(Panel):
-    DEFAULT_CSS = """
-    LastHand { display: none; padding: 0 0 0 1; & > Text { max-height: 7; } }
-    """
+class SideNote(Panel):
+    """Hidden while it has no lines."""
 
-    def __init__(self) -> None:
-        super().__init__(_("Last hand"))
-        self._summary = Text(classes="may-shorten")
+    DEFAULT_CSS = "SideNote { display: none; padding: 0 0 0 1; & > Text { max-height: 7; } }"
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self._text = Text(classes="may-shorten")
 
     def compose(self) -> ComposeResult:
-        yield self._summary
+        yield self._text
 
-    def show(self, scene: PokerScene) -> None:
-        self._summary.text = lines = join("\n", scene.last_hand)
-        self.display = bool(lines)
+    def show(self, lines: Sequence[Words]) -> None:
+        self._text.text, self.display = join("\n", lines), bool(lines)
 
 
 class PokerTable(GameTable[PokerScene]):
     HAS_LOG = True
     SIDEBAR = {SizeClass.STANDARD: 22, SizeClass.LARGE: 30}
-    DEFAULT_CSS = """
-    PokerTable {
-        #odds { display: none; text-align: center; }
-        #footer > Prompt { content-align: center bottom; }
-        #footer > Center { height: auto; }
-        &.-large #footer { padding-top: 1; }
-        &.-compact EndingPanel, &.-standard EndingPanel { border: none; padding: 0; }
-        &.-compact EndingPanel > Banner { height: 1; }
-    }
-    """
+    DEFAULT_CSS = Path(__file__).with_name("table.tcss").read_text(encoding="utf-8")
     BINDINGS = [
         *arrows("move", N_("Choose"), down=False),
         *arrows("move", across=False),
@@ -90,9 +88,9 @@ class PokerTable(GameTable[PokerScene]):
         Binding("6", "number(5)", N_("All-in"), show=False, id="poker.6", group=SPARE),
         Binding("s", "skip_hand", N_("Skip hand"), id="poker.skip"),
         Binding("t", "chart", N_("Ranking"), id="poker.chart"),
+        Binding("b", "blinds", N_("Big blinds"), id="poker.blinds", group=SPARE),
     ]
 
-    shown: var[Scene] = var(None, init=False)  # type: ignore[arg-type]
     cursor: var[int | None] = var(None, init=False)  # at a button, or at a card in an exchange
     odds: var[Odds | None] = var(None, init=False)
 
@@ -100,77 +98,62 @@ class PokerTable(GameTable[PokerScene]):
         super().__init__(scene)
         self._asked_twice: str | None = None  # the move whose key must be pressed again
         self._bet_appeared = 0.0
-        self.set_reactive(PokerTable.shown, self._fitted())
-        self._odds, self._last_hand = Text(id="odds"), LastHand()
-        self._entry, self._continue = AmountEntry(), ButtonBar()
-        self._footer = Vertical(id="footer")
-        self._parts = LAYOUTS[scene.view.variant](self.shown, self._odds)
+        self._ring, self._holding = Ring(scene), Text(id="holding")
+        self._bets = BetBar(scene)
+        self._final = Text(id="final", classes="may-shorten")
+        self._last_hand, self._results = SideNote(_("Last hand")), SideNote(_("Odds"))
 
     def compose(self) -> ComposeResult:
-        yield self._parts.data_bind(scene=PokerTable.shown)
-        with self._footer:
-            if self.scene.view.variant == "holdem":  # the board takes the middle of the table
-                yield self._odds
-            yield self.prompt_line
-            yield BetBar(self.scene).data_bind(PokerTable.scene, PokerTable.cursor)  # type: ignore[misc]
-            yield from (self._entry, self._continue, Center(self.ending_panel))
+        scene, cursor = PokerTable.scene, PokerTable.cursor  # type: ignore[misc]
+        yield self._ring.data_bind(scene, cursor, PokerTable.odds)
+        yield self._final
+        yield Vertical(self._holding, self.prompt_line, id="words")
+        yield self._bets.data_bind(scene, cursor)
+        yield Center(self.ending_panel)
 
     def side_panels(self) -> Iterable[Widget]:
-        return [self._last_hand] if self.scene.chips else []
+        return self._results, self._last_hand
 
     @property
     def prompt_room(self) -> int:
-        return self.size.width * (3 if self.size_class.narrow else 2) // 2
+        return self.size.width * (2 if self.size_class is SizeClass.STANDARD else 3) // 2
 
-    def _fitted(self) -> Scene:
-        scene, room = self.scene, self.size if self.size.area else self.app.size
-        fit = fit_table(room, self.size_class, scene.view.variant, len(scene.rivals), scene.over)
-        return Scene(**{f.name: getattr(scene, f.name) for f in fields(scene)}, fit=fit)
+    @property
+    def pointed_at(self) -> Widget:
+        if self.cursor is not None and self.scene.exchanging:
+            return self._ring.hand.cards[self.cursor]
+        return self._bets.lit or self.prompt_line
+
+    def on_mount(self) -> None:
+        self._show_words()
 
     def on_resize(self) -> None:
-        self.call_next(self._draw)
+        self.set_class(self.size.region.contains_region(GRAND.region), "-grand")
+        self._show_words()
+        self.call_next(self.update_prompt)
 
-    def _draw(self) -> None:
+    def _show_words(self) -> None:
         scene, odds = self.scene, self.odds
-        if not self._parts.is_mounted:
-            return
-        self.shown = self._fitted()
-        self._footer.styles.height = "auto" if scene.over else self.shown.fit.footer_rows
-        crowded = self.size_class is SizeClass.STANDARD and odds and scene.view.variant == "holdem"
-        rows = 1 if crowded else 2
-        self.prompt_line.styles.height = "auto" if scene.verdict or scene.over else rows
-        roomy = odds and odds.results and self.size_class is not SizeClass.COMPACT
-        lines = [odds.summary, *[odds.results] * bool(roomy)] if odds else []
-        self._odds.text, self._odds.display = styled("\n".join(lines), "lit"), bool(odds)
-        self._parts.set_class(bool(odds), "-with-odds")
-        keys = tuple(scene.key(f"poker.{key}") for key in range(1, HAND_SIZE + 1))
-        choosing = Choosing(keys, scene.marked, self.cursor, frozenset(odds.keep if odds else ()))
-        if self._parts.five_cards:
-            self._parts.five_cards.choosing = choosing if scene.exchanging else None
-        self._last_hand.show(scene)
-        self.update_prompt()
+        wordings = holding_wordings(scene, odds)
+        fitting = (words for words in wordings if len(str(words)) <= self.size.width)
+        self._holding.text = next(fitting, wordings[-1])
+        self._holding.display = not (scene.showdown or scene.over)  # the prompt says it, at length
+        self._results.show(odds.results if odds else ())
+        self._last_hand.show(scene.last_hand)
+        self._final.text = join("\n", scene.this_hand) if scene.over else ""
+        self.set_class(not scene.playing, "-watched")
 
-    watch_odds = watch_cursor = _draw
+    watch_odds = _show_words
 
     def watch_scene(self, before: PokerScene, scene: PokerScene) -> None:
-        if move := scene.move_due:
-            self.scene = replace(scene, ahead=None)
-            self.play(move)
-            return
         # Enter also skips pauses, so it must never find a move that was pointed at earlier.
         if not scene.can_act or before.view.legal != scene.view.legal or scene.turn != before.turn:
             self.cursor = self._asked_twice = None
         if scene.bet_came_since(before):
             self._bet_appeared = monotonic()
-        waiting = scene.behind and scene.pause == UNTIL_A_KEY
-        if waiting or self._continue.actions:
-            self._continue.actions = [self.continue_action()] if waiting else []
-        if scene.sizing and not before.sizing and (view := scene.betting):
-            self._entry.open(view.raises, step=view.blinds[1])
-        elif before.sizing and not scene.sizing:
+        if before.sizing and not scene.sizing:
             self.screen.set_focus(self)
-            self._entry.display = False
-        self._draw()
+        self._show_words()
 
     # Choosing
 
@@ -180,9 +163,11 @@ class PokerTable(GameTable[PokerScene]):
         asked, self._asked_twice = self._asked_twice, None
         if offer in scene.offers_ahead:
             self.scene = scene.choosing_ahead(offer.move)
-        elif offer.move == SIZING:
+        elif offer.move in (SIZING, CANCEL):
             self.tell("")
-            self.scene = replace(scene, sizing=True)
+            self.scene = replace(scene, sizing=offer.move == SIZING)
+        elif offer.move == SKIP_HAND:
+            self.action_skip_hand()
         elif offer.confirm and not (asked == offer.move and self.prompt_line.notice):
             self._asked_twice = offer.move
             self.tell(narration.again_for_all_in(key))
@@ -203,20 +188,16 @@ class PokerTable(GameTable[PokerScene]):
         if view := self.scene.betting:
             self.choose(offers.raise_to(view, self.scene.names, total), key)
 
-    @on(AmountEntry.Submitted)
-    def _amount_submitted(self, event: AmountEntry.Submitted) -> None:
-        self._raise_to(event.total, _("Enter"))
+    @on(CardWidget.Pressed)
+    def _card_pressed(self, event: CardWidget.Pressed) -> None:
+        if event.widget in self._ring.hand.cards:
+            self.action_mark(self._ring.hand.children.index(event.widget))
 
-    @on(AmountEntry.Cancelled)
-    def _amount_cancelled(self) -> None:
-        self.tell("")
-        self.scene = replace(self.scene, sizing=False)
+    @on(Plate.Pressed)
+    def _plate_pressed(self) -> None:
+        self.action_blinds()
 
-    @on(FiveCards.Pressed)
-    def _card_pressed(self, event: FiveCards.Pressed) -> None:
-        self.action_mark(event.number)
-
-    @on(Headline.Pressed)
+    @on(PotDisplay.Pressed)
     def _next_pot(self) -> None:
         if self.scene.awards[1:]:
             self.action_move(1, 0)
@@ -235,6 +216,7 @@ class PokerTable(GameTable[PokerScene]):
             "call": bool(scene.answers or self._offer_for("poker.call")),
             "type_amount": bool(scene.betting),
             "number": choosing,
+            "blinds": bool(scene.chips) and not scene.over,
             "skip_hand": scene.may_skip_hand,
             "chart": scene.playing and not scene.over,
         }.get(action, True)
@@ -298,6 +280,9 @@ class PokerTable(GameTable[PokerScene]):
     def action_skip_hand(self) -> None:
         self.scene = replace(self.scene, skipped_hand=self.scene.view.number)
         self.post_message(SkipPause())
+
+    def action_blinds(self) -> None:
+        self.scene = replace(self.scene, in_blinds=not self.scene.in_blinds)
 
     def action_chart(self) -> None:
         ranking = self.scene.view.ranking(self.scene.near)

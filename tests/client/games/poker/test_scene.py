@@ -5,8 +5,10 @@ import pytest
 
 from tapete.client.games.poker.aids import work_out
 from tapete.client.games.poker.scene import PokerScene
+from tapete.client.games.poker.setup import PokerSetup
 from tapete.client.scene import UNTIL_A_KEY, Seating
 from tapete.core.record import Seat
+from tapete.saves.settings import Settings
 from tests.core.poker.tables import deal, holdem, lingering
 from tests.games import played
 
@@ -70,7 +72,7 @@ def test_an_exchange_offers_the_weakest_cards_or_else_those_marked():
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"draw": False}, {"variant": "draw", "players": 5}, {"variant": "holdem", "players": 6}],
+    [{}, {"draw": False}, {"variant": "draw", "players": 5}, {"variant": "holdem", "players": 9}],
 )
 def test_a_game_can_be_played_to_its_end_by_offers_alone(options):
     game, random = played("poker", seed="7", **options), Random(7)
@@ -97,15 +99,25 @@ def test_a_move_chosen_ahead_waits_for_the_turn_and_never_pays(chosen, rivals_mo
     scene = scene_of(game)
     for each in chosen:
         scene = scene.choosing_ahead(each)
-    assert scene.move_due is None
-    assert after(scene, game, rivals_move).move_due == move
+    assert scene.automatic_move(Settings()) is None
+    assert after(scene, game, rivals_move).automatic_move(Settings()) == move
+
+
+def test_a_move_chosen_ahead_is_made_once():
+    game = holdem([500] * 3, "2 call", "0 call", "1 check", "0 check")
+    scene = after(scene_of(game, ahead="fold"), game, "1 check", "2 raise 40")
+    assert scene.automatic_move(Settings()) == "fold"
+    assert after(scene, game, "0 call", "1 raise 100", "2 call").automatic_move(Settings()) is None
 
 
 def test_a_fold_chosen_ahead_ends_with_its_betting_round():
     game = holdem([500, 500], "1 call", "0 check", "0 check")
     assert [offer.label for offer in scene_of(game).offers_ahead] == ["Fold to a raise"]
     scene = after(scene_of(game, ahead="fold"), game, "1 check")
-    assert (scene.move_due, scene.prompts) == (None, ["The turn card is dealt. Your turn."])
+    assert (scene.automatic_move(Settings()), scene.prompts) == (
+        None,
+        ["The turn card is dealt. Your turn."],
+    )
 
 
 @pytest.mark.parametrize(
@@ -150,4 +162,11 @@ def test_seats_have_positions_and_stacks_can_be_counted_in_big_blinds():
 def test_the_odds_say_what_to_keep_and_what_may_come():
     odds = work_out(played("poker", KINGS_AND_QUEENS, "1 call", "0 check", variant="draw").view(0))
     assert odds.summary.endswith("Best: keep K K")
-    assert odds.results == "Pair 71% · Two pair 16% · Three of a kind 11%"
+    assert odds.results[:3] == ("Pair 71%", "Two pair 16%", "Three of a kind 11%")
+
+
+def test_the_form_starts_on_holdem_for_up_to_nine_while_no_variant_is_still_the_duel():
+    fields = {field.key: field for field in PokerSetup("poker", None, shared=True).fields({})}
+    assert fields["variant"].value({}) == "holdem"
+    assert fields["players"].choices[-1].value == 9
+    assert played("poker").view(0).variant == "duel"

@@ -1,5 +1,6 @@
 """Poker's fullest positions, in every size of window."""
 
+import re
 from math import inf
 
 import pytest
@@ -9,15 +10,21 @@ from tapete.client.i18n import _
 from tapete.core.record import Seat
 from tapete.tui.screens.replay import ReplayScreen
 from tests.core.poker.tables import deal, holdem
-from tests.fit import SIZES, assert_fits, every_window
+from tests.fit import SIZES, UPRIGHT, WINDOWS, assert_fits
 from tests.games import played
 from tests.pilot import window
 
-NAMES = ("Fausto", "Maximiliano", "Olga", "Pancho", "Vera")
+NAMES = ("Fausto", "Maximiliano", "Olga", "Pancho", "Vera", "Rayo", "Clara", "Bruno")
 # The two pairs and the shared kicker make the longest explanation.
-SIX_HANDS = deal("Kh 2d", "Ks 3d", "Qh 5d", "Jh 5c", "Th 6c", "8h 6d", then="9h 9d 4c 4s 2c")
+NINE_HANDS = deal(
+    *("Kh 2d", "Ks 3d", "Qh 5d", "Jh 5c", "Th Tc", "8h 6d", "7h 3c", "7d 3h", "7c 3s"),
+    then="9h 9d 4c 4s 2c",
+)
 FIVE_HANDS = deal(
     "2h 2d 9h 9d Th", "Ts Td Tc 4h 4d", "Ah Qh 8h 6h 3h", "Ks Kd 7c 7d 3c", "Js Jd 5c 5d 8c"
+)
+every_window = pytest.mark.parametrize(
+    ("language", "size"), dict.fromkeys([*WINDOWS, ("es", UPRIGHT), ("es", (112, 34))]), ids=str
 )
 
 
@@ -34,7 +41,7 @@ async def others_play(seen, *moves):
 
 async def offers_to_go_on(seen):
     """On the table itself, as a narrow key bar leaves it out."""
-    await seen.until(lambda: any(f"Enter {_('Continue')}" in line for line in seen.lines[:-1]))
+    await seen.until(lambda: any(_("Continue") in line for line in seen.lines[:-2]))
 
 
 def has_odds(seen):
@@ -47,19 +54,21 @@ async def turn_on_the_odds(seen):
 
 
 @every_window
-async def test_holdem_for_six_from_a_raise_to_the_ending(language, size):
-    stacks = [5000, 5000, 1000, 5000, 2000, 5000]
-    raises = "2 raise 1000", "3 call", "4 raise 2000", "5 call"
-    game = holdem(stacks, *raises, deals=SIX_HANDS)
+async def test_holdem_for_nine_from_a_raise_to_the_ending(language, size):
+    stacks = [9000, 9000, 1000, 9000, 2000, 9000, 9000, 9000, 3000]
+    raises = "2 raise 1000", "3 call", "4 raise 2000", "5 call", "6 fold", "7 call", "8 raise 3000"
+    game = holdem(stacks, *raises, deals=NINE_HANDS)
     async with window(game, seats(game), size=size, language=language) as seen:
         await turn_on_the_odds(seen)
+        assert all(name[:5] in seen.text for name in NAMES)
+        assert not re.search(r"\d{6}|\dAll", seen.text), "two amounts have run together"
         await assert_fits(seen)
         await seen.press("r", "1", "2")
         await assert_fits(seen)
         await seen.press("escape", "t")
         await assert_fits(seen)
         await seen.press("t", "6", "6")
-        await others_play(seen, "1 call", "3 fold", "5 fold")
+        await others_play(seen, "1 call", "3 fold", "5 fold", "7 fold")
         await assert_fits(seen)
         await offers_to_go_on(seen)
         await seen.press("enter", "g", "y")
@@ -81,6 +90,7 @@ async def test_draw_for_five_until_it_is_lost(language, size):
         await assert_fits(seen)
         await seen.press("escape", "x")
         await others_play(seen, "1 stand", "2 discard 3h")
+        assert "T T T 4 4" in seen.text or "10♣" in "".join(seen.lines[:20]), "the winning hand"
         await assert_fits(seen)
         await offers_to_go_on(seen)
         await seen.press("enter")
@@ -118,4 +128,4 @@ async def test_a_hand_history_of_ten_shows_every_seat_with_its_cents(size):
     async with window(opening=watch, size=size) as seen:
         await seen.sees("114.60")
         await assert_fits(seen)
-        assert all(words in seen.text for words in ("p10", "12.3M", "Pot 11.10"))
+        assert all(words in seen.text for words in ("p10", "12.3M", "10.75"))

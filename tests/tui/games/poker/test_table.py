@@ -1,10 +1,12 @@
 import pytest
 from textual.content import Content
 
+from tapete.client.setup import NewGame
 from tapete.core.record import Seat
 from tapete.tui.games.poker import table
 from tapete.tui.widgets.lists import MessageLog
 from tests.core.poker.tables import deal, holdem
+from tests.fit import UPRIGHT
 from tests.games import played
 from tests.pilot import window
 
@@ -24,7 +26,7 @@ def last_move(game):
 async def test_a_duel_is_played_by_keys_to_its_end():
     game = played("poker", KINGS_AND_QUEENS, rounds=1)
     async with window(game) as seen:
-        await seen.sees("You have a pair of kings.")
+        await seen.sees("A pair of kings")
         assert "Q♠" not in seen.text
         await seen.press("5", "left", "space")
         await seen.sees("Change 2 cards")
@@ -67,13 +69,33 @@ async def test_the_odds_ask_before_they_mark_the_game_as_assisted():
         await seen.sees("assisted")
 
 
-async def test_cards_are_marked_and_changed_by_clicks():
-    game = played("poker", KINGS_AND_QUEENS)
-    async with window(game, people(game)) as seen:
+async def test_a_hand_of_draw_is_played_by_taps_with_no_key_named():
+    game = played("poker", KINGS_AND_QUEENS, "1 call", variant="draw")
+    async with window(game, people(game), size=UPRIGHT) as seen:
+        for words in "Raise…", "+200", "-10", "Raise to 230":
+            await seen.tap(words)
+        seen.screen.table.play(1, "call")
+        await seen.sees("Keep all five")
         for words in "╭9♦", "╭2♠", "╭9♦", "Change 1 card":
-            await seen.click(words)
-        await seen.sees("Ana to play")
-        assert last_move(game) == "0 discard 2s"
+            await seen.tap(words)
+            assert "Enter" not in seen.text
+        seen.screen.table.play(1, "stand")
+        await seen.tap("All-in")
+        await seen.sees("Tap again to go all-in.")
+        await seen.tap("All-in")
+        moves = game.record().moves
+        assert [m for m in moves if m[0] == "0"] == ["0 raise 230", "0 discard 2s", "0 raise 2770"]
+
+
+async def test_counting_in_big_blinds_is_remembered():
+    game = holdem([500, 500], "1 raise 60")
+    async with window(game, people(game)) as seen:
+        await seen.click("Ana")
+        await seen.sees("Call 2bb")
+        seen.app.start(NewGame(holdem([700, 700], "1 call"), people(game)))
+        await seen.sees("34bb")
+        await seen.press("b")
+        await seen.sees("680")
 
 
 async def test_escape_drops_the_marks_before_it_leaves():
@@ -91,7 +113,7 @@ async def test_escape_drops_the_marks_before_it_leaves():
         ("6 6", "raise 500"),
         ("right enter", "call"),
         ("r 1 3 9 backspace 5 enter", "raise 135"),
-        ("r up up enter", "raise 120"),
+        ("r up enter", "raise 120"),
         ("up right enter", "raise 120"),
     ],
 )
@@ -136,7 +158,7 @@ async def test_the_key_that_skips_a_pause_never_makes_a_move(variant, before):
 async def test_a_move_chosen_ahead_waits_for_the_turn_and_never_pays(keys, rivals_move, move):
     game = holdem([500, 500])
     async with window(game, people(game)) as seen:
-        await seen.sees("Check or fold")
+        await seen.sees("f Check or fold")
         await seen.press(*keys.split())
         assert not game.record().moves
         seen.screen.table.play(1, rivals_move)
@@ -222,7 +244,6 @@ async def test_busting_at_a_full_table_gives_the_place():
 
 async def test_the_form_seats_a_mixed_table_of_named_rivals():
     async with window(opening=lambda app: app.new_game("poker")) as seen:
-        await seen.press("left")
         await seen.sees("Blinds rise")
         await seen.press("down", "down", "left", "left")
         await seen.sees("Rival 3")
