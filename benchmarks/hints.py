@@ -14,7 +14,7 @@ from benchmarks.figures import Figure, report
 from benchmarks.solver import milliseconds
 from tapete.client.games.solitaire.preferences import safe_up
 from tapete.core.game import Game
-from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, fresh_number, winnable_seed
+from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, winnable_deal
 from tapete.core.solitaire.hints import Hint, Hinter
 from tapete.core.solitaire.shortcuts import safe_move
 from tapete.core.solitaire.solver import Verdict
@@ -44,7 +44,7 @@ def follow_hints(game, waits):
 
 
 def variant_figures(variant, beside):
-    seeds = [winnable_seed(iter(fresh_number, None), variant) for _ in range(DEALS)]
+    seeds = [winnable_deal(variant).seed for _ in range(DEALS)]
     games = (Game.new("solitaire", seed, {"variant": variant}) for seed in seeds)
     waits = []
     ends = Counter(follow_hints(game, waits) for game in games)

@@ -21,7 +21,7 @@ from textual.events import Key
 from benchmarks.figures import Figure, p95, report
 from tapete.client.background import in_background
 from tapete.core.game import Game
-from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, fresh_deal, fresh_number
+from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, fresh_number, winnable_deal
 from tapete.core.solitaire.oracle import Oracle
 from tapete.core.solitaire.solver import Verdict
 from tapete.core.solitaire.variants import VARIANTS
@@ -90,7 +90,7 @@ def variant_figures(variant):
         for name, of in (("Median", median), ("Slowest", max)):
             yield Figure(f"{name} deal, freecell", of(times), "ms CPU", "fc-solve", of(their_times))
     if variant not in TOO_HARD_TO_FILTER:
-        deal = partial(fresh_deal, options, winnable=True)
+        deal = partial(winnable_deal, variant)
         waits = [milliseconds(deal)[1] for _ in range(WINNABLE_DEALS)]
         yield Figure(
             f"Slowest winnable deal, {variant}", max(waits), "ms CPU", "median", median(waits)

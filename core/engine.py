@@ -29,6 +29,7 @@ class Result:
     score: int
     rival_score: int | None = None
     place: int | None = None
+    difficulty: str | None = None  # of the deal, if it was graded
     tallies: Mapping[str, int] = field(default_factory=dict)  # counts that add up across games
 
 

@@ -3,15 +3,16 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, Self
+from collections.abc import Iterable
+from typing import NamedTuple, Self
 
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.solitaire.engine import Solitaire
 from tapete.core.solitaire.freecell_numbers import MAX_NUMBER, microsoft_deal
+from tapete.core.solitaire.grades import SCALES, grade
 from tapete.core.solitaire.solver import Checkpoint, Verdict, keep_going, solve
-from tapete.core.solitaire.variants import VARIANTS
+from tapete.core.solitaire.variants import VARIANTS, Difficulty
 
 DEALING_BUDGET = 20_000  # positions: someone is waiting, and the next seed is as good
 TOO_HARD_TO_FILTER = ("spider_four",)
@@ -42,12 +43,9 @@ class Deal(NamedTuple):
             self.variant == "freecell" and self.seed.isdecimal() and not microsoft_deal(self.seed)
         )
 
-    @property
-    def options(self) -> dict[str, str]:
-        return {"variant": self.variant}
-
-    def record(self) -> Record:
-        return Record(game="solitaire", seed=self.seed, options=self.options)
+    def record(self, difficulty: Difficulty | None = None) -> Record:
+        options = {"variant": self.variant} | ({"difficulty": difficulty} if difficulty else {})
+        return Record(game="solitaire", seed=self.seed, options=options)
 
 
 def read_number(text: str) -> str | None:
@@ -72,20 +70,28 @@ def fresh_number() -> str:
     return str(secrets.randbelow(MAX_NUMBER) + 1)
 
 
+def is_winnable(deal: Deal, checkpoint: Checkpoint = keep_going) -> bool:
+    """As far as the solver can tell while someone waits."""
+    position = Solitaire(deal.record()).position
+    return solve(position, DEALING_BUDGET, checkpoint).verdict is Verdict.WINNABLE
+
+
 def winnable_seed(seeds: Iterable[str], variant: str, checkpoint: Checkpoint = keep_going) -> str:
-    """The first of these whose deal the solver wins."""
-
-    def winnable(seed: str) -> bool:
-        position = Solitaire(Deal(variant, seed).record()).position
-        return solve(position, DEALING_BUDGET, checkpoint).verdict is Verdict.WINNABLE
-
-    return next(filter(winnable, seeds))
+    return next(seed for seed in seeds if is_winnable(Deal(variant, seed), checkpoint))
 
 
-def fresh_deal(
-    options: Mapping[str, Any], checkpoint: Checkpoint = keep_going, *, winnable: bool
+def difficulty_of(deal: Deal, checkpoint: Checkpoint = keep_going) -> Difficulty:
+    """Of a winnable deal, in a variant that is not too hard to filter."""
+    return grade(Solitaire(deal.record()).position, SCALES[deal.variant], checkpoint)
+
+
+def winnable_deal(
+    variant: str, wanted: Difficulty | None = None, checkpoint: Checkpoint = keep_going
 ) -> Deal:
-    variant = Solitaire(Record(game="solitaire", options=dict(options))).variant
-    if not winnable or variant in TOO_HARD_TO_FILTER:
-        return Deal(variant, fresh_number())
-    return Deal(variant, winnable_seed(iter(fresh_number, None), variant, checkpoint))
+    """A fresh one. The variant must not be too hard to filter."""
+
+    def is_wanted(seed: str) -> bool:
+        return wanted is None or difficulty_of(Deal(variant, seed), checkpoint) == wanted
+
+    seeds = filter(is_wanted, iter(fresh_number, None))
+    return Deal(variant, winnable_seed(seeds, variant, checkpoint))

@@ -15,7 +15,7 @@ from tapete.core.solitaire.position import Position
 from tapete.core.solitaire.refusals import why_not
 from tapete.core.solitaire.shortcuts import is_safe
 from tapete.core.solitaire.stuck_or_won import is_stuck, plain_finish
-from tapete.core.solitaire.variants import VARIANTS, Family
+from tapete.core.solitaire.variants import VARIANTS, Difficulty, Family
 from tapete.core.solitaire.view import Moved, SolitaireView
 
 ALL_UP = "all_up"
@@ -37,6 +37,7 @@ class Options(Struct, frozen=True):
         "spider_two",
         "spider_four",
     ] = "classic"
+    difficulty: Difficulty | None = None  # the grade that the deal was given
 
 
 class Solitaire(Engine[Options, SolitaireView]):
@@ -117,6 +118,7 @@ class Solitaire(Engine[Options, SolitaireView]):
             won=self.position.won,
             reason=self.outcome.reason,
             score=self.position.cards_up,
+            difficulty=self.options.difficulty,
             tallies={"moves": len(self._stack)},
         )
 

@@ -10,7 +10,7 @@ from tapete.saves.history.trend import Calendar, Trend
 
 
 class Split(Struct, forbid_unknown_fields=True):
-    """Games played and won, by variant, by opponent or against each person."""
+    """Games played and won, by variant, opponent or difficulty, or against each person."""
 
     played: dict[str, int] = {}
     won: dict[str, int] = {}
@@ -31,6 +31,7 @@ class Wins(Struct, forbid_unknown_fields=True):
     worst_streak: int = 0  # the most losses in a row
     variants: Split = field(default_factory=Split)
     opponents: Split = field(default_factory=Split)
+    difficulties: Split = field(default_factory=Split)
 
     @property
     def lost(self) -> int:
@@ -47,6 +48,10 @@ class Wins(Struct, forbid_unknown_fields=True):
         self.variants.add([e.variant for e in results], [e.variant for e in wins])
         self.opponents.add(
             [e.opponent for e in results if e.opponent], [e.opponent for e in wins if e.opponent]
+        )
+        self.difficulties.add(
+            [e.difficulty for e in results if e.difficulty],
+            [e.difficulty for e in wins if e.difficulty],
         )
         # A letter for each game, from the start of the streak under way.
         letters = "W" * self.streak + "L" * -self.streak

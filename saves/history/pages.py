@@ -48,6 +48,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=Fa
     players: Count | None = None  # how many had a place
     bots: tuple[str, ...] = ()  # only where there are places, and the bots differ
     seed: str | None = None  # only for a game played alone: another's would give away hidden cards
+    difficulty: str | None = None
 
     @classmethod
     def of(cls, record: Record, seat: int, variant: str, result: Result) -> Self:
@@ -74,6 +75,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=Fa
             players=len(record.seats) if result.place else None,
             bots=bots if result.place and len(set(bots)) > 1 else (),
             seed=None if others else record.seed or None,
+            difficulty=result.difficulty,
         )
 
 

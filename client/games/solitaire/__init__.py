@@ -23,6 +23,7 @@ VARIANT_NAMES = {
     "spider_two": N_("Spider, 2 suits"),
     "spider_four": N_("Spider, 4 suits"),
 }
+DIFFICULTY_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
 def variant_name(variant: str) -> str:
@@ -37,8 +38,10 @@ def standing(view: "SolitaireView") -> str:
 
 def _daily_game(day: date) -> Game:
     from tapete.core.solitaire.daily import daily_deal
+    from tapete.core.solitaire.deals import difficulty_of
 
-    return Game(daily_deal(day).record())
+    deal = daily_deal(day)
+    return Game(deal.record(difficulty_of(deal)))
 
 
 LISTING = Listing(

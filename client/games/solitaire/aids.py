@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 
 from tapete.client.aids import Aids, Consent
 from tapete.client.background import in_background
-from tapete.client.games.solitaire import narration
+from tapete.client.games.solitaire import DIFFICULTY_NAMES, narration
 from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import N_, _, ngettext
 from tapete.client.player import Player
-from tapete.client.words import Words
+from tapete.client.setup import NewGame
+from tapete.client.words import Words, joined
 from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
+from tapete.core.solitaire.daily import deal_day
 from tapete.core.solitaire.deals import deal_of
 from tapete.core.solitaire.hints import Hint, Hinter
 from tapete.core.solitaire.lost import proved_lost
@@ -59,6 +61,7 @@ class SolitaireAids(Aids):
     def __init__(self, table: LocalTable, player: Player) -> None:
         super().__init__(table, player)
         self.deal = deal_of(table.record())
+        self._graded = table.record().options.get("difficulty")
         self.verdict: Verdict | None = None  # the solver's, on this position
         self._oracle = Oracle()
         self._hinter = Hinter()
@@ -72,8 +75,25 @@ class SolitaireAids(Aids):
         self.view, self.verdict = now, None
 
     @property
+    def difficulty(self) -> str:
+        return _(DIFFICULTY_NAMES[self._graded]) if self._graded else ""
+
+    @property
     def details(self) -> str:
-        return narration.deal_name(self.deal) if self.deal else ""
+        """A narrow title drops the last, and a deal's number matters less than its day."""
+        name = narration.deal_name(self.deal) if self.deal else ""
+        daily = self.deal and deal_day(self.deal.seed)
+        return joined(name, self.difficulty) if daily else joined(self.difficulty, name)
+
+    @property
+    def opening_remark(self) -> str:
+        if self.deal and self.deal.past_microsofts_range and not self.view.events:
+            return _("Microsoft's deals go from 1 to 2,147,483,647. This one is Tapete's own.")
+        return ""
+
+    def again(self) -> NewGame:
+        """Its difficulty is the one chosen in the form, which may be any."""
+        return NewGame(self.table.name, self.table.seats, {"variant": self.view.variant})
 
     @property
     def seconds(self) -> int:

@@ -7,15 +7,25 @@ from typing import Any
 
 from tapete.client.background import give_way
 from tapete.client.fields import AnyField, Choice, Field, TextField
-from tapete.client.games.solitaire import variant_name
+from tapete.client.games.solitaire import DIFFICULTY_NAMES, variant_name
 from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.client.i18n import N_, _
 from tapete.client.player import Player
 from tapete.client.setup import NewGame, Setup
 from tapete.core.game import Game
-from tapete.core.refusal import Refusal
-from tapete.core.solitaire.daily import daily_deal
-from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, Deal, fresh_deal
+from tapete.core.record import Record
+from tapete.core.refusal import Refusal, shorten
+from tapete.core.solitaire.daily import daily_deal, deal_day
+from tapete.core.solitaire.deals import (
+    TOO_HARD_TO_FILTER,
+    Deal,
+    difficulty_of,
+    fresh_number,
+    is_winnable,
+    read_number,
+    winnable_deal,
+)
+from tapete.core.solitaire.engine import Solitaire
 from tapete.core.solitaire.variants import VARIANTS
 
 VARIANT_HINTS = {
@@ -45,10 +55,11 @@ class SolitaireSetup(Setup):
         fields: list[AnyField] = [variant, deal]
         match deal.value(chosen):
             case "fresh" if filtered:
-                fields.append(_winnable_field())
+                winnable = _winnable_field()
+                fields += [winnable, _difficulty_field()] if winnable.value(chosen) else [winnable]
             case "numbered":
                 hint = _("Type a number. Give it to a friend, and you both play the same cards.")
-                fields.append(TextField("number", _("Number"), hint, "1", "[0-9]*", 10))
+                fields.append(TextField("number", _("Number"), hint, "1", max_length=40))
             case "code":
                 hint = _("Type or paste a friend's code. It names the variant too.")
                 fields.append(TextField("code", _("Code"), hint, "freecell-617", max_length=220))
@@ -68,8 +79,7 @@ class SolitaireSetup(Setup):
             case "daily":
                 seed = daily_deal(date.today(), variant).seed
             case "numbered":
-                remember["number"] = max(1, int(values["number"] or 1))
-                seed = str(remember["number"])
+                seed = remember["number"] = _typed_number(values["number"])
             case "code":
                 variant, seed = Deal.from_code(remember.pop("code"))
                 remember["deal"] = "fresh"
@@ -77,10 +87,26 @@ class SolitaireSetup(Setup):
 
 
 def deal(player: Player, seed: str | None, options: Mapping[str, Any]) -> Game:
-    if seed is None:
-        winnable = player.remembered("solitaire").get("winnable") is not False
-        seed = fresh_deal(options, give_way, winnable=winnable).seed
-    return Game.new("solitaire", seed, options)
+    """A deal that is known to be winnable gets its grade. To grade another would give that away."""
+    asked = Solitaire(Record(game="solitaire", options=dict(options))).options
+    variant, chosen = asked.variant, player.remembered("solitaire")
+    gradable = variant not in TOO_HARD_TO_FILTER
+    if asked.difficulty and (seed is not None or not gradable):
+        raise Refusal("a difficulty goes only with a fresh deal, and not in Spider with 4 suits")
+    if seed is None and gradable and (asked.difficulty or _winnable_field().value(chosen)):
+        wanted = asked.difficulty or _difficulty_field().value(chosen) or None
+        dealt = winnable_deal(variant, wanted, give_way)
+        return Game(dealt.record(wanted or difficulty_of(dealt, give_way)))
+    dealt = Deal(variant, fresh_number() if seed is None else seed)
+    graded = gradable and deal_day(dealt.seed) and is_winnable(dealt, give_way)
+    return Game(dealt.record(difficulty_of(dealt, give_way) if graded else None))
+
+
+def _typed_number(text: str) -> str:
+    number = read_number(text.strip() or "1")
+    if number is None:
+        raise Refusal("“{text}” is not a deal's number, such as 617", text=shorten(text))
+    return number
 
 
 def _variant_of_code(chosen: Mapping[str, Any]) -> str | None:
@@ -107,6 +133,17 @@ def _winnable_field() -> Field:
         Choice(False, _("No"), _("Any deal, as with real cards. A few can't be won.")),
     ]
     return Field("winnable", _("Winnable only"), choices)
+
+
+def _difficulty_field() -> Field:
+    hints = {
+        "easy": _("Sensible moves win these more often than the others."),
+        "medium": _("Sensible moves win these some of the time."),
+        "hard": _("These can be won, but sensible moves are seldom enough."),
+    }
+    choices = [Choice(key, _(DIFFICULTY_NAMES[key]), hint) for key, hint in hints.items()]
+    whatever = Choice("", _("Any"), _("As it comes. The table says which it is."))
+    return Field("difficulty", _("Difficulty"), [whatever, *choices])
 
 
 def _click_field() -> Field:

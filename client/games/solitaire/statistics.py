@@ -1,7 +1,7 @@
 """Solitaire's own figures."""
 
-from tapete.client.figures import NOTHING, Figure, GameStatistics, Section, clock, number
-from tapete.client.games.solitaire import variant_name
+from tapete.client.figures import NOTHING, Figure, GameStatistics, Section, clock, number, rate
+from tapete.client.games.solitaire import DIFFICULTY_NAMES, variant_name
 from tapete.client.i18n import N_, _
 from tapete.saves.history.game_totals import Totals
 
@@ -13,7 +13,17 @@ def sections(totals: Totals) -> list[Section]:
         best, fewest = totals.best_times.get(variant), totals.fewest_moves.get(variant)
         times.append(Figure(name, NOTHING if best is None else clock(best)))
         moves.append(Figure(name, NOTHING if fewest is None else number(fewest)))
-    return [Section(_("Best time"), times), Section(_("Fewest moves"), moves)]
+    graded = totals.earned.difficulties
+    rates = [
+        rate(_(name), graded.won.get(key, 0), graded.played.get(key, 0))
+        for key, name in DIFFICULTY_NAMES.items()
+        if graded.played
+    ]
+    return [
+        Section(_("Wins by difficulty"), rates),
+        Section(_("Best time"), times),
+        Section(_("Fewest moves"), moves),
+    ]
 
 
 STATISTICS = GameStatistics(

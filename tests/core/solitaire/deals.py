@@ -1,10 +1,15 @@
 """Deals whose course is easy to follow."""
 
+from datetime import UTC, datetime
+
+from msgspec import structs
+
 from tapete.core.cards import SPANISH, write_cards
 from tapete.core.solitaire.position import Position
 from tapete.core.solitaire.stuck_or_won import is_stuck
 from tapete.core.solitaire.variants import VARIANTS, height
 from tapete.core.solitaire.view import SolitaireView
+from tapete.saves.history.pages import Entry
 from tests.games import played
 
 SPANISH_VARIANTS = ("classic", "two_passes", "draw_two", "draw_three")
@@ -96,3 +101,16 @@ def wander(game, random, count):
             weights = [6 if move[1] == "f" else 2 if "w" in move else 1 for move in legal]
             game.play(0, random.choices(legal, weights)[0])
     return game
+
+
+def result_of(**facts):
+    won = Entry(
+        id="1",
+        game="solitaire",
+        variant="classic",
+        finished=datetime(2027, 1, 1, tzinfo=UTC),
+        won=True,
+        reason="all_up",
+        score=40,
+    )
+    return structs.replace(won, **facts)

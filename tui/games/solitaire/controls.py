@@ -15,7 +15,7 @@ from tapete.client.background import PATIENCE
 from tapete.client.games.solitaire.aids import LABELS, VERDICTS, SolitaireAids
 from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.i18n import N_, _
-from tapete.client.words import Words, span
+from tapete.client.words import Words, joined, span
 from tapete.core.solitaire.solver import Verdict
 from tapete.tui.games.solitaire.clock import PlayClock
 from tapete.tui.games.solitaire.table import SolitaireTable
@@ -83,6 +83,7 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         self.widget.click_moves = self.aids.click_moves
         self.watch(self.widget, "scene", self._follow, init=False)
         self.watch(self.widget, "size_class", self.update_bar)
+        self._say(self.aids.opening_remark)
         self._search()
 
     def _follow(self, before: SolitaireScene, scene: SolitaireScene) -> None:
@@ -170,7 +171,8 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
             text = _("Give a friend this code, and you both play the same cards:\n{code}")
             text = text.format(code=code)
             answers.append(Answer("c", _("Copy"), partial(self.app.copy_to_clipboard, code)))
-        self.app.push_screen(Dialog(_("This deal"), text, [*answers, Answer("escape", _("Close"))]))
+        title = joined(_("This deal"), aids.difficulty)
+        self.app.push_screen(Dialog(title, text, [*answers, Answer("escape", _("Close"))]))
 
     # For the screen
 

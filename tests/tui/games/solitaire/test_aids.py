@@ -6,18 +6,13 @@ import pytest
 
 from tapete.cli import main
 from tapete.client.background import in_background
-from tapete.client.player import Player
-from tapete.client.session import Session
-from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.solitaire.hints.plans import make_plan
-from tapete.saves.home import Home
 from tests.core.solitaire.deals import (
     ALL_UP,
     DEAD_END,
     DRAW_ALL,
     IN_ORDER,
-    LOST_SEED,
     OPENING,
     solitaire,
 )
@@ -150,15 +145,6 @@ async def test_the_next_move_ends_a_search(monkeypatch):
 async def test_a_search_that_is_left_alone_gives_its_answer():
     async with asyncio.timeout(10):
         assert await in_background(lambda checkpoint: checkpoint() or "won") == "won"
-
-
-def test_fresh_deals_are_winnable_unless_the_player_says_otherwise(monkeypatch):
-    for remembered, chosen in (({}, "1"), ({"winnable": False}, LOST_SEED)):
-        seeds = iter([LOST_SEED, "1"])
-        monkeypatch.setattr("tapete.core.solitaire.deals.fresh_number", seeds.__next__)
-        player = Player(Home.find())
-        player.remember("solitaire", remembered)
-        assert Session(player).deal(NewGame("solitaire")).save.record.seed == chosen
 
 
 def test_solve_answers_each_file_and_names_those_it_cannot(tmp_path, capsys):
