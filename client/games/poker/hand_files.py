@@ -108,6 +108,8 @@ def read_hand_file(file: Path) -> list[HandInFile] | None:
             "only the files of PokerStars, GGPoker and PokerNow are read, in English;"
             " convert it to PHH first"
         )
+    if suffix == ".csv":
+        raise Refusal("it is not a whole PokerNow log")
     if suffix not in SUFFIXES:
         return None
     tables = split_hands(_parse(text))
@@ -125,6 +127,7 @@ def _listed(hands: Iterable[tuple[str | None, Table | Callable[[], SiteHand]]]) 
 
 
 def _lines(text: str) -> list[Line]:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # as in a hand copied from a web page
     lines = [(n, line) for n, line in enumerate(map(str.strip, text.split("\n")), 1) if line]
     if long := next((number for number, line in lines if len(line) > LONGEST_LINE), None):
         raise Refusal(

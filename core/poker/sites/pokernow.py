@@ -10,9 +10,10 @@ from tapete.core.poker.notation import read_cards
 from tapete.core.poker.sites.hand import AMOUNT, Line, SiteHand, SitePlayer, cents, unclear
 from tapete.core.refusal import Refusal
 
-HEADING = re.compile(r'^"?entry"?([,;\t])"?at\b', re.M | re.I)
+HEADING = re.compile(r'^"? ?entry ?"?([,;\t])[ "]*at\b', re.M | re.I)
 
 _START = re.compile(r"-- starting hand #([0-9]{1,15}) .*")
+_STACKS = "Player stacks: "
 _END = "-- ending hand #"
 _HOLDEM = "No Limit Texas Hold'em"
 _DEALER = re.compile(r'\(dealer: "(.+)"\) --')
@@ -42,10 +43,11 @@ def split_hands(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[str, Se
         rows = [(number, next(csv.reader([text], delimiter=delimiter))) for number, text in lines]
     except csv.Error:
         raise Refusal("it is not a whole PokerNow log") from None
-    # The third column counts up, so a log that was sorted another way reads the same.
-    rows = [(number, row) for number, row in rows if len(row) > 2 and row[2].strip().isdecimal()]
-    rows.sort(key=lambda each: (len(each[1][2]), each[1][2]))
-    entries = [(number, row[0].strip()) for number, row in rows]
+    entries = [(number, row[0].strip()) for number, row in rows if row]
+    # A spreadsheet may have sorted the log, and rounds the column that gives its order.
+    first = (text for _, text in entries if text.startswith(_STACKS) or _START.fullmatch(text))
+    if next(first, "").startswith(_STACKS):
+        entries.reverse()
     starts = [at for at, (_, text) in enumerate(entries) if _START.fullmatch(text)]
     for start, end in pairwise([*starts, len(entries)]):
         yield entries[start][1].partition("#")[2].split()[0], entries[start:end]
@@ -86,7 +88,7 @@ def find_heroes(hands: Iterable[Sequence[Line]]) -> set[str]:
 
 
 def _read_entry(hand: SiteHand, text: str) -> None:
-    if text.startswith("Player stacks: "):
+    if text.startswith(_STACKS):
         for place, key, name, stack in _SEAT.findall(text):
             hand.seat(key, SitePlayer(name, int(place), cents(stack)))
     elif text.startswith("Your hand is "):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from tapete.core.poker.notation import read_cards
 from tapete.core.poker.sites.hand import AMOUNT, Line, SiteHand, SitePlayer, cents, unclear
@@ -13,7 +14,7 @@ HEADING = re.compile(r"^[\ufeff \t]*+(?:PokerStars [\w ]{0,20}|Poker Hand )#(\w{
 _MONEY = rf"[$€£¥₹]?({AMOUNT})"
 _HOLDEM = re.compile(r"(?<!6\+ )(?<!Split )(?<!Swap )Hold['’]em No Limit")
 _STAKES = re.compile(rf"\({_MONEY}/{_MONEY}(?: - {_MONEY} Cap)?[ ()]")
-_BUTTON = re.compile(r"Table .* Seat #([0-9]{1,2}) is the button")
+_BUTTON = re.compile(r"Table '.*' .*Seat #([0-9]{1,2}) is the button")
 _SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({_MONEY} in chips(?:, .*)?\).*")
 _DEALT = re.compile(r"Dealt to (.+) \[(.+)\]")
 _STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\*.* \[(.+)\]")
@@ -43,12 +44,12 @@ _MOVES_CHIPS = re.compile(r":? (?:posts|straddle|calls|bets|raises|collected)\b"
 
 
 def split_hands(lines: Sequence[Line]) -> Iterator[tuple[str, Sequence[Line]]]:
-    """Each hand's number, and its lines."""
-    starts = [
-        (at, found[1]) for at, (_, text) in enumerate(lines) if (found := HEADING.match(text))
-    ]
-    for (start, number), (end, _) in zip(starts, [*starts[1:], (None, "")], strict=True):
-        yield number, lines[start:end]
+    """Each hand's number, and its lines. One with a damaged heading is found by its next line."""
+    starts = {at for at, (_, text) in enumerate(lines) if HEADING.match(text)}
+    starts |= {at for at, (_, text) in enumerate(lines[1:]) if _BUTTON.fullmatch(text)}
+    for start, end in pairwise([*sorted(starts), len(lines)]):
+        number = re.search(r"#(\w{1,30})", lines[start][1])
+        yield number[1] if number else "?", lines[start:end]
 
 
 def read_hand(lines: Sequence[Line]) -> SiteHand:
@@ -76,7 +77,7 @@ def read_hand(lines: Sequence[Line]) -> SiteHand:
 def _read_line(hand: SiteHand, text: str) -> None:
     """Chat, and news of who comes and goes, match nothing."""
     if found := _BUTTON.fullmatch(text):
-        hand.button = int(found[1]) if hand.button is None else hand.button
+        hand.button = int(found[1])
     elif found := _SEAT.fullmatch(text):
         hand.seat(found[2], SitePlayer(found[2], int(found[1]), cents(found[3])))
     elif text.startswith("Seat ") and " in chips" in text:

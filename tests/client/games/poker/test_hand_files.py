@@ -94,6 +94,19 @@ def test_no_lost_line_or_other_encoding_changes_what_a_player_is_paid(tmp_path, 
             assert found.items() <= whole[hand.heading].items(), lines[lost]
 
 
+def test_a_damaged_heading_loses_no_hand(tmp_path):
+    hands = read_hand_file(edited(tmp_path, "stars.txt", "PokerStars Hand #502", "rs Hand #502"))
+    assert [*map(stacks, hands)] == [*map(stacks, read_hand_file(HANDS / "stars.txt"))]
+
+
+def test_a_log_that_a_spreadsheet_sorted_and_saved_reads_the_same(tmp_path):
+    heading, *rows = (HANDS / "pokernow.csv").read_text().splitlines()
+    rounded = [row.rpartition(",")[0] + ",1.77767E+14" for row in reversed(rows)]
+    (tmp_path / "log.csv").write_text("\n".join([heading, *rounded]))
+    found, whole = map(read_hand_file, (tmp_path / "log.csv", HANDS / "pokernow.csv"))
+    assert [*map(stacks, found)] == [*map(stacks, whole)]
+
+
 def test_a_big_blind_after_a_dead_small_one_is_still_called_the_big_blind():
     first, *_ = reviewed(read_hand_file(HANDS / "gg.txt")[1].seen_by(None)).decisions
     assert "position is BB" in str(first.reasons[0])
