@@ -16,6 +16,7 @@ BENCHMARKS = (
     "long_games",
     "server",
     "snake_tables",
+    "browsers",
 )
 
 

@@ -65,8 +65,7 @@ class NewsFollower:
         if not self._invitation and (welcome := server.take_welcome()):
             app.push_screen(Dialog(server.player.context.club.name or _("Welcome"), welcome))
         if BROWSER in os.environ:
-            app.tapping = os.environ[BROWSER] == "touch"
-            BrowserPage(server, app)
+            BrowserPage(server, app, touch=os.environ[BROWSER] == "touch")
 
     async def _resume(self, save_id: str) -> None:
         unfinished = await asyncio.to_thread(self._app.player.unfinished)

@@ -25,7 +25,7 @@ export const terminal = new Terminal({
   scrollback: 0,
   fontFamily: "Menlo, Consolas, 'DejaVu Sans Mono', monospace",
 });
-export let app = { typing: false, drags: false };
+let app = { typing: false, scrolling: null };
 
 function cellSize() {
   const { width, height } = box.querySelector(".xterm-screen").getBoundingClientRect();

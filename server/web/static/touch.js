@@ -18,12 +18,18 @@ export function listenToTouches(box, { terminal, send, state, tapped }) {
 
   const report = (button, { x, y }, end = "M") => send(`\x1b[<${button};${x + 1};${y + 1}${end}`);
 
+  function scrollsAt({ x, y }) {
+    const holds = ([left, top, width, height]) =>
+      x >= left && x < left + width && y >= top && y < top + height;
+    return state().scrolling?.some(holds) ?? true;
+  }
+
   function move(finger) {
     const { first, start } = stroke;
     const cell = cellAt(finger);
     const far = Math.hypot(finger.clientX - first.clientX, finger.clientY - first.clientY) > SLOP;
     if (stroke.kind === "tap" && far) {
-      stroke.kind = state().drags ? "drag" : "scroll";
+      stroke.kind = scrollsAt(start) ? "scroll" : "drag";
       if (stroke.kind === "drag") report(LEFT, start);
     }
     if (stroke.kind === "drag" && (cell.x !== stroke.last.x || cell.y !== stroke.last.y)) {
