@@ -174,7 +174,7 @@ def _print_code(code: news.Code, words: str, as_json: bool) -> None:
     if as_json:
         print_json(to_builtins(code))
     else:
-        print(f"{fill(words, 79)}\n\n    {code.command}")
+        print(f"{fill(words, 79)}\n", *filter(None, (code.link, code.command)), sep="\n    ")
 
 
 def _print_keys(keys: news.Devices, as_json: bool) -> None:

@@ -60,7 +60,7 @@ class Server:
             club=replace(club, private=store.members.private),
             store=store,
             admission=admission,
-            accounts=AccountRequests(store, admission, sessions, lobby),
+            accounts=AccountRequests(store, admission, sessions, lobby, club),
         )
         self.listener = Listener(self.services)
         self._stop = asyncio.Event()

@@ -192,6 +192,7 @@ class Devices:
 class Code:
     code: str
     command: str  # that uses it
+    link: str | None = None  # likewise, if the club serves browsers
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.members import Change, Code, CodeKind, Members, fingerprint
 from tapete.saves.club.merge import has_games, merge_accounts
+from tapete.server.club import Club
 from tapete.server.codes import LINK_LETTERS, RECOVERY_LETTERS, code_hash, new_code
 from tapete.server.lobby import Lobby
 from tapete.server.log import log
@@ -34,8 +35,9 @@ CHANGES: dict[Change, Message] = {
 
 class AccountRequests:
     def __init__(
-        self, store: MemberStore, admission: Admission, sessions: Sessions, lobby: Lobby
+        self, store: MemberStore, admission: Admission, sessions: Sessions, lobby: Lobby, club: Club
     ) -> None:
+        self._club = club
         self._folder = store.folder
         self._store = store
         self._admission = admission
@@ -137,7 +139,8 @@ class AccountRequests:
             self._lobby.leaderboards.names[peer.account] = name
             members.add_code(code_hash(code), kind, peer.device, expires)
         peer.log(kind, "made a code")
-        return news.Code(code, f"ssh {peer.newcomer_address} link {code}")
+        link = self._club.link(f"#code={code}")
+        return news.Code(code, f"ssh {peer.newcomer_address} link {code}", link or None)
 
     async def use_code(self, peer: Peer, typed: str, *, confirmed: bool) -> news.CodeAnswer:
         """Takes a link code, a recovery code or an invitation."""

@@ -164,8 +164,7 @@ def test_a_private_club_by_invitation_then_a_key_that_joins_and_removes_the_brow
     code = phone.until(lambda: re.search(r"\b\w{4}-\w{4}\b", phone.text))[0]
     assert "plays as Ema" in host.run("laptop", "link", code, login="new").stdout
 
-    device_code = re.search(r"link (\S+)", host.run("laptop", "link").stdout)[1]
-    preview.page.goto(f"{host.url}/#code={device_code}")
+    preview.page.goto(json.loads(host.run("laptop", "link", "--json").stdout)["link"])
     preview.page.wait_for_selector("#code:focus")
     preview.page.keyboard.press("Enter")
     preview.sees("Playing as Ema")

@@ -150,8 +150,7 @@ class AccountScreen(Page):
         except Refusal as refusal:
             self.app.explain(title, refusal)
             return
-        link = self._server.player.context.club.link(f"#code={code.code}")
-        dialog = InvitationDialog(title, Invitation(link, code.command), words)
+        dialog = InvitationDialog(title, Invitation(code.link or "", code.command), words)
         self._link_dialog = dialog if isinstance(question, requests.NewLinkCode) else None
         self.app.push_screen(dialog)
         self._show_keys(requests.GetDevices())

@@ -41,10 +41,9 @@ async def full_account(question):
             return news.CodeAnswer(merge_warning("W" * 16), needs_confirming=True)
         case requests.UseCode():
             raise Refusal("you have a seat at a table or in a tournament; finish there first")
-    return news.Code(
-        "BBBB-CCCC-DDDD-FFFF-GGGG",
-        "ssh -p 2222 new@games.example.org link BBBB-CCCC-DDDD-FFFF-GGGG",
-    )
+    code = "BBBB-CCCC-DDDD-FFFF-GGGG"
+    command = f"ssh -p 2222 new@games.example.org link {code}"
+    return news.Code(code, command, f"https://games.example.org/#code={code}")
 
 
 @asynccontextmanager
