@@ -13,12 +13,13 @@ from tapete.client.scene import Scene
 from tapete.client.setup import Setup
 from tapete.client.words import Words
 from tapete.core.game import Game
-from tapete.core.record import Seat
+from tapete.core.record import Record, Seat
+from tapete.saves.home import Home
 from tapete.themes.emblem import Emblem
 
 if TYPE_CHECKING:  # the menu starts without them
     from tapete.core.replay import Replay
-    from tapete.core.review import Problem
+    from tapete.core.review import Problem, Progress
 
 
 class Daily(NamedTuple):
@@ -65,6 +66,8 @@ class Describer(NamedTuple):
     position: Callable[[Any], Words]  # what the seat held and faced, in two short lines at most
     # "Tana had ...", from a rival's own view. It is for after a game against bots.
     held: Callable[[Any, Sequence[Seat]], Words] | None = None
+    # Lines that take the place of the graph and the summary, if there are any. It may be slow.
+    compare: "Callable[[Record, Home, Progress], Sequence[Words]] | None" = None
 
 
 # From a seed, if the player gave one, and the options.

@@ -1,13 +1,15 @@
 """A game to review, and its review with the positions that it speaks of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from tapete.client.games.registry import game_describer
 from tapete.client.i18n import _
 from tapete.client.player import Player
 from tapete.client.review.narration import leak_title
+from tapete.client.words import Words
 from tapete.core.engine import View
 from tapete.core.replay import Replay
 from tapete.core.review import Decision, HandSummary, Progress, Review
@@ -33,6 +35,7 @@ class Reviewed:
     replay: Replay
     review: Review
     views: Mapping[int, View]  # by step, before each decision and at the end of each hand
+    comparison: Sequence[Words] = ()  # in place of the graph and the summary
 
     @classmethod
     def of(cls, replay: Replay, review: Review) -> Self:
@@ -77,4 +80,7 @@ class Subject(NamedTuple):
         if entry:
             with suppress(OSError):  # the player is already warned of a disk that fails
                 save_review(home, entry, review)
-        return Reviewed.of(replay, review)
+        reviewed, compare = Reviewed.of(replay, review), game_describer(self.game).compare
+        if compare and replay.record:
+            return replace(reviewed, comparison=compare(replay.record, home, progress))
+        return reviewed

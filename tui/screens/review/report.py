@@ -61,10 +61,12 @@ class Report(Responsive):
         review = self._reviewed.review
         joined = self._reviewed.replay.is_joined
         title = _("Big blinds won") if joined else _(narration.GRAPH_TITLES[review.unit])
-        with Panel(title if review.graph else "", id="graph"):
-            if review.graph:
+        comparison = self._reviewed.comparison
+        charted = review.graph and not comparison
+        with Panel(title if charted else "", id="graph"):
+            if charted:
                 yield self._chart
-            yield Text(narration.summary(review))
+            yield from map(Text, comparison or [narration.summary(review)])
             if reason := narration.why_ungraded(review):
                 self.add_class("-ungraded")
                 yield Text(reason)

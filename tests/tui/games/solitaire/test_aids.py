@@ -105,6 +105,9 @@ async def test_the_solution_plays_out_to_an_assisted_win():
     async with window(game) as app:
         await app.press("s", "y")
         await app.sees("with help")
+        await app.press("w")
+        await app.sees("The solver took")
+        assert "Could it still be won?" not in app.text
     assert game.record().assisted
 
 
