@@ -33,6 +33,7 @@ TRAPS = 0.1  # how often a hand worth a raise only calls
 NEVER = 1e-4
 # The solver may be wrong by this share of the pot, and of a bet up to so many pots.
 DOUBT, MOST_GUESSED = 0.025, 4
+SECOND_CALLER = 0.2  # of the pot
 
 
 class Choice(NamedTuple):
@@ -70,6 +71,9 @@ def estimate(
         doubt = DOUBT * (pot + min(max(played, other) - moment.bets[seat], guessed))
         # Whether to play a hand is better known than how to, above all in a pot raised twice.
         doubt *= 1 if FOLDED in (played, other) else max(2, 1 + moment.raises)
+        # The solver leaves out a second caller, whom an all-in this small would often get.
+        if len(seats) > 1 and not moment.raises and moment.reach(seat) <= pot:
+            doubt += SECOND_CALLER * pot
         return 0 if solution.limp_is_unsound and played == moves[1] else doubt * max(1, entered)
 
     def equity(rival: Looseness) -> float:

@@ -14,6 +14,7 @@ HEADING = re.compile(r"^[\ufeff \t]*+(?:PokerStars [\w ]{0,20}|Poker Hand )#(\w{
 _MONEY = rf"[$€£¥₹]?({AMOUNT})"
 _HOLDEM = re.compile(r"(?<!6\+ )(?<!Split )(?<!Swap )Hold['’]em No Limit")
 _STAKES = re.compile(rf"\({_MONEY}/{_MONEY}(?: - {_MONEY} Cap)?[ ()]")
+_TIME = re.compile(r" - ([0-9/]{10} [0-9:]{8})$")
 _BUTTON = re.compile(r"Table '.*' .*Seat #([0-9]{1,2}) is the button")
 _SEAT = re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({_MONEY} in chips(?:, .*)?\).*")
 _DEALT = re.compile(r"Dealt to (.+) \[(.+)\]")
@@ -47,9 +48,14 @@ def split_hands(lines: Sequence[Line]) -> Iterator[tuple[str, Sequence[Line]]]:
     """Each hand's number, and its lines. One with a damaged heading is found by its next line."""
     starts = {at for at, (_, text) in enumerate(lines) if HEADING.match(text)}
     starts |= {at for at, (_, text) in enumerate(lines[1:]) if _BUTTON.fullmatch(text)}
-    for start, end in pairwise([*sorted(starts), len(lines)]):
-        number = re.search(r"#(\w{1,30})", lines[start][1])
-        yield number[1] if number else "?", lines[start:end]
+    hands = [lines[start:end] for start, end in pairwise([*sorted(starts), len(lines)])]
+    # GGPoker saves the newest hand first.
+    times = [_TIME.findall(hand[0][1]) for hand in hands]
+    if times[0] != times[-1] and times == sorted(times, reverse=True):
+        hands.reverse()
+    for hand in hands:
+        number = re.search(r"#(\w{1,30})", hand[0][1])
+        yield number[1] if number else "?", hand
 
 
 def read_hand(lines: Sequence[Line]) -> SiteHand:

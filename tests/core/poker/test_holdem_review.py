@@ -104,6 +104,7 @@ def test_a_clear_mistake_is_named(view, move, kind):
     ("view", "moves"),
     [
         (facing("AsKd"), ["raise 20", "raise 25", "raise 30"]),
+        (facing("Tc8s", "f f c", stack=3), ["fold", "raise 30"]),
         (facing("6s4s", players=2), ["call", "raise 25"]),
         (facing("As5s", "f f 2.5"), ["call", "raise 80"]),
         (facing("JsJd", "f f 2.5 7.5 f f"), ["call", "raise 180"]),

@@ -99,6 +99,11 @@ def test_a_damaged_heading_loses_no_hand(tmp_path):
     assert [*map(stacks, hands)] == [*map(stacks, read_hand_file(HANDS / "stars.txt"))]
 
 
+def test_hands_saved_newest_first_are_read_oldest_first(tmp_path):
+    hands = read_hand_file(edited(tmp_path, "gg.txt", "10:00:00", "12:00:00"))
+    assert [hand.heading for hand in hands] == ["TM62", "HD61"]
+
+
 def test_a_log_that_a_spreadsheet_sorted_and_saved_reads_the_same(tmp_path):
     heading, *rows = (HANDS / "pokernow.csv").read_text().splitlines()
     rounded = [row.rpartition(",")[0] + ",1.77767E+14" for row in reversed(rows)]
