@@ -80,6 +80,7 @@ class Tapete(TerminalApp):
         self.resized: Signal[Size] = Signal(self, "resized")
         # What a server adds
         self.more_settings: Callable[[], Sequence[AnyField]] = tuple
+        self.call = ""  # the words of the notice that `go_to_notice` answers
         self.go_to_notice: Callable[[], object] | None = None
         player.on_repair, player.on_settings_failure = self._repaired, self._settings_failed
         player.on_disk_trouble = partial(self._from_thread, self._show_disk_warning)
@@ -127,6 +128,14 @@ class Tapete(TerminalApp):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "go_to_notice" or self.go_to_notice is not None
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """A toast's own click would only put it away."""
+        pressed, _region = next(
+            iter(self.screen.get_widgets_at(*event.screen_offset)), (None, None)
+        )
+        if self.call and pressed and getattr(pressed.render(), "plain", "") == self.call:
+            self.action_go_to_notice()
 
     def action_go_to_notice(self) -> None:
         assert self.go_to_notice is not None

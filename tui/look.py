@@ -1,6 +1,6 @@
 """A theme as this terminal can show it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, Self, cast
 
@@ -120,11 +120,17 @@ class Look:
 class HasLook(Protocol):
     look: Look
     tapping: bool
+    kept_keys: Collection[str]
 
 
 def look_of(widget: DOMNode) -> Look:
     """Like a theme's CSS variables, it reaches every widget from the root of the tree."""
     return cast(HasLook, widget.app).look
+
+
+def can_press(widget: DOMNode, key: str) -> bool:
+    """Whether the key is worth naming."""
+    return not is_tapping(widget) and key not in cast(HasLook, widget.app).kept_keys
 
 
 def is_tapping(widget: DOMNode) -> bool:

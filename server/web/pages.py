@@ -36,7 +36,7 @@ LANGUAGE_CODE = Message("en")  # each catalogue gives its own
 SENTENCES = {
     "about": Message("play Truco, poker, solitaire and Snake with us"),
     "needs_script": Message("this page needs JavaScript"),
-    "left": Message("you have left the club; your games are saved"),
+    "left": Message("see you soon; your games are saved"),
     "nickname_hint": Message("the others will see you by this name"),
     "code_hint": Message("type the code from your invitation, or from your other device"),
     "private": Message("this club is private"),

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from contextlib import suppress
 from functools import partial
 
 import msgspec
@@ -16,7 +15,7 @@ from tapete.server.sessions.channel import Opening
 from tapete.server.sessions.opening import open_session
 from tapete.server.sessions.peer import Peer
 from tapete.server.sessions.services import Services
-from tapete.server.web.channel import Ask, Cells, WebChannel, send
+from tapete.server.web.channel import PARTING_SECONDS, Ask, Cells, WebChannel, send
 from tapete.server.web.entrance import Answers, next_question, take_answers
 from tapete.server.web.pages import HEADERS, Pages
 from tapete.server.web.site import Site
@@ -105,10 +104,10 @@ class Routes:
         return web.json_response({"question": question, "words": said})
 
     async def _socket(self, request: web.BaseRequest, peer: Peer) -> web.WebSocketResponse:
-        services = self._services
+        services, transport = self._services, request.transport
         query = msgspec.convert(dict(request.query), SocketQuery, strict=False)
         # With compression, a little input could inflate to a great deal.
-        socket = web.WebSocketResponse(compress=False, max_msg_size=MAX_FRAME, timeout=1)
+        socket = web.WebSocketResponse(compress=False, max_msg_size=MAX_FRAME)
         await socket.prepare(request)
         if question := await next_question(services, peer):
             await send(socket, Ask(question))
@@ -127,10 +126,8 @@ class Routes:
             await channel.carry(session, services.limits.stall_seconds)
         finally:
             del self.channels[request.protocol]
-        with suppress(TimeoutError):  # closing waits for a browser that may not be reading
-            await asyncio.wait_for(socket.close(), 1)
-        if request.transport:
-            request.transport.abort()
+            if transport:  # closing would wait for ever on a browser that isn't reading
+                asyncio.get_running_loop().call_later(PARTING_SECONDS, transport.abort)
         return socket
 
     async def _replace_other_tabs(self, device: str) -> None:

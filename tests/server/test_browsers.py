@@ -121,6 +121,7 @@ def test_a_phone_drags_a_card_turns_on_its_side_and_goes_back(host, visit):
 def test_a_desktops_language_zone_alerts_and_other_tabs(host, visit, tmp_path):
     desk = visit(host.url, DESKTOP, locale="es-AR", timezone_id="Asia/Tokyo").enter("Dani")
     desk.sees("Dani")
+    assert desk.page.evaluate("document.activeElement === document.body")
     desk.page.keyboard.press("o")
     desk.page.set_viewport_size({"width": 1200, "height": 800})
     desk.sees("La del navegador")

@@ -5,7 +5,7 @@ import json
 import socket
 import ssl
 import subprocess
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from http.client import HTTPConnection, HTTPSConnection
 from types import SimpleNamespace
 
@@ -17,6 +17,7 @@ from tapete.server.web.site import home_address, is_nearby, read_url
 from tests.host import Host
 from tests.machine import tapete
 from tests.server.people import until
+from tests.terminal import wait_for
 
 URL = "https://games.example.org"
 OUTSIDER = {"X-Forwarded-For": "203.0.113.9"}
@@ -138,6 +139,17 @@ async def test_a_browser_that_stops_reading_stops_its_process_being_read():
     carrying.cancel()
     with suppress(asyncio.CancelledError):
         await carrying
+
+
+def test_a_browser_that_never_reads_is_dropped(serve):
+    host = serve("--web", 0, "--web-url", URL, "--stall-seconds", 1, "--login-seconds", 100)
+    headers = newcomer(host, "deaf")[0] | {"Upgrade": "websocket", "Connection": "upgrade"}
+    headers |= {"Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="}
+    connection = HTTPConnection("127.0.0.1", host.web_port)
+    connection.request("GET", "/socket?columns=250&rows=80", headers=headers)
+    repaint = b"\x82\x81\0\0\0\0\x0c"  # Ctrl+L, in a frame
+    with closing(connection), pytest.raises(ConnectionError):
+        wait_for(lambda: connection.sock.sendall(repaint))
 
 
 def test_with_its_own_certificate_it_believes_no_forwarded_address(serve, tmp_path):

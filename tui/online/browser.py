@@ -14,6 +14,7 @@ from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.screens.game import GameScreen
 
 APP_STATE = 7770  # the number of an escape sequence that no terminal uses
+KEPT_KEYS = ("ctrl+n", "ctrl+q", "ctrl+t", "ctrl+w")
 
 
 class BrowserPage:
@@ -21,7 +22,7 @@ class BrowserPage:
         self._server, self._app, self._touch = server, app, touch
         self._followed: WeakSet[Screen[object]] = WeakSet()
         self._told = ""
-        app.tapping = touch
+        app.tapping, app.kept_keys = touch, KEPT_KEYS
         app.screen_change_signal.subscribe(app, self._follow)
         self._follow(app.screen)
 

@@ -158,7 +158,8 @@ class NewsFollower:
         self._alert(words)
         if code:
             self._called_to = code
-            words = f"{words} {_('Ctrl+G takes you there.')}"
+            way = _("Tap here to go.") if self._app.tapping else _("Ctrl+G takes you there.")
+            words = self._app.call = f"{words} {way}"
         if game := _clocked_game(self._app.screen):
             flash(game.title_bar, words)
         else:

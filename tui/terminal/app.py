@@ -3,7 +3,7 @@
 import asyncio
 import os
 import signal
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Collection, Iterable
 from typing import Any
 
 from rich.color import ColorSystem
@@ -51,6 +51,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         super().__init__(driver_class=Driver, ansi_color=True)
         self.fault: BaseException | None = None
         self.may_suspend = False  # over SSH there is no shell to come back from
+        self.kept_keys: Collection[str] = ()  # by a browser, for itself
         self._input = InputQueue(self, QUIT_KEYS)
         self._input_screen: Screen[Any] | None = None
         self._input_undrawn = False

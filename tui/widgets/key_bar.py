@@ -12,7 +12,7 @@ from textual.widgets import Footer, Static
 
 from tapete.client.i18n import _
 from tapete.tui.key_names import ARROWS, binding_name
-from tapete.tui.look import is_tapping
+from tapete.tui.look import can_press
 from tapete.tui.terminal.footer import FooterKey
 
 # These actions stand on the right, in this order.
@@ -112,7 +112,7 @@ class KeyBar(Footer, inherit_css=False):
         for _node, binding, enabled, _tooltip in self.screen.active_bindings.values():
             if binding.show and enabled and (label := _(binding.description)):
                 key = Key(binding.key, binding_name(binding), label, binding.action)
-                unnamed = is_tapping(self) and not key.is_group
+                unnamed = not (can_press(self, key.key) or key.is_group)
                 keys.setdefault(label, key._replace(name="") if unnamed else key)
         return list(keys.values())
 

@@ -63,6 +63,22 @@ function keepFieldInSight() {
   box.style.translate = `0 ${slide}px`;
 }
 
+function followWindow() {
+  const { clientWidth, clientHeight } = document.body;
+  const forKeyboard = touch && app.typing; // some browsers shorten the page for it
+  if (box.clientWidth !== clientWidth || (box.clientHeight !== clientHeight && !forKeyboard)) fit();
+}
+
+// The focus stays at the top of the page until a key of the game's, so that a screen reader
+// starts at the link to plain play.
+function takeFirstKey(event) {
+  const forGame = /^(.|Enter|Escape|Arrow.*)$/.test(event.key);
+  const shortcut = event.ctrlKey || event.altKey || event.metaKey;
+  if (event.target !== document.body || !forGame || shortcut) return;
+  terminal.focus();
+  if (!terminal.textarea.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+}
+
 function offerKeyboard() {
   terminal.textarea.inputMode = app.typing ? "text" : "none";
   if (touch) terminal.blur(); // a phone reads the mode as the focus arrives
@@ -73,6 +89,7 @@ function takeState(json) {
   const wasTyping = app.typing;
   app = JSON.parse(json);
   if (app.typing !== wasTyping) offerKeyboard();
+  followWindow();
   followApp(app);
   keepFieldInSight();
   return true;
@@ -132,23 +149,24 @@ export function open(send) {
   terminal.parser.registerOscHandler(APP_STATE, takeState);
   terminal.parser.registerOscHandler(52, copy);
 
-  addEventListener("resize", () => {
-    const forKeyboard = touch && app.typing && box.clientWidth === document.body.clientWidth;
-    if (!forKeyboard) fit();
-  });
+  addEventListener("resize", followWindow);
+  addEventListener("keydown", takeFirstKey);
+  box.addEventListener("contextmenu", (event) => app.typing || event.preventDefault());
   for (const name of ["resize", "scroll"]) visualViewport.addEventListener(name, keepFieldInSight);
-  for (const name of ["keydown", "pointerup"]) addEventListener(name, allowSound, true);
+  for (const name of ["keydown", "pointerup", "touchend"]) addEventListener(name, allowSound, true);
   addEventListener("back", () => send("\x1b[27u"));
   listenToTouches(box, {
     terminal,
     send,
     state: () => app,
-    tapped: () => app.typing && offerKeyboard(),
+    // iOS raises its keyboard only within a touch, and any phone's may have been put away.
+    tapped: ({ y }) =>
+      app.typing && Math.abs(y - terminal.buffer.active.cursorY) < 2 && offerKeyboard(),
   });
 
   return {
     facts: () => ({ columns: terminal.cols, rows: terminal.rows, touch }),
-    focus: () => terminal.focus(),
+    focus: () => document.activeElement.blur(),
     show: (bytes) => terminal.write(bytes),
     begin() {
       terminal.write("\x18\x1bc"); // ends any sequence that a cut left half sent, and resets

@@ -46,7 +46,7 @@ export function listenToTouches(box, { terminal, send, state, tapped }) {
   function lift() {
     if (stroke.kind === "tap") report(LEFT, stroke.start);
     if (stroke.kind !== "scroll") report(LEFT, stroke.last, "m");
-    if (stroke.kind === "tap") tapped();
+    if (stroke.kind === "tap") tapped(stroke.start);
     stroke = null;
   }
 

@@ -14,6 +14,7 @@ from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.new_table import LOBBY_KEYS, SHARED_GAMES, games_by_key
 from tapete.tui.online.shared import SharedScreen
 from tapete.tui.online.waiting_room import WaitingRoom
+from tapete.tui.widgets.dialog import Dialog
 from tests.server.people import arrive
 from tests.tui.online.club import online, reaches
 
@@ -85,6 +86,26 @@ async def test_a_challenge_reaches_a_player_in_another_game(alerts):
         await seen.press("ctrl+g", "y")
         await reaches(seen, SharedScreen)
         assert "challenges" not in seen.app._driver.read().title
+
+
+async def test_a_tap_on_a_notice_answers_it():
+    async with online(None) as (lobby, seen):
+        seen.app.tapping = True
+        [beto] = await arrive(lobby, "beto")
+        await beto.does(requests.Open("truco", {}, "easy", challenge="ana"))
+        await seen.sees("Tap here")
+        await seen.tap("Tap here")
+        await reaches(seen, Dialog)
+
+
+async def test_a_tournaments_link_leads_to_it():
+    async with online(None) as (lobby, seen):
+        [beto] = await arrive(lobby, "beto")
+        await beto.does(requests.OpenTournament(requests.Open("truco", {}, "easy"), "knockout"))
+    async with online(code := beto.lobby.tournaments[0].code) as (lobby, seen):
+        await seen.sees("Sign up")
+        await seen.press("i")
+        await seen.sees(f"https://games.example.org/join/{code}")
 
 
 async def test_a_profile_sends_a_challenge():
