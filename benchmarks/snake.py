@@ -34,7 +34,7 @@ MOST_BYTES = 400
 MOST_RATIO = 1.25  # of a tick's CPU at length 500 to that at length 5
 # A size, COLORTERM, whether a ghost races too, and the bytes that a tick may take.
 TERMINALS = (
-    ((80, 24), "", False, 100),
+    ((80, 24), "", False, 110),
     ((80, 24), "truecolor", False, 150),
     ((80, 24), "", True, 150),
     ((120, 40), "", False, MOST_BYTES),

@@ -8,7 +8,7 @@ from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from tapete.core.snake.maze import Heading
+from tapete.core.snake.maze import STEPS, Heading
 from tapete.themes.picture import Cell, Ink, pixel_pair
 
 
@@ -18,6 +18,7 @@ class Kind(IntEnum):
     OUTSIDE = auto()  # the half row under a maze of odd height
     FLOOR = auto()
     GHOST = auto()
+    TONGUE = auto()
     WALL = auto()
     WALL_TOP = auto()
     BODY = auto()
@@ -29,28 +30,39 @@ class Kind(IntEnum):
     CRASH = auto()
 
 
+FLESH = Kind.BODY, Kind.BAND
+
+
 class Tile(NamedTuple):
     kind: Kind
     number: int = 0  # which snake, or which pair of portals
     heading: Heading = Heading.RIGHT
+    joins: str = "lr"  # the initials of the sides where the body goes on, in alphabetical order
 
 
 class Skin(NamedTuple):
-    """Each snake has a pattern as well as a colour, so that colour is never needed."""
+    """Each snake has markings as well as a colour, so that colour is never needed."""
 
     body: str
     head: str
-    pattern: str
+    band: str
+    banding: str  # which cells along its trail are bands
+    pattern: str  # without colour, or in ASCII
     halves: str  # at scale 1 without colour: the upper half, the lower, and both
     heads: str  # likewise: in the upper half, and in the lower
+    lines: str = ""  # without colour: one for each of BENDS, in place of the pattern
 
 
 SKINS = (
-    Skin("snake_body", "snake_head", "█", "▀▄█", "@a"),
-    Skin("snake_2", "snake_2_head", "=", "~_=", "Bb"),
-    Skin("snake_3", "snake_3_head", "+", "'.+", "Cc"),
-    Skin("snake_4", "snake_4_head", "/", "^v/", "Dd"),
+    Skin("snake_body", "snake_head", "snake_bonus", "..#", "█", "▀▄█", "@a"),
+    Skin("snake_2", "snake_2_head", "snake_2_head", ".#", "═", "`_=", "Bb", "═║╗╔╝╚"),
+    Skin("snake_3", "snake_3_head", "snake_3_head", "...##", "━", "'.-", "Cc", "━┃┓┏┛┗"),
+    Skin("snake_4", "snake_4_head", "snake_4", ".", "≈", "^v~", "Dd"),
 )
+BENDS = "lr", "du", "dl", "dr", "lu", "ru"
+# A body leaves a gap above it and to its right, so that its coils never run together.
+COILS = dict(zip(BENDS, ("▆▆", "█▌", "▆▖", "▆▆", "█▌", "█▙"), strict=True))  # at scale 2
+COILS |= {"l": "▆▃", "r": "▃▆", "u": "▜▘", "d": "▟▖"}
 PLAIN_HALVES = '",#'  # for walls, and for the first snake in ASCII
 FLOOR = "snake_floor"
 ROLES = {
@@ -59,7 +71,7 @@ ROLES = {
     Kind.GHOST: "snake_ghost",
     Kind.WALL: "snake_wall",
     Kind.WALL_TOP: "snake_wall",
-    Kind.BAND: "snake_band",
+    Kind.TONGUE: "snake_food",
     Kind.PORTAL: "snake_portal",
     Kind.FOOD: "snake_food",
     Kind.BONUS: "snake_bonus",
@@ -68,11 +80,12 @@ ROLES = {
 
 # A face is written on the head's colour, in as many whole rows as the scale gives.
 FACES = {
-    Heading.UP: {2: ["''"], 3: ["• •"], 4: ["•  •", "    "]},
-    Heading.DOWN: {2: [".."], 3: ["• •"], 4: ["    ", "•  •"]},
-    Heading.LEFT: {2: [": "], 3: [":  "], 4: ["•   ", "•   "]},
-    Heading.RIGHT: {2: [" :"], 3: ["  :"], 4: ["   •", "   •"]},
+    Heading.UP: {2: ["''"], 3: ["• •"], 4: ["▘••▝", "    "]},
+    Heading.DOWN: {2: [".."], 3: ["• •"], 4: ["    ", "▖••▗"]},
+    Heading.LEFT: {2: [": "], 3: [":  "], 4: ["▘•  ", "▖•  "]},
+    Heading.RIGHT: {2: [" :"], 3: ["  :"], 4: ["  •▝", "  •▗"]},
 }
+CORNERS = "▘▝▖▗"  # of a face, where the floor rounds it off
 DAZED = {2: ["><"], 3: ["x x"], 4: ["x  x", " ~~ "]}
 PORTAL_FACES = {2: ["??"], 3: ["(?)"], 4: ["╭??╮", "╰??╯"]}  # ? is the pair's letter
 # At scale 2 there are too few pixels for a sprite: characters, and their role.
@@ -82,7 +95,6 @@ SHAPES = {
     Kind.GHOST: "··",
     Kind.WALL: "░░",
     Kind.WALL_TOP: "░░",
-    Kind.BAND: "██",
     Kind.HEAD: "@@",
     Kind.CRASH: "><",
     Kind.FOOD: "()",
@@ -102,6 +114,7 @@ PAINTS = {
     "w": "paper",
     "g": "snake_ghost_bead",
 }
+SPOTS = {3: {(0, 1), (1, 2)}, 4: {(1, 1), (0, 2), (1, 2), (2, 2), (1, 3)}}  # in place of a band
 SPRITES = {
     3: {
         Kind.FOOD: ".l. ### ###",
@@ -130,31 +143,67 @@ def character(upper: Tile, lower: Tile, x: int, y: int, scale: int, ink: Ink) ->
     """For two pixels, one above the other. The upper is at (x, y) within its cell."""
     if scale == 1 and (ink is not Ink.COLOUR or _shows_letter(upper, lower)):
         return _shared_character(upper, lower, ink)
-    if ink is not Ink.COLOUR:
-        shape = _shape(upper)[x * 2 // scale]
-        return Cell(shape, "text", FLOOR) if ink is Ink.MONO else Cell(shape, "ink", _role(upper))
+    if ink is Ink.MONO:
+        return _colourless_character(upper, x, y, scale)
+    if ink is Ink.ASCII:
+        return Cell(_shape(upper)[x * 2 // scale], "ink", _role(upper))
     if upper == lower and scale > 1 and (face := _face(upper, scale)):
-        return Cell(face[y // 2][x], "ink", _role(upper), bold=upper.kind is not Kind.BODY)
+        mark, bold = face[y // 2][x], upper.kind is not Kind.HEAD  # bold eyes would cost bytes
+        return Cell(mark, FLOOR if mark in CORNERS else "ink", _role(upper), bold)
     if scale == 2 and upper.kind in MARKS:
         marks, role = MARKS[upper.kind]
         return Cell(marks[x], role, _role(upper), bold=True)
+    if scale == 2 and upper.kind in FLESH:
+        return Cell(COILS[upper.joins][x], _role(upper), FLOOR)
     return pixel_pair(_pixel(upper, x, y, scale), _pixel(lower, x, (y + 1) % scale, scale))
+
+
+def _colourless_character(tile: Tile, x: int, y: int, scale: int) -> Cell:
+    shape = _shape(tile)[x * 2 // scale]
+    if tile.kind in FLESH and (lines := SKINS[tile.number].lines):
+        shape = _line(lines, tile.joins, x - (scale - 1) // 2, y)
+    elif tile.kind in FLESH and tile.number == 0:
+        upper, lower = (_is_body(tile.joins, x, y + down, scale) for down in (0, 1))
+        shape = COILS[tile.joins][x] if scale == 2 else " ▀▄█"[upper + 2 * lower]
+    return Cell(shape, "text", FLOOR)
+
+
+def _line(lines: str, joins: str, x: int, y: int) -> str:
+    """For a character that far from the one where the line bends."""
+    across, down = lines[0], lines[1]
+    if x == y == 0:
+        return lines[BENDS.index(joins)] if joins in BENDS else across if joins in "lr" else down
+    if y:
+        return down if x == 0 and "d" in joins else " "
+    return across if ("l" if x < 0 else "r") in joins else " "
+
+
+def _is_body(joins: str, x: int, y: int, scale: int) -> bool:
+    last = scale - 1
+    if len(joins) == 1:  # a tail narrows to its tip
+        from_body = {"l": x, "r": last - x, "u": y, "d": last - y}[joins]
+        if from_body >= scale // 2 and (y != 2 if joins in "lr" else x != 1):
+            return False
+    if x == last or y == 0:
+        return (y > 0 and "r" in joins) or (x < last and "u" in joins)
+    bend = {(0, 1): "dr", (last - 1, 1): "dl", (0, last): "ru", (last - 1, last): "lu"}
+    return scale < 4 or bend.get((x, y)) != joins
 
 
 def _shows_letter(upper: Tile, lower: Tile) -> bool:
     """At scale 1 a portal's letter fills its character, which would hide half a snake."""
     other, chief = sorted((upper, lower))
-    return chief.kind is Kind.PORTAL and other.kind not in (Kind.BODY, Kind.BAND)
+    return chief.kind is Kind.PORTAL and other.kind not in FLESH
 
 
 def _role(tile: Tile) -> str:
-    if tile.kind is Kind.BODY:
-        return SKINS[tile.number].body
+    if tile.kind in FLESH:
+        return SKINS[tile.number].body if tile.kind is Kind.BODY else SKINS[tile.number].band
     return SKINS[tile.number].head if tile.kind is Kind.HEAD else ROLES[tile.kind]
 
 
 def _shape(tile: Tile) -> str:
-    if tile.kind is Kind.BODY:
+    if tile.kind in FLESH:
         return SKINS[tile.number].pattern * 2
     if tile.kind is Kind.PORTAL:
         return ascii_uppercase[tile.number] * 2
@@ -169,12 +218,20 @@ def _face(tile: Tile, scale: int) -> list[str] | None:
             return DAZED[scale]
         case Kind.PORTAL:
             return [row.replace("?", ascii_uppercase[tile.number]) for row in PORTAL_FACES[scale]]
-        case Kind.BODY if tile.number:
-            return [SKINS[tile.number].pattern * scale] * 2
     return None
 
 
 def _pixel(tile: Tile, x: int, y: int, scale: int) -> str:
+    if scale == 1 and tile.kind is Kind.BAND and tile.number:  # it would pass for the head
+        return SKINS[tile.number].body
+    if scale > 1 and tile.kind in FLESH:
+        if not _is_body(tile.joins, x, y, scale):
+            return FLOOR
+        return _role(tile) if (x, y) in SPOTS[scale] else SKINS[tile.number].body
+    if tile.kind is Kind.TONGUE:
+        across, down = STEPS[tile.heading]
+        along = (x if across else y) if across + down > 0 else scale - 1 - (x if across else y)
+        return _role(tile) if along < scale // 2 and (y == 2 if across else x == 1) else FLOOR
     sprite = SPRITES.get(scale, {}).get(tile.kind)
     return PAINTS.get(sprite.split()[y][x], _role(tile)) if sprite else _role(tile)
 

@@ -88,9 +88,10 @@ def _trend(report: GameReport, today: date) -> Graph | Remark:
     trend, scored = report.trend, LISTINGS[report.game].scored
     title = _("Mean score over time") if scored else _("Win rate over time")
     if trend.games < 2:
-        return Remark(title, _("The chart starts with your second game."))
+        alone = _("The chart starts with your second game alone.")
+        return Remark(title, alone if scored else _("The chart starts with your second game."))
     days = " - ".join(short_date(day, today) for day in (trend.first_day, trend.last_day))
-    caption = variant_name(report.game, report.variant) if scored else days
+    caption = variant_name(report.game, report.variant) if report.variant else days
     return Graph(title, trend_series(trend, scored), caption)
 
 
@@ -110,7 +111,7 @@ def _records(totals: Totals, scored: bool, today: date) -> list[Figure]:
     return [
         *own,
         Figure(_("Longest game"), clock(totals.longest_seconds)),
-        Figure(_("Mean length"), clock(totals.seconds // totals.played)),
+        Figure(_("Mean game time"), clock(totals.seconds // totals.played)),
         Figure(_("Time played"), duration(totals.seconds)),
         Figure(_("With help"), number(totals.assisted)),
         Figure(_("Won with help"), number(totals.won - earned.won)),

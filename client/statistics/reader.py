@@ -26,7 +26,7 @@ class GameReport:
     game: str
     totals: Totals
     trend: Trend
-    variant: str = ""  # a scored game's trend is of this one alone
+    variant: str = ""  # a scored game's trend is of this one alone, if there is one
     # These two are of every game played, so a filtered report has neither.
     rating: Rating | None = None
     reviews: Sequence[ReviewSummary] = ()
@@ -58,15 +58,24 @@ class Reader:
 
     async def game_report(self, game: str, totals: Totals, query: Query) -> GameReport:
         if LISTINGS[game].scored:
-            variant, trend = totals.variants.most_played()[0], Trend()
-            runs = partial(self._archive.results, replace(query, game=game, variant=variant))
-            await self._in_thread(lambda progress: trend.add(list(runs(progress))))
-            return GameReport(game, totals, trend, variant)
+            return await self._in_thread(partial(self._scored_report, game, totals, query))
         if query == Query() and (rating := await self.rating(game)):
             reviews = await asyncio.to_thread(load_reviews, self._player.home)
             own = [review for review in reviews if review.game == game]
             return GameReport(game, totals, totals.trend, rating=rating, reviews=own)
         return GameReport(game, totals, totals.trend)
+
+    def _scored_report(
+        self, game: str, totals: Totals, query: Query, progress: Progress
+    ) -> GameReport:
+        """Scores compare best within one variant. Until one is played twice, all runs alone do."""
+        variant, trend, query = totals.variants.most_played()[0], Trend(), replace(query, game=game)
+        runs = list(self._archive.results(replace(query, variant=variant), progress))
+        if len(runs) < 2:
+            every = self._archive.results(query, progress)
+            variant, runs = "", [run for run in every if run.rival_score is None]
+        trend.add(runs)
+        return GameReport(game, totals, trend, variant)
 
     async def _in_thread(self, read: Callable[[Progress], T]) -> T:
         def run(progress: Progress) -> T:

@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from tapete.client.games.snake.names import maze_title, points, variant_name
-from tapete.client.i18n import N_, _, plain
-from tapete.client.opponents import opponent_name
+from tapete.client.i18n import N_, _
+from tapete.client.opponents import seat_names
 from tapete.client.scene import Ending, Offer, Scene
 from tapete.client.words import SEPARATOR, Spans, Words, join, joined, span
 from tapete.core.clock import Phase
@@ -18,6 +18,8 @@ from tapete.core.snake.view import Cause, RoundEnded, SnakeView
 from tapete.themes.maze_tiles import SKINS
 
 BONUS_BAR = 10
+SHORTEST_SWIPE = 3  # columns, of which a row is two
+BOT_NAMES = "Yarará", "Mamba", "Coral", "Boa"  # by seat, in every language
 WAYS = {"up": N_("Up"), "left": N_("Left"), "down": N_("Down"), "right": N_("Right")}
 CAUSES: dict[str, str] = {
     Cause.WALL: N_("You hit a wall"),
@@ -40,9 +42,9 @@ class Stoppage(NamedTuple):
 
 
 def swatch(seat: int) -> Spans:
-    """A piece of that snake's body."""
+    """A piece of that snake's body. Its pattern shows only where there is no colour."""
     skin = SKINS[seat]
-    return span(skin.pattern * 2, "ink", skin.body) if seat else span("██", skin.body)
+    return span(skin.pattern * 2, skin.body, skin.body)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,11 +67,13 @@ class SnakeScene(Scene[SnakeView]):
         return 0.0
 
     def name(self, seat: int) -> str:
-        sitter = self.seating.seats[seat]
         if self.seating.mine == (seat,):
             return _("You")
-        if sitter.name or sitter.bot:
-            return plain(sitter.name or "") or opponent_name("snake", sitter.bot or "")
+        return seat_names("snake", self.seating.seats, self._nickname)[seat]
+
+    def _nickname(self, seat: int) -> str:
+        if self.seating.seats[seat].bot:
+            return BOT_NAMES[seat]
         return _("Player {number}").format(number=seat + 1)
 
     # The scores
@@ -124,9 +128,11 @@ class SnakeScene(Scene[SnakeView]):
     def turn(self) -> Words:
         if not self.can_act or self.view.phase is not Phase.READY or self.seating.shared:
             return ""
+        if not self.keys:
+            return join("  ", filter(None, (self._who_is_who, _("Tap or swipe to start"))))
         usual = self._steering_keys(0) == "↑←↓→" and len(self.seating.mine) == 1
         words = _("Press an arrow to start") if usual else _("Press {key} to start")
-        return join("  ", filter(None, (self._who_is_who, self._naming_go(words))))
+        return join("  ", filter(None, (self._who_is_who, words.format(key=self.key("snake.go")))))
 
     @property
     def stoppage(self) -> Stoppage:
@@ -134,7 +140,8 @@ class SnakeScene(Scene[SnakeView]):
         if self.over:
             return Stoppage()
         if view.phase is Phase.PAUSED:
-            go_on = self._naming_go(_("Press {key} to go on"))
+            key = self.key("snake.go")
+            go_on = _("Press {key} to go on").format(key=key) if key else _("Tap to go on")
             return Stoppage(_("Paused"), _("Waiting for the players") if shared else go_on)
         if view.phase is Phase.READY and shared:
             return Stoppage(_("Get ready"), self._who_is_who)
@@ -168,12 +175,10 @@ class SnakeScene(Scene[SnakeView]):
     @property
     def _who_is_who(self) -> Spans:
         mine = () if self.alone else self.seating.mine
-        labels = [_("You are")] if len(mine) == 1 else map(self._steering_keys, range(2))
+        keys = (self._steering_keys(n) or self.name(seat) for n, seat in enumerate(mine[:2]))
+        labels = [_("You are")] if len(mine) == 1 else keys
         pairs = zip(labels, mine, strict=False)
         return join("  ", (f"{label} " + swatch(seat) for label, seat in pairs))
-
-    def _naming_go(self, words: str) -> str:
-        return words.format(key=self.key("snake.go")) if self.keys else ""
 
     def _steering_keys(self, player: int) -> str:
         return "".join(self.key(f"snake.{way}{'2' * player}") for way in WAYS)
@@ -198,6 +203,15 @@ class SnakeScene(Scene[SnakeView]):
             return (Heading.DOWN if down > 0 else Heading.UP) if down else heading
         return (Heading.RIGHT if across > 0 else Heading.LEFT) if across else heading
 
+    @staticmethod
+    def swiped(across: int, down: int) -> Heading | None:
+        """For a stroke of that many columns and rows, unless it is too short to be meant."""
+        if max(abs(across), 2 * abs(down)) < SHORTEST_SWIPE:
+            return None
+        if abs(across) >= 2 * abs(down):
+            return Heading.RIGHT if across > 0 else Heading.LEFT
+        return Heading.DOWN if down > 0 else Heading.UP
+
     # The ending
 
     @property
@@ -220,8 +234,6 @@ class SnakeScene(Scene[SnakeView]):
             return Ending(_(CAUSES[Cause.TIME if view.outcome else Cause.RESIGNED]), "bad", lines)
         if seating.mine != (winner,):
             headline = _("{name} wins").format(name=self.name(winner))
-            if seating.seats[winner].bot:  # its level is no name: several may share it
-                headline = _("A bot wins")
             return Ending(headline, "bad" if len(seating.mine) == 1 else "accent", lines)
         last_stage = stage_number(view.variant) == len(CAMPAIGN) and not seating.shared
         headline = _("You have finished the campaign!") if last_stage else _("You win!")

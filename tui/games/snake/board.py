@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -16,10 +17,10 @@ from tapete.tui.games.snake.maze_widget import FRAME, MazeFrame
 from tapete.tui.games.snake.picture import MazePicture, largest_scale, size_at
 from tapete.tui.look import look_of
 from tapete.tui.widgets.prompt import Prompt
-from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import AnyText, Text, content, styled
 
 WORDS_WIDTH = 60  # of the lines above and below a small maze
+AROUND_A_NAME = 5  # cells: its swatch, the cross of a crash, and a margin on each side
 
 
 def centre(docked: Widget, width: int, within: int, down: int = 0) -> None:
@@ -75,10 +76,11 @@ class MazeBoard(Widget):
     def compose(self) -> ComposeResult:
         yield from (self._frame, self._scores, self._bonus, self._prompt)
 
-    def fit(self, view: SnakeView, room: Size) -> bool:
+    def fit(self, view: SnakeView, room: Size, *, over: bool) -> bool:
         """Take the largest scale that the room allows, or hide if there is none."""
         ink = look_of(self.maze).ink
-        scale = largest_scale(view.maze, room - FRAME, ink)
+        # The ending's buttons come before a maze too large to share the window with them.
+        scale = largest_scale(view.maze, room - FRAME, ink) or (1 if over else None)
         self.display = scale is not None
         if scale is None:
             return False
@@ -89,7 +91,8 @@ class MazeBoard(Widget):
         on_frame = height + 2 > room.height
         self._width = min(max(width, WORDS_WIDTH), room.width)
         self._score_room, self._figures = self._width - 4 * on_frame, None
-        self.styles.width, self.styles.height = self._width, height if on_frame else height + 2
+        self.styles.width = self._width
+        self.styles.height = min(height, room.height) if on_frame else height + 2
         self._scores.styles.margin = (0, 2 * on_frame)
         self._centre_words()
         return True
@@ -123,12 +126,16 @@ class MazeBoard(Widget):
 def _rival_figures(scene: SnakeScene, room: int) -> Iterator[Content]:
     """Each snake's pattern, name and rounds won. One that has crashed is dimmed and crossed."""
     snakes = scene.view.snakes
+    names = list(map(scene.name, range(len(snakes))))
+    colon = room >= WORDS_WIDTH or any(name[-1:].isdigit() for name in names)
+    wins = [f"{':' if colon else ''} {snake.rounds_won}" for snake in snakes]
+    room -= sum(AROUND_A_NAME + len(won) for won in wins)
+    width = room
+    while width > 1 and sum(min(cell_len(name), width) for name in names) > room:
+        width -= 1
     for seat, snake in enumerate(snakes):
-        full = scene.name(seat)
-        colon = room > SizeClass.COMPACT.value.width or full[-1:].isdigit()
-        wins = f"{':' if colon else ''} {snake.rounds_won}"
-        name = _shortened(full, room // len(snakes) - 5 - len(wins))
-        words = Content.assemble("×" if snake.crash else " ", name, wins)
+        name = _shortened(names[seat], width)
+        words = Content.assemble("×" if snake.crash else " ", name, wins[seat])
         role = "table_muted" if snake.crash else "accent" if seat in scene.seating.mine else None
         yield content(swatch(seat)) + styled(words, role, bold=not snake.crash)
 

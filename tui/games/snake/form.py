@@ -19,6 +19,7 @@ from tapete.client.setup import NewGame, Setup
 from tapete.core.refusal import Refusal
 from tapete.tui.games.snake.maze_widget import MazePreview
 from tapete.tui.keymap import arrows, declared_bindings, key_names
+from tapete.tui.look import is_tapping
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.form import Chooser, Form
@@ -52,6 +53,8 @@ class SnakeForm(GameForm):
         &.-narrow #mazes { width: 1fr; }
         &.-narrow #side { height: 7; }
         &.-narrow MazePreview { display: none; }
+        &.-upright #sheet { max-height: 100%; }
+        &.-upright #side { height: 10; }
         &.-large #sheet { max-width: 150; max-height: 43; }
         &.-large #mazes { width: 32; }
         &.-large MazePreview { height: 1fr; }
@@ -150,6 +153,8 @@ class SnakeForm(GameForm):
         """On the frames, since a narrow window's key bar has no room for them."""
         mode = f"Tab {_('Mode')}" if not self.shared else ""
         options = f"{self._key('snake.options')} {_('Options')}" if self.form.rows else ""
+        if is_tapping(self):
+            mode = options = ""
         self.query_one("#mazes").border_subtitle = content(mode)
         self._details.border_subtitle = content(options)
 

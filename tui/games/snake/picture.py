@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region, Size
 
-from tapete.core.snake.maze import Cell, Maze
+from tapete.core.snake.maze import STEPS, Cell, Maze
 from tapete.core.snake.placement import starts
 from tapete.core.snake.view import Body, Cause, SnakeState, SnakeView
 from tapete.themes import maze_tiles as tiles
@@ -12,8 +12,7 @@ from tapete.themes import picture
 from tapete.themes.maze_tiles import Kind, Tile
 from tapete.themes.picture import Ink
 
-BAND_LENGTH = 2
-FLOOR, GHOST, FOOD, BAND = map(Tile, (Kind.FLOOR, Kind.GHOST, Kind.FOOD, Kind.BAND))
+FLOOR, GHOST, FOOD = map(Tile, (Kind.FLOOR, Kind.GHOST, Kind.FOOD))
 
 
 def size_at(maze: Maze, scale: int) -> Size:
@@ -31,8 +30,9 @@ def largest_scale(maze: Maze, room: Size, ink: Ink) -> int | None:
 class _Layer:
     """Which cells one snake covers, each with its place along the trail."""
 
-    def __init__(self, tile: Tile) -> None:
-        self.tile = tile
+    def __init__(self, maze: Maze, seat: int | None) -> None:
+        """A ghost has no seat."""
+        self._maze, self._seat = maze, seat
         self.steps: dict[Cell, int] = {}
         self._body: Body | None = None
 
@@ -45,17 +45,30 @@ class _Layer:
             for cell in left:
                 del self.steps[cell]
             self.steps.update(entered)
-            return [*left, *entered]
+            return [*left, *entered, before.head, body.at(body.steps.start)]
         old, self.steps = self.steps, dict(zip(body, body.steps, strict=True)) if body else {}
-        return [cell for cell, _step in old.items() ^ self.steps.items()]
+        return [*old, *self.steps]
+
+    def tile(self, cell: Cell) -> Tile:
+        """A band stays on its cell as the snake slides over it, so it is never redrawn."""
+        if self._seat is None or self._body is None:
+            return GHOST
+        body, step, banding = self._body, self.steps[cell], tiles.SKINS[self._seat].banding
+        beside = {body.at(other) for other in (step - 1, step + 1) if other in body.steps}
+        sides = (way[0] for way in STEPS if self._maze.beyond(cell, way, wrap=True) in beside)
+        joins = "".join(sorted(sides))
+        kind = Kind.BAND if banding[step % len(banding)] == "#" else Kind.BODY
+        # In a maze two cells wide, one neighbour may lie on two sides.
+        return Tile(kind, self._seat, joins=joins if joins in tiles.COILS else "lr")
 
 
 class MazePicture:
     def __init__(self, maze: Maze, scale: int, ink: Ink, snakes: int = 1) -> None:
         self.maze, self.scale, self.ink = maze, scale, ink
         self.size = size_at(maze, scale)
-        self._layers = [*(_Layer(Tile(Kind.BODY, seat)) for seat in range(snakes)), _Layer(GHOST)]
+        self._layers = [_Layer(maze, seat) for seat in (*range(snakes), None)]
         self._marks: dict[Cell, Tile] = {}  # heads and food, which lie over all else
+        self._tongues: dict[Cell, Tile] = {}  # which lie under all else
         self._fixed = _fixed_tiles(maze)
         self.rows = [
             [self._character(x, y) for x in range(self.size.width)] for y in range(self.size.height)
@@ -81,8 +94,11 @@ class MazePicture:
         self._change([*bodies, None], heads)
 
     def _change(self, bodies: Sequence[Body | None], marks: dict[Cell, Tile]) -> list[Region]:
-        cells = {cell for cell, _tile in self._marks.items() ^ marks.items()}
-        self._marks, scale = marks, self.scale
+        scale = self.scale
+        tongues = _tongues(self.maze, marks) if scale > 2 and self.ink is Ink.COLOUR else {}
+        changed = (self._marks.items() ^ marks.items()) | (self._tongues.items() ^ tongues.items())
+        cells = {cell for cell, _tile in changed}
+        self._marks, self._tongues = marks, tongues
         for layer, body in zip(self._layers, bodies, strict=True):
             cells.update(layer.update(body))
         spots = {
@@ -106,10 +122,8 @@ class MazePicture:
             return self._marks[cell]
         for layer in self._layers:
             if cell in layer.steps:
-                # A band stays on its cell as the snake slides over it, so it is never redrawn.
-                banded = layer is self._layers[0] and layer.steps[cell] // BAND_LENGTH % 2
-                return BAND if banded else layer.tile
-        return self._fixed.get(cell, FLOOR)
+                return layer.tile(cell)
+        return self._fixed.get(cell) or self._tongues.get(cell, FLOOR)
 
     def _character(self, x: int, row: int) -> picture.Cell:
         y, scale = 2 * row, self.scale
@@ -125,6 +139,14 @@ def _fixed_tiles(maze: Maze) -> dict[Cell, Tile]:
     for number, pair in enumerate(maze.portals):
         fixed |= dict.fromkeys(pair, Tile(Kind.PORTAL, number))
     return fixed
+
+
+def _tongues(maze: Maze, marks: dict[Cell, Tile]) -> dict[Cell, Tile]:
+    return {
+        ahead: Tile(Kind.TONGUE, heading=tile.heading)
+        for cell, tile in marks.items()
+        if tile.kind is Kind.HEAD and (ahead := maze.beyond(cell, tile.heading, wrap=False))
+    }
 
 
 def _body_shows(snake: SnakeState, view: SnakeView) -> bool:

@@ -1,13 +1,14 @@
 """Snake's table: the maze, the words around it, and steering by keys and taps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from time import monotonic
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.containers import Center, Grid
+from textual.geometry import Offset, Size
 from textual.message import Message
 
 from tapete.client.games.snake.scene import SnakeScene, Stoppage
@@ -17,13 +18,21 @@ from tapete.tui.games.snake.maze_widget import FRAME
 from tapete.tui.games.snake.picture import size_at
 from tapete.tui.keymap import SPARE
 from tapete.tui.widgets.banner import Banner
+from tapete.tui.widgets.buttons import Action, KeyButton
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import GameTable
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
 BARS = Size(0, 2)  # the title bar and the key bar
-STOPPAGE, ENDING = Size(38, 7), Size(64, 11)  # at most
+STOPPAGE = Size(38, 7)  # at most
+# The rows that a maze gives up to the ending, by shrinking if it must.
+ENDING_ROWS = {
+    SizeClass.COMPACT: 6,
+    SizeClass.UPRIGHT: 16,
+    SizeClass.STANDARD: 10,
+    SizeClass.LARGE: 10,
+}
 SETTLE_SECONDS = 0.7
 
 key = partial(Binding, show=False)  # The prompt names them, and the key bar has no room.
@@ -52,16 +61,46 @@ class StoppagePanel(Panel):
         self._banner.text, self._text.text = stoppage
 
 
+class SteeringPad(Grid):
+    """Four large buttons, for a phone."""
+
+    DEFAULT_CSS = """
+    SteeringPad {
+        max-width: 60;
+        padding: 1;
+        grid-size: 3 2;
+        grid-gutter: 1 2;
+        & > KeyButton { width: 1fr; height: 1fr; text-style: bold; }
+        & > #left, & > #right { row-span: 2; }
+    }
+    """
+    SIGNS = {"left": "◀", "up": "▲", "right": "▶", "down": "▼"}
+
+    def __init__(self, steer: Callable[[str], object]) -> None:
+        super().__init__()
+        self._steer = steer
+
+    def compose(self) -> ComposeResult:
+        for way, sign in self.SIGNS.items():
+            yield KeyButton(Action("", sign, partial(self._steer, way)), id=way)
+
+
 class SnakeTable(GameTable[SnakeScene]):
     SIDEBAR = {SizeClass.LARGE: 32}  # for a shared table's chat
     DEFAULT_CSS = """
     SnakeTable {
         align: center middle;
-        StoppagePanel, EndingPanel { layer: gliding; dock: bottom; }
-        .-at-top { dock: top; }
+        StoppagePanel { layer: gliding; dock: bottom; }
+        StoppagePanel.-at-top { dock: top; }
+        EndingPanel { max-width: 64; }
+        #ending, &.-ended ScoreLine { display: none; }
+        &.-ended #ending { display: block; }
         #no-room { display: none; text-align: center; }
         &.-compact { align-vertical: top; }
         &.-compact Banner { height: 1; }
+        &.-compact EndingPanel { border: none; padding: 0; }
+        &.-steered.-upright #pad { display: block; }
+        #pad { display: none; height: 1fr; max-height: 15; }
     }
     """
     BINDINGS = [
@@ -81,10 +120,14 @@ class SnakeTable(GameTable[SnakeScene]):
         self._board = MazeBoard(self.prompt_line, scene.view.options.wrap)
         self.maze = self._board.maze
         self._stoppage, self._no_room = StoppagePanel(), Text(id="no-room")
-        self._steering_until = 0.0
+        self._settling = False
+        self._stroke: Offset | None = None  # where the finger came down, or last turned the snake
+        self._swiped = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._board, self._no_room, self._stoppage, self.ending_panel)
+        yield from (Center(self._board), self._no_room, self._stoppage)
+        yield Center(self.ending_panel, id="ending")
+        yield Center(SteeringPad(self._pad_pressed), id="pad")
 
     # Following the game
 
@@ -95,19 +138,26 @@ class SnakeTable(GameTable[SnakeScene]):
             self._board.show_tick(scene)
             return
         if scene.view.outcome and not self.scene.view.outcome and scene.view.own.crash:
-            # Just after a crash, `a` is still meant as a turn, and not as Play again.
-            self._steering_until = monotonic() + SETTLE_SECONDS
-            self.set_timer(SETTLE_SECONDS, self.refresh_bindings)
+            # The crash is seen before the maze shrinks, and `a` is still a turn, not Play again.
+            self._settling = scene.playing
+            self.set_timer(SETTLE_SECONDS, self._settled)
         super().show(scene)
 
-    def watch_scene(self, scene: SnakeScene) -> None:
+    def _settled(self) -> None:
+        self._settling = False
+        self._fit(self.size)
+        self.refresh_bindings()
+
+    def watch_scene(self, before: SnakeScene, scene: SnakeScene) -> None:
+        if scene.over != before.over and self.size.area:
+            self._fit(self.size)
         self._board.show_tick(scene)
 
     def update_prompt(self) -> None:
         super().update_prompt()
         self._board.show_words(self.scene)
         self._stoppage.show(self.scene.stoppage if self.has_room else Stoppage())
-        self._place_panels()
+        self._place_stoppage()
 
     # Layout
 
@@ -119,7 +169,11 @@ class SnakeTable(GameTable[SnakeScene]):
         self.call_after_refresh(self.update_prompt)
 
     def _fit(self, room: Size) -> None:
-        self.has_room = self._board.fit(self.scene.view, room)
+        ended = self.scene.over and not self._settling
+        room -= (0, ENDING_ROWS[SizeClass.of(self.app.size)] if ended else 0)
+        self.has_room = self._board.fit(self.scene.view, room, over=ended)
+        self.set_class(ended, "-ended")
+        self.set_class(self.scene.playing and self.has_room and not ended, "-steered")
         self._no_room.display = not self.has_room
         least = size_at(self.scene.view.maze, 1) + FRAME + BARS
         width, height = map(max, least, SizeClass.COMPACT.value)
@@ -127,19 +181,17 @@ class SnakeTable(GameTable[SnakeScene]):
         self._no_room.text = words.format(width=width, height=height)
         self._board.show_tick(self.scene)
 
-    def _place_panels(self) -> None:
+    def _place_stoppage(self) -> None:
         """At the foot of the table; or under the scores, if that would hide the head or crash."""
         rows_below = self.region.bottom - self.maze.screen_offset(self.scene.watched_cell).y
-        compact = self.size_class is SizeClass.COMPACT
-        for panel, most in ((self._stoppage, STOPPAGE), (self.ending_panel, ENDING)):
-            at_top = rows_below <= most.height - 2 * compact
-            panel.set_class(at_top, "-at-top")
-            centre(panel, min(most.width, self.size.width), self.size.width, down=at_top)
+        at_top = rows_below <= STOPPAGE.height - 2 * (self.size_class is SizeClass.COMPACT)
+        self._stoppage.set_class(at_top, "-at-top")
+        centre(self._stoppage, STOPPAGE.width, self.size.width, down=at_top)
 
     # Steering
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.scene.can_act or (self.scene.playing and monotonic() < self._steering_until)
+        return self.scene.can_act or self._settling
 
     def action_steer(self, heading: str, player: int) -> None:
         scene, move = self.scene, f"{self.scene.view.tick} {heading}"
@@ -149,5 +201,28 @@ class SnakeTable(GameTable[SnakeScene]):
             self.play(move)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        head = self.maze.screen_offset(self.scene.view.own.body.head)
-        self.action_steer(self.scene.tapped(*event.screen_offset - head), 0)
+        self._stroke, self._swiped = event.screen_offset, False
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button:
+            self._follow_stroke(event.screen_offset)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        """Some terminals report no motion, so a release elsewhere is a swipe even without any."""
+        point = event.screen_offset
+        self._follow_stroke(point)
+        tapped = self._stroke is not None and not self._swiped
+        if tapped and not isinstance(event.widget, KeyButton):
+            head = self.maze.screen_offset(self.scene.view.own.body.head)
+            self.action_steer(self.scene.tapped(*point - head), 0)
+        self._stroke = None
+
+    def _follow_stroke(self, point: Offset) -> None:
+        """One stroke may turn several corners."""
+        if self._stroke is not None and (heading := self.scene.swiped(*point - self._stroke)):
+            self._stroke, self._swiped = point, True
+            self.action_steer(heading, 0)
+
+    def _pad_pressed(self, heading: str) -> None:
+        if not self._swiped:
+            self.action_steer(heading, 0)

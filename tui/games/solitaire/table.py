@@ -125,6 +125,8 @@ class SolitaireTable(GameTable[SolitaireScene]):
             self.scene = replace(self.scene, chosen=selection)
 
     def _do(self, step: Step) -> None:
+        if not self.scene.at_play:
+            return
         self.select(step.selection)
         self.tell(step.notice)
         if step.move:
@@ -147,7 +149,8 @@ class SolitaireTable(GameTable[SolitaireScene]):
                 applies = bool(rules.cells)
             case _:
                 applies = action != "send_up" or not rules.whole_suits
-        return applies and self.scene.at_play
+        # Not `at_play`, or the key bar would blink each time that a card goes up by itself.
+        return applies and self.scene.can_act
 
     def on_key(self, event: events.Key) -> None:
         # Not a binding, which would rebuild the key bar each time that a card is picked up.

@@ -37,7 +37,7 @@ def said(words):
         ([YOU], {}, "Press an arrow to start"),
         ([YOU], {"snake.up": "i"}, "Press Space to start"),
         ([YOU, HARD], {}, "You are ██  Press an arrow to start"),
-        ([YOU, YOU], {}, "↑←↓→ ██  wasd ==  Press Space to start"),
+        ([YOU, YOU], {}, "↑←↓→ ██  wasd ══  Press Space to start"),
     ],
 )
 def test_the_start_says_who_is_who_and_what_to_press(seats, keys, prompt):
@@ -86,11 +86,13 @@ def test_two_people_are_told_who_takes_each_round_and_the_game():
     run.table.play(1, "0 up")
     headline, role, standings = run.beat(19).ending
     assert (headline, role) == ("Player 1 wins", "accent")
-    assert said(standings) == ["██ Player 1: 2   == Player 2: 0"]
+    assert said(standings) == ["██ Player 1: 2   ══ Player 2: 0"]
 
 
-def test_the_ending_does_not_take_a_bots_level_for_its_name():
-    assert Run(YOU, HARD, rounds=1, seed="7").beat(17, "up").ending.headline == "A bot wins"
+def test_bots_of_one_level_have_names_of_their_own():
+    scene = Run(YOU, HARD, HARD, Seat(name="Ana"), shared=True).scene
+    assert list(map(scene.name, range(4))) == ["You", "Mamba", "Coral", "Ana"]
+    assert Run(YOU, HARD, rounds=1, seed="7").beat(17, "up").ending.headline == "Mamba wins"
 
 
 def test_with_no_keys_the_turns_are_offered_and_the_rounds_are_logged():
@@ -99,7 +101,7 @@ def test_with_no_keys_the_turns_are_offered_and_the_rounds_are_logged():
         ("0 up", "Up"),
         ("0 down", "Down"),
     ]
-    assert "Press" not in str(run.scene.turn)
+    assert str(run.scene.turn) == "Player 1 ██  Player 2 ══  Tap or swipe to start"
     assert said(run.beat(7, "down", "down").log(0)) == ["██ Player 1 takes the round"]
 
 

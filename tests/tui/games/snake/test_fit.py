@@ -1,23 +1,36 @@
+from dataclasses import replace
+
 import pytest
 
 from tapete.client.setup import NewGame
 from tapete.core.record import Seat
 from tests.core.snake.steering import play_until, snake
-from tests.fit import SIZES, assert_fits, every_window
+from tests.fit import SIZES, UPRIGHT, WINDOWS, assert_fits
 from tests.pilot import window
 from tests.tui.games.snake.playing import beat
 
 
-@every_window
+async def assert_all_fits(seen):
+    table = getattr(seen.screen, "widget", None)
+    if over := table and table.scene.over:
+        await seen.until(lambda: table.has_class("-ended"))
+    await assert_fits(seen)
+    if over:
+        maze = seen.screen.find_widget(table.maze)
+        assert maze.visible_region.size == table.maze.maze_picture.size
+        assert not maze.region.overlaps(table.ending_panel.region)
+
+
+@pytest.mark.parametrize(("language", "size"), [*WINDOWS, ("es", UPRIGHT)])
 async def test_the_form_and_the_table_fit(by_hand, language, size):
     alone = snake(seed="7", rising=True, goal=900)
     play_until(alone, lambda view: view.bonus)
     people = (Seat(), Seat(name="Maximiliano Ezequiel"), Seat(name="Ana"), Seat())
     async with window(alone, size=size, language=language) as seen:
-        seen.screen.widget.best = 1200
+        seen.screen.widget.scene = replace(seen.screen.scene, best=1200)
         for keys in ([], ["space"], ["g", "y"], ["ctrl+n"], ["tab"], ["tab"]):
             await seen.press(*keys)
-            await assert_fits(seen)
+            await assert_all_fits(seen)
         seen.app.start(NewGame(snake(snakes=4, rounds=2, speed=2), people))
         await assert_fits(seen)
         await seen.press("space")
@@ -26,7 +39,7 @@ async def test_the_form_and_the_table_fit(by_hand, language, size):
             while not reached(beat(seen)):
                 for seat in (1, 2, 3):  # They run off the top edge.
                     seen.screen.table.play(seat, "0 up")
-            await assert_fits(seen)
+            await assert_all_fits(seen)
 
 
 @pytest.mark.parametrize("size", SIZES[:2])

@@ -1,4 +1,5 @@
 import pickle
+from itertools import product
 from random import Random
 
 import pytest
@@ -53,7 +54,8 @@ def test_ten_steps_across_and_ten_down_look_equally_long(scale):
 def test_everything_in_a_maze_looks_different_with_any_ink(scale, ink):
     def drawn(tile):
         lower = Tile(Kind.FLOOR) if scale == 1 else tile
-        cells = [character(tile, lower, x, 0, scale, ink) for x in range(scale)]
+        spots = product(range(scale), range(0, max(1, scale - 1), 2))
+        cells = [character(tile, lower, x, y, scale, ink) for x, y in spots]
         return tuple(cell if ink is Ink.COLOUR else cell.char for cell in cells)
 
     things = [*map(Tile, (Kind.FLOOR, Kind.FOOD, Kind.BONUS, Kind.HEAD))]
@@ -75,6 +77,15 @@ def test_the_runs_that_a_picture_reports_are_all_that_changed_through_several_ro
     fresh = MazePicture(picture.maze, scale, Ink.COLOUR, snakes=4)
     fresh.show(game.view(0))
     assert screen == fresh.rows
+
+
+def test_a_body_bends_where_it_turned_and_tapers_to_its_tail():
+    game = snake(maze=maze_text("...@....", *["........"] * 3), seed="1")
+    view = next(view for view in views(game, lambda view: "down") if view.tick == 1)
+    picture = MazePicture(view.maze, 2, Ink.COLOUR)
+    picture.show(view)
+    rows = ["".join(cell.char for cell in row[4:8]) for row in picture.rows[:2]]
+    assert rows == ["▃▆▆▖", "  .."]
 
 
 def test_a_maze_grows_with_the_window():

@@ -1,6 +1,7 @@
 import tomllib
 
 import pytest
+from textual import events
 
 from tapete.core.clock import Phase
 from tapete.core.fields import write_fields
@@ -27,7 +28,6 @@ async def test_an_arrow_starts_the_snake_and_the_run_is_counted(home):
         assert seen.screen.widget.scene.view.tick == 0
         await seen.press("up")
         await seen.sees("You ran off the edge")
-        assert seen.find("><") == (18, 2)
         await seen.press("enter")
         await seen.sees("Press an arrow to start")
     assert load_statistics(Home(home))["snake"].played == 1
@@ -36,13 +36,11 @@ async def test_an_arrow_starts_the_snake_and_the_run_is_counted(home):
 @pytest.mark.parametrize(("left", "down"), [("left", "down"), ("a", "s"), ("h", "j")])
 async def test_down_then_left_inside_one_tick_and_left_alone_is_ignored(by_hand, left, down):
     async with window(snake()) as seen:
-        eyes = []
-        for keys, face in (([left], " :"), ([down, left], ".."), ([], ": ")):
+        steps = ([left], " :", 20, 12), ([down, left], "..", 20, 13), ([], ": ", 18, 13)
+        for keys, face, x, y in steps:
             await seen.press(*keys)
             beat(seen)
-            await seen.settle()
-            eyes.append(seen.find(face))
-        assert eyes == [(20, 12), (20, 13), (18, 13)]
+            await seen.until(lambda: seen.lines[y][x:].startswith(face))  # noqa: B023
 
 
 async def test_a_held_key_neither_speeds_the_snake_nor_delays_the_next_turn(by_hand):
@@ -78,7 +76,8 @@ async def test_a_turn_that_comes_just_after_a_crash_does_not_start_another_game(
         await seen.press("w")
         beat(seen, 11)
         await seen.press("a")
-        assert "You ran off the edge" in seen.text
+        await seen.until(lambda: seen.lines[2][18:20] == "><")
+        assert seen.screen.scene.over
 
 
 @pytest.mark.parametrize("size", [(44, 20), (80, 24)])
@@ -91,6 +90,27 @@ async def test_a_tap_beside_the_head_turns_the_snake_that_way(by_hand, size):
             await seen.click_at(x + across, y + down)
             headings.append(beat(seen).own.heading)
         assert headings == ["right", "up", "left", "down", "right"]
+
+
+async def test_on_a_phone_the_pad_and_swipes_steer_and_a_tap_ends_a_pause(by_hand):
+    async def stroke(*points):
+        kinds = [events.MouseDown, *[events.MouseMove] * (len(points) - 1), events.MouseUp]
+        for kind, at in zip(kinds, [*points, points[-1]], strict=True):
+            seen.app.post_message(kind(None, *at, 0, 0, 1, False, False, False, *at))
+            await seen.pilot.pause()
+            await seen.settle()
+
+    async with window(snake(), size=(46, 41)) as seen:
+        await seen.tap("▲")
+        assert beat(seen).own.heading == "up"
+        await stroke((10, 8), (14, 8), (14, 11))
+        assert [beat(seen).own.heading for _ in range(2)] == ["right", "down"]
+        x, y = seen.find("▲")
+        await stroke((x + 2, y), (x - 2, y))  # within one button, which is not pressed
+        assert [beat(seen).own.heading for _ in range(2)] == ["left", "left"]
+        await seen.tap("Pause")
+        await seen.tap("Tap to go on")
+        await seen.sees("Get ready")
 
 
 async def test_space_pauses_saves_and_restarts_on_a_countdown(home):
@@ -199,7 +219,7 @@ async def test_clearing_a_stage_leads_to_the_next_and_is_remembered(by_hand):
 
 async def test_two_people_steer_a_snake_each(home, by_hand):
     async with window(snake(snakes=2, rounds=1), (Seat(), Seat())) as seen:
-        await seen.sees("↑←↓→ ██  wasd ==")
+        await seen.sees("↑←↓→ ██  wasd ══")
         await seen.press("down", "s")
         await seen.sees("Get ready")
         assert [one.heading for one in beat(seen, 4).snakes] == ["down", "down"]

@@ -1,13 +1,17 @@
 """Moving cards. OPENING has 5c, 4c, 4b and 1o on the piles, and 3e on the waste."""
 
 import re
+from random import Random
 
 import pytest
 from textual import events
 
+from tapete.client.games.solitaire.selection import destination
 from tapete.core.game import Game
 from tapete.core.record import Record
+from tapete.core.solitaire.moves import STOCK_MOVES, read_move
 from tests.core.solitaire.deals import DRAW_ALL, IN_ORDER, LADDER, OPENING, TEN_HIGH, solitaire
+from tests.fit import UPRIGHT
 from tests.pilot import window
 
 
@@ -77,6 +81,28 @@ async def test_on_a_phone_taps_play_and_a_tap_on_the_felt_puts_a_card_back():
             await app.tap(words)
         assert moves(game) == "31 4f"
         assert app.find("Stock")[1] > y
+
+
+@pytest.mark.parametrize("variant", ["draw_three", "klondike", "freecell", "spider_two"])
+async def test_on_a_phone_any_move_is_made_by_two_taps_or_a_drag(variant):
+    game, random = Game.new("solitaire", "3", {"variant": variant}), Random(2)
+    by_hand = {"safe_up_klondike": False, "safe_up_freecell": False}
+    async with window(game, size=UPRIGHT, games={"solitaire": by_hand}) as app:
+        places = app.screen.widget.area.places
+        for number in range(8):
+            move = random.choice(game.legal_moves(0))
+            if move in STOCK_MOVES:
+                await app.tap_at(*places["s"].stack.region.offset)
+            else:
+                origin, _target, length = read_move(move)
+                start = places[origin].stack.screen_offset_of(length)
+                end = places[destination(game.view(0), move)].stack.region.offset
+                if number % 2:
+                    await drag(app, start, end)
+                else:
+                    await app.tap_at(*start)
+                    await app.tap_at(*end)
+            assert game.record().moves[number:] == (move,)
 
 
 async def test_a_double_click_sends_a_card_to_its_best_place():

@@ -212,6 +212,14 @@ async def test_places_are_told_with_the_size_of_the_table_and_deals_by_name():
         await shows(seen, "Table of 6 2 games 2.5", "Table of 2 1 game 2.0")
 
 
+async def test_snakes_chart_does_not_wait_for_a_maze_to_be_played_twice():
+    runs = [result("snake", False, variant=f"open, speed {n}", score=n) for n in range(5, 9)]
+    async with statistics(runs) as seen:
+        await seen.press("left", "left")
+        await seen.sees("Mean score over time")
+        assert "The chart starts" not in seen.text
+
+
 async def test_snakes_chart_keeps_to_one_variant():
     runs = [("open, speed 7", 30)] * 3 + [("pillars, speed 7", 9000)]
     async with statistics([result("snake", False, variant=v, score=n) for v, n in runs]) as seen:
