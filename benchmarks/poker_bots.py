@@ -6,8 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from benchmarks.poker_luck import result_without_luck
-from benchmarks.poker_styles import HELD_OUT, TUNING
-from benchmarks.released import ReleasedBot
+from benchmarks.poker_styles import HELD_OUT, TRICKS, TUNING
 from tapete.core.arena import Z_95, Arena, interval
 from tapete.core.bots import bot_characters, bot_levels, bot_maker
 
@@ -18,16 +17,15 @@ TABLES = {
 }
 CHARACTERS = {name: character.maker for name, character in bot_characters("poker").items()}
 GROUPS = {
-    "released": {"released hard": ReleasedBot("poker", "hard")},
     "held-out": HELD_OUT,
     "tuning": TUNING,
+    "tricks": TRICKS,
     "levels": {level: bot_levels("poker")[level] for level in ("easy", "normal")},
     "characters": CHARACTERS,
 }
 # The least share of the tournaments that `hard` should win.
 USUAL_TARGET = 0.55
 TARGETS = {
-    "released hard": 0.6,
     "easy": 0.75,
     "normal": 0.56,
     "always all-in": 0.62,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from tapete.core.poker.bots.base import PokerBot, give_up, raise_to, stay
 from tapete.core.poker.bots.buckets import STRONG_DRAW
+from tapete.core.poker.bots.policy import own_bucket
 from tapete.core.poker.bots.strategy import strategy_for
-from tapete.core.poker.bots.trained import own_bucket
 from tapete.core.poker.drawing import sensible_keep
 from tapete.core.poker.events import Acted, Action
 
@@ -27,8 +27,10 @@ class Rules:
     bets: float = 0.3  # in later rounds, with nothing to call
     bluffs: float = 0.15  # how often it bets any other hand
     bet_size: float = 0.66
+    bluff_size: float | None = None  # if it differs
     calls: float = 0.45  # a bet of half the pot; fewer call a bigger one
     raises: float = 0.07
+    bluff_raises: float = 0  # how often it raises a bet that it would have folded to
     traps: bool = False  # its best hands wait for the last round
     short: float = 12  # big blinds, at which it only goes all-in or folds
     pushes: float = 0.55
@@ -91,14 +93,15 @@ class RuleBot(PokerBot):
             return 0
         if not raises:
             pat = view.exchanged[view.seat] == 0
-            return (
-                rules.bet_size
-                if pat or rank < rules.bets or self.random.random() < rules.bluffs
-                else 0
-            )
+            if pat or rank < rules.bets:
+                return rules.bet_size
+            return (rules.bluff_size or rules.bet_size) * (self.random.random() < rules.bluffs)
         if rank < rules.raises / raises**2:
             return rules.reraise_size
-        return 0 if rank < rules.calls * (0.25 / view.pot_odds) ** 1.5 / raises else None
+        if rank < rules.calls * (0.25 / view.pot_odds) ** 1.5 / raises:
+            return 0
+        bluffs = raises == 1 and rules.bluff_raises and self.random.random() < rules.bluff_raises
+        return rules.reraise_size if bluffs else None
 
 
 ANY = 100  # a range that holds every hand at any table
@@ -160,4 +163,14 @@ HELD_OUT = {
         calls_push=0.2,
     ),
     "pot bets, stands pat": Rules(opens=0.7, open_size=1, bet_size=1, bluffs=0.35, stands_pat=0.25),
+}
+# Each is the tight-aggressive player with one trick.
+TRICKS = {
+    "bluffs 2.3, bets 2.1": Rules(bet_size=2.1, bluff_size=2.3, bluffs=0.6),
+    "overbets for value": Rules(bets=0.15, bet_size=2.5, bluff_size=0.4, bluffs=0.4),
+    "always bets the pot": Rules(bet_size=1, bluffs=1),
+    "tiny bluffs": Rules(bluff_size=0.15, bluffs=1),
+    "raises every bet": Rules(bluff_raises=1),
+    "opens huge": Rules(opens=0.9, open_size=2.5),
+    "always 3-bets": Rules(reraises=1, reraise_size=1.5),
 }

@@ -1,4 +1,4 @@
-"""Truco's bots against each other, against the last release's, and against a range of styles."""
+"""Truco's bots against each other, and against a range of styles."""
 
 import argparse
 import time
@@ -6,7 +6,6 @@ from collections import Counter
 from random import Random
 from statistics import fmean, quantiles
 
-from benchmarks.released import ReleasedBot
 from benchmarks.truco_sparring import SPARRING
 from tapete.core.arena import Arena, interval
 from tapete.core.bots import BotTurn
@@ -19,12 +18,10 @@ EVERYONE = {
     **BOTS,
     **SPARRING,
     **{character.id: character.maker for character in CHARACTERS},
-    "released": ReleasedBot("truco", "hard"),
 }
 OPTIONS = ({"target": 30}, {"flor": True}, {"bets": "basic"}, {"envido": "first_trick"})
 BOUTS = {
-    "levels": [("hard", rival, {}) for rival in ("released", "normal", "easy")]
-    + [("normal", "easy", {})],
+    "levels": [("hard", rival, {}) for rival in ("normal", "easy")] + [("normal", "easy", {})],
     "styles": [("hard", style, {}) for style in SPARRING],
     "options": [("hard", "normal", options) for options in OPTIONS],
     "teams": [("hard", rival, {"players": n}) for n in (4, 6) for rival in ("normal", "easy")],

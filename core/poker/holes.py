@@ -1,16 +1,17 @@
 """All 1,326 hands of hold'em at once, as arrays. A range is a weight for each of them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tapete.core.cards import FRENCH
+from tapete.core.cards import FRENCH, Suit
 from tapete.core.poker.evaluator import CODES, RANK_CODES, encode, strength
 from tapete.core.poker.showdown import Cards
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
@@ -38,13 +39,19 @@ def possible(seen: Cards) -> Mask:
 def strengths(board: Cards) -> Ints:
     """Of every hole, on a board of three cards or more. It is 0 for one that can't be held."""
     suits = [card.suit for card in board]
-    # Cards whose suit can make no flush are alike, which saves most of the work.
-    codes = [CODES[c] if suits.count(c.suit) >= 3 else RANK_CODES[c.rank] for c in FRENCH.cards]
-    kinds, kind_of = np.unique(codes, return_inverse=True)
-    held = possible(board)
-    needed = np.zeros((len(kinds), len(kinds)), bool)
-    needed[kind_of[FIRST[held]], kind_of[SECOND[held]]] = True
-    table, shared, kind_codes = np.zeros(needed.shape, np.int64), encode(board), kinds.tolist()
-    for one, other in np.argwhere(np.triu(needed | needed.T)).tolist():
-        table[one, other] = strength([*shared, kind_codes[one], kind_codes[other]])
-    return np.maximum(table, table.T)[kind_of[FIRST], kind_of[SECOND]] * held
+    codes, pairs = _kinds(next((suit for suit in suits if suits.count(suit) >= 3), None))
+    held, shared, table = possible(board), encode(board), np.zeros(len(codes), np.int64)
+    needed = np.flatnonzero(np.bincount(pairs[held])).tolist()
+    table[needed] = [strength(shared + codes[kind]) for kind in needed]
+    return table[pairs] * held
+
+
+@cache
+def _kinds(flush: Suit | None) -> tuple[list[list[int]], Ints]:
+    """Each kind of hole's codes, and each hole's kind. Suits that can make no flush are alike."""
+    codes = [
+        tuple(sorted(CODES[card] if card.suit == flush else RANK_CODES[card.rank] for card in hole))
+        for hole in HOLES
+    ]
+    kinds, of_hole = np.unique(codes, axis=0, return_inverse=True)
+    return kinds.tolist(), of_hole.ravel()

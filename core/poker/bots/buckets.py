@@ -3,16 +3,19 @@
 A bucket is a band of strength, counted from 0 for the strongest, and the kind of draw held.
 """
 
-from bisect import bisect_left, bisect_right
-from collections import Counter
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+import numpy as np
+
 from tapete.core.cards import ACE, FRENCH, FRENCH_RANKS
+from tapete.core.poker import holes
 from tapete.core.poker.drawing import sensible_keep
-from tapete.core.poker.evaluator import CODES, HAND_SIZE, RANK_CODES, encode, strength
+from tapete.core.poker.evaluator import HAND_SIZE, RANK_CODES, encode, strength
+from tapete.core.poker.holes import FIRST, HOLES, SECOND, Ints
 from tapete.core.poker.showdown import Cards
 
 NO_DRAW, WEAK_DRAW, STRONG_DRAW = range(3)
@@ -59,6 +62,8 @@ _DRAW_FLOORS = [
     )
 ][::-1]
 _STRAIGHTS = [0b11111 << low for low in range(1, 11)]  # a bit for each rank; an ace is also 1
+_RANKS = np.array([card.rank for card in FRENCH.cards])
+_SUITS = np.array([ord(card.suit) for card in FRENCH.cards])
 
 
 def five_card_bucket(hand: Cards, may_exchange: bool) -> Bucket:
@@ -80,51 +85,41 @@ def board_at(board: Cards, street: int) -> Cards:
     return board[: street + 2] if street else ()
 
 
-@lru_cache(maxsize=16)
 def holdem_buckets(board: Cards) -> Callable[[Cards], Bucket]:
     """The function that gives the bucket of two cards on this board."""
-    return _Board(board).bucket if board else starting_bucket
+    if not board:
+        return starting_bucket
+    bands, draws = every_bucket(board)
+    return lambda hole: Bucket(int(bands[holes.number(hole)]), int(draws[holes.number(hole)]))
 
 
-class _Board:
-    def __init__(self, cards: Cards) -> None:
-        self._cards = cards
-        self._codes = encode(cards)
-        self._suits = Counter(card.suit for card in cards)
-        self._ranks = _rank_bits(cards)
-        self._top = max(card.rank for card in cards)
-        self._strengths = self._every_strength()
+@lru_cache(maxsize=64)
+def every_bucket(board: Cards) -> tuple[Ints, Ints]:
+    """The band and the draw of each of HOLES."""
+    no_draws = np.full(len(HOLES), NO_DRAW)
+    if not board:
+        return np.array([starting_bucket(hole).band for hole in HOLES]), no_draws
+    strengths = holes.strengths(board)
+    everyone = np.sort(strengths[strengths > 0])
+    beaten = (everyone.searchsorted(strengths) + everyone.searchsorted(strengths, "right")) / 2
+    bands = np.searchsorted(_BOARD_CUTS, 1 - beaten / len(everyone))
+    return bands, _draws(board) if len(board) < HAND_SIZE else no_draws
 
-    def bucket(self, hole: Cards) -> Bucket:
-        value, everyone = strength(self._codes + encode(hole)), self._strengths
-        beaten = (bisect_left(everyone, value) + bisect_right(everyone, value)) / 2
-        band = bisect_left(_BOARD_CUTS, 1 - beaten / len(everyone))
-        return Bucket(band, self._draw(hole) if len(self._cards) < HAND_SIZE else NO_DRAW)
 
-    def _every_strength(self) -> list[int]:
-        """In order. Cards whose suit can make no flush are alike, which saves most of the work."""
-        alike = Counter(
-            CODES[card] if self._suits[card.suit] >= 3 else RANK_CODES[card.rank]
-            for card in FRENCH.cards
-            if CODES[card] not in self._codes
-        )
-        strengths = []
-        for (first, firsts), (second, seconds) in combinations(alike.items(), 2):
-            strengths += [strength([*self._codes, first, second])] * (firsts * seconds)
-        for code, count in alike.items():
-            if count > 1:
-                strengths += [strength([*self._codes, code, code])] * (count * (count - 1) // 2)
-        return sorted(strengths)
-
-    def _draw(self, hole: Cards) -> int:
-        """Strong is a flush draw or eight outs to a straight; weak, four outs or two overcards."""
-        first, second = hole
-        held = 1 + (first.suit == second.suit)
-        outs = _straight_outs(self._ranks | _rank_bits(hole)) & ~_straight_outs(self._ranks)
-        if outs.bit_count() > 1 or any(self._suits[card.suit] + held == 4 for card in hole):
-            return STRONG_DRAW
-        overcards = first.rank != second.rank and min(first.rank, second.rank) > self._top
-        return WEAK_DRAW if outs or overcards else NO_DRAW
+def _draws(board: Cards) -> Ints:
+    """Strong is a flush draw or eight outs to a straight; weak, four outs or two overcards."""
+    shared, top = _rank_bits(board), max(card.rank for card in board)
+    bits = {card.rank: _rank_bits((card,)) for card in FRENCH.cards}
+    by_ranks = np.zeros((ACE + 1, ACE + 1), np.int64)
+    for low, high in combinations_with_replacement(FRENCH_RANKS, 2):
+        outs = _straight_outs(shared | bits[low] | bits[high]) & ~_straight_outs(shared)
+        weak = WEAK_DRAW if outs or top < low < high else NO_DRAW
+        by_ranks[low, high] = by_ranks[high, low] = STRONG_DRAW if outs.bit_count() > 1 else weak
+    suits = [card.suit for card in board]
+    on_board = np.array([suits.count(card.suit) for card in FRENCH.cards])
+    needed = 3 - (_SUITS[FIRST] == _SUITS[SECOND])
+    flush = (on_board[FIRST] == needed) | (on_board[SECOND] == needed)
+    return np.where(flush, STRONG_DRAW, by_ranks[_RANKS[FIRST], _RANKS[SECOND]])
 
 
 def _rank_bits(cards: Cards) -> int:

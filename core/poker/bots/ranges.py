@@ -1,33 +1,23 @@
-"""Imagines showdowns, giving each rival the hands that would have been played as they played."""
+"""The hands that each player may hold, going by how they have played, and showdowns with them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
-from math import prod
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from tapete.core.cards import FRENCH
-from tapete.core.poker.bots.buckets import (
-    Bucket,
-    board_at,
-    five_card_bucket,
-    holdem_buckets,
-    starting_bucket,
-)
+from tapete.core.poker.bots.buckets import board_at, every_bucket, five_card_bucket
 from tapete.core.poker.bots.history import Choice, HandHistory
-from tapete.core.poker.bots.reads import Belief, Reads, rates
-from tapete.core.poker.bots.spots import CALL, SMALL
-from tapete.core.poker.bots.strategy import strategy_for
+from tapete.core.poker.bots.reads import BLUFF, Belief, Reads, every_rate
+from tapete.core.poker.bots.spots import CALL, SMALL, Spot
+from tapete.core.poker.bots.strategy import Strategy, strategy_for
 from tapete.core.poker.drawing import prospects, sensible_keep
 from tapete.core.poker.evaluator import HAND_SIZE, encode, strength
-from tapete.core.poker.holes import HOLES, Floats, possible
+from tapete.core.poker.holes import HOLES, Floats, Ints, possible
 from tapete.core.poker.pots import Pot, make_pots
-from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView
 
 Showdown = Mapping[int, int]  # each seat's strength
@@ -37,29 +27,71 @@ UNLIKELY = 0.03  # a kind of rival that is believed in less is left out, to save
 TRAP = 0.05  # a check or a call, with chips behind
 SLIP = 0.004  # any other
 DRAW_HANDS = 5000
+_HOLE_CODES = [encode(hole) for hole in HOLES]
 
 
-class Hole(NamedTuple):
-    cards: Cards
-    codes: list[int]
-    bucket: Bucket
+class DrawHands(NamedTuple):
+    """Random hands of five-card draw, exchanged sensibly."""
 
-
-class DrawHand(NamedTuple):
-    """A random hand of five-card draw, exchanged sensibly."""
-
-    buckets: tuple[Bucket, Bucket]  # by round
-    drew: int
-    strength: int
+    buckets: Ints  # by round, band or draw, and hand
+    drew: Ints
+    strengths: list[int]
 
 
 @dataclass(frozen=True)
 class Ranges:
+    """A range has a weight for each of HOLES, or in five-card draw for each hand of a sample."""
+
     view: ChipsView
     hand: HandHistory
     reads: Reads
     random: Random
     width: float = 1  # every rival's ranges are taken to be this many times as wide
+
+    @property
+    def strategy(self) -> Strategy:
+        return strategy_for(self.view.variant, len(self.view.order))
+
+    def buckets(self, street: int) -> Ints:
+        """The number of each hand's bucket in that round."""
+        if self.view.variant == "draw":
+            return self.strategy.numbers(street, *_draw_hands().buckets[street])
+        return self.strategy.numbers(street, *every_bucket(board_at(self.view.board, street)))
+
+    def dealt(self, seat: int) -> Floats:
+        """The range that the board, or the seat's exchange, leaves."""
+        if self.view.variant == "holdem":
+            return possible(self.view.board).astype(float)
+        drew, draws = self.hand.drew.get(seat), _draw_hands().drew
+        if drew is None or (not drew and self.reads[seat].stands_on_anything()):
+            return np.ones(len(draws))
+        return np.where(draws == min(drew, HAND_SIZE - 1), 1.0, 0.0)
+
+    def weights(self, seat: int, rounds: int | None = None) -> Floats:
+        """For each hand, the chance that it plays the first rounds, or all, as the seat did.
+
+        It is what the whole table can tell, so it doesn't rule out this view's own cards.
+        """
+        weights = self.dealt(seat)
+        for choice in self.hand.choices:
+            if choice.seat == seat and (rounds is None or choice.spot.street < rounds):
+                weights *= self._likelihood(choice)[self.buckets(choice.spot.street)]
+        return weights
+
+    def rates(self, belief: Belief, spot: Spot) -> Floats:
+        """By bucket, how often such a player folds, calls and raises."""
+        likely = {kind: weight for kind, weight in belief.items() if weight > UNLIKELY}
+        rates = [every_rate(kind, self.strategy, spot) for kind in likely]
+        mean: Floats = np.average(rates, axis=0, weights=list(likely.values()))
+        return mean
+
+    def overbets(self, seat: int, spot: Spot) -> Floats:
+        """By bucket, how often the seat overbets: its best hands, and the bluffs it has shown."""
+        read, ranks = self.reads[seat], self.strategy.ranks(spot.street)
+        rate, bluffs = read.overbets(spot) * self.width, read.bluffs(spot)
+        value = 1 / (1 + (ranks / (rate * (1 - bluffs))) ** 3)
+        made: Floats = value + (1 - value) * (ranks > BLUFF) * min(1, rate * bluffs / (1 - BLUFF))
+        return made
 
     def showdowns(self, rivals: Sequence[int], count: int) -> list[Showdown]:
         if self.view.variant == "holdem":
@@ -71,38 +103,15 @@ class Ranges:
         seats = self._seats(rivals)
         return [dict(zip(seats, each, strict=True)) for each in zip(own, *finals, strict=True)]
 
-    def weights(self, seat: int, rounds: int | None = None) -> Floats:
-        """For each of HOLES, the chance that it plays the first rounds, or all, as the seat did.
-
-        It is what the whole table can tell, so it doesn't rule out this view's own cards.
-        """
-        weights = possible(self.view.board).astype(float)
-        held = np.flatnonzero(weights)
-        for street in range(self.view.street + 1 if rounds is None else rounds):
-            bucket = holdem_buckets(board_at(self.view.board, street))
-            likelihood = self._likelihood(seat, street)
-            weights[held] *= [likelihood(bucket(HOLES[number])) for number in held]
-        return weights
-
     def draw_finals(self, seat: int, count: int) -> list[int]:
         """Strengths that a rival in five-card draw may end with."""
-        drew = self.hand.drew.get(seat)
-        believed = drew is not None and (drew or not self.reads[seat].stands_on_anything())
-        hands = _draw_hands(min(drew or 0, HAND_SIZE - 1) if believed else None)
-        before, after = self._likelihood(seat, 0), self._likelihood(seat, 1)
-        weights = [before(hand.buckets[0]) * after(hand.buckets[1]) for hand in hands]
-        return [hand.strength for hand in self.random.choices(hands, weights, k=count)]
+        return self.random.choices(_draw_hands().strengths, self.weights(seat).tolist(), k=count)
 
     def chance_of_first_round(self, seat: int) -> float:
         """That a random hand plays the first round as the seat did."""
-        likelihood = self._likelihood(seat, 0)
-        if self.view.variant == "draw":
-            return min(1, fmean(likelihood(hand.buckets[0]) for hand in _draw_hands(None)))
-        return min(1, fmean(likelihood(hole.bucket) for hole in self._possible_holes()))
-
-    def _possible_holes(self) -> list[Hole]:
-        seen = set(encode(self.view.cards + self.view.board))
-        return [hole for hole in _holes() if seen.isdisjoint(hole.codes)]
+        unseen = possible(self.view.cards) if self.view.variant == "holdem" else True
+        played, dealt = self.weights(seat, 1) * unseen, self.dealt(seat) * unseen
+        return min(1, float(played.sum() / dealt.sum()))
 
     def _seats(self, rivals: Sequence[int]) -> tuple[int, ...]:
         assert self.view.seat is not None
@@ -112,53 +121,30 @@ class Ranges:
         own, board = encode(self.view.cards), encode(self.view.board)
         seen = {*own, *board}
         unseen = [code for code in encode(FRENCH.cards) if code not in seen]
-        holes = self._possible_holes()
+        ranges = [(self.weights(seat) * possible(self.view.cards)).tolist() for seat in rivals]
+        holes = [self.random.choices(_HOLE_CODES, weights, k=count) for weights in ranges]
         seats, to_come = self._seats(rivals), HAND_SIZE - len(board)
-        for hands in zip(*(self._holes_of(seat, holes, count) for seat in rivals), strict=True):
+        for hands in zip(*holes, strict=True):
             # Rivals are imagined apart. Two may share a card, which moves the result very little.
             held = {code for codes in hands for code in codes}
             cards = self.random.sample(unseen, to_come + len(held)) if to_come else []
             full = board + [code for code in cards if code not in held][:to_come]
             yield dict(zip(seats, [strength(full + hole) for hole in (own, *hands)], strict=True))
 
-    def _holes_of(self, seat: int, holes: list[Hole], count: int) -> list[list[int]]:
-        first = self._likelihood(seat, 0)
-        holes = self.random.choices(holes, [first(hole.bucket) for hole in holes], k=count)
-        weights = {hole.cards: 1.0 for hole in holes}
-        for street in range(1, self.view.street + 1):
-            bucket = holdem_buckets(board_at(self.view.board, street))
-            likelihood = self._likelihood(seat, street)
-            weights = {
-                cards: so_far * likelihood(bucket(cards)) for cards, so_far in weights.items()
-            }
-        if self.view.street:
-            holes = self.random.choices(holes, [weights[hole.cards] for hole in holes], k=count)
-        return [hole.codes for hole in holes]
-
-    def _likelihood(self, seat: int, street: int) -> Callable[[Bucket], float]:
-        """For each bucket, the chance that it plays that round as the seat did."""
-        made = [one for one in self.hand.choices if one.seat == seat and one.spot.street == street]
-        beliefs = [self.reads[seat].belief(choice.spot) for choice in made]
-
-        @cache
-        def likelihood(bucket: Bucket) -> float:
-            return prod(self._chance_of(*each, bucket) for each in zip(made, beliefs, strict=True))
-
-        return likelihood
-
-    def _chance_of(self, choice: Choice, belief: Belief, bucket: Bucket) -> float:
-        strategy, spot = strategy_for(self.view.variant, len(self.view.order)), choice.spot
-        if choice.overbet:
-            # Training has no such bet, so it is read as the best hands, as often as it is made.
-            rate = self.reads[choice.seat].overbets(spot) * self.width
-            return 1 / (1 + (strategy.stronger(spot.street, bucket) / rate) ** 3)
-        like, move = strategy.promoted(spot.street, bucket, self.width), min(choice.move, SMALL)
-        chance = sum(
-            weight * rates(kind, strategy, spot, like)[move]
-            for kind, weight in belief.items()
-            if weight > UNLIKELY
-        )
-        return chance + (TRAP if move == CALL and spot.depth else SLIP)
+    def _likelihood(self, choice: Choice) -> Floats:
+        """By bucket, the chance of that choice."""
+        spot, move = choice.spot, min(choice.move, SMALL)
+        like = self.strategy.promotions(spot.street, self.width * choice.turn.width)
+        usual: Floats = self.rates(self.reads[choice.seat].belief(spot), spot)[like, move]
+        usual += TRAP if move == CALL and spot.depth else SLIP
+        if not choice.overbet:
+            return usual
+        # Overbets are far rarer, so the usual reading is scaled down before the two are blended.
+        rare = self.overbets(choice.seat, spot)
+        dealt = self.buckets(spot.street)
+        usual *= rare[dealt].sum() / usual[dealt].sum()
+        usual += choice.overbet * (rare - usual)
+        return usual
 
 
 def winnings(seat: int, pots: Sequence[Pot], showdown: Showdown) -> float:
@@ -171,25 +157,17 @@ def winnings(seat: int, pots: Sequence[Pot], showdown: Showdown) -> float:
 
 
 @cache
-def _holes() -> list[Hole]:
-    return [
-        Hole(pair, encode(pair), starting_bucket(pair)) for pair in combinations(FRENCH.cards, 2)
-    ]
-
-
-@cache
-def _draw_hands(drew: int | None) -> list[DrawHand]:
-    """Those that draw so many cards, or any number. The sample is always the same."""
-    if drew is not None:
-        return [hand for hand in _draw_hands(None) if hand.drew == drew]
-    random, hands = Random(0), []
+def _draw_hands() -> DrawHands:
+    """The sample is always the same."""
+    random, buckets, drew, strengths = Random(0), [], [], []
     for _ in range(DRAW_HANDS):
         cards = tuple(random.sample(FRENCH.cards, 2 * HAND_SIZE))
         keep = sensible_keep(cards[:HAND_SIZE])
         final = (keep + cards[HAND_SIZE:])[:HAND_SIZE]
-        buckets = five_card_bucket(cards[:HAND_SIZE], True), five_card_bucket(final, False)
-        hands.append(DrawHand(buckets, HAND_SIZE - len(keep), strength(encode(final))))
-    return hands
+        buckets.append([five_card_bucket(cards[:HAND_SIZE], True), five_card_bucket(final, False)])
+        drew.append(HAND_SIZE - len(keep))
+        strengths.append(strength(encode(final)))
+    return DrawHands(np.array(buckets).transpose(1, 2, 0), np.array(drew), strengths)
 
 
 def call_results(ranges: Ranges, count: int) -> list[float]:

@@ -1,8 +1,10 @@
 """Which kind of player each rival seems to be, going by their past hands and what they showed."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import lru_cache
 from math import exp, log
+
+import numpy as np
 
 from tapete.core.poker.bots.buckets import (
     NO_DRAW,
@@ -16,6 +18,7 @@ from tapete.core.poker.bots.rivals import KINDS, chances
 from tapete.core.poker.bots.spots import CALL, FOLD, PUSH_OR_FOLD, SMALL, Spot
 from tapete.core.poker.bots.strategy import SOUND, Strategy, strategy_for
 from tapete.core.poker.events import Event
+from tapete.core.poker.holes import Floats
 from tapete.core.poker.view import ChipsView
 
 Belief = dict[str, float]  # the chance of each kind, and of sound play
@@ -36,7 +39,11 @@ PRIOR = {
 SURPRISE = 0.04  # no move is taken to be rarer than this, so none proves much by itself
 ELSEWHERE = 0.35  # what evidence counts for in another phase of the game
 MEMORY = 0.98  # what it still counts for a hand later, so that a change of style is noticed
+# What is believed of a stranger's overbets, and how many real ones that belief is worth.
 USUAL_OVERBETS, OVERBET_PRIOR = 0.04, 5
+USUAL_BLUFFS, BLUFF_PRIOR = 0.15, 1.5
+USUAL_BOLDNESS, BOLDNESS_PRIOR = 0.9, 1.5  # the same, for raises of any size
+BLUFF = 0.4  # a hand that more than this share of all hands beat
 RANKS = [(step + 0.5) / 20 for step in range(20)]  # stand for the hands that were never shown
 
 
@@ -56,6 +63,18 @@ def rates(kind: str, strategy: Strategy, spot: Spot, bucket: Bucket) -> Rates:
     return _rates_of_rank(kind, spot, strategy.stronger(spot.street, bucket), bucket.draw)
 
 
+def every_rate(kind: str, strategy: Strategy, spot: Spot) -> Floats:
+    """`rates`, for every bucket."""
+    if kind == SOUND:
+        return np.add.reduceat(strategy.mixes(spot), (FOLD, CALL, SMALL), axis=1)
+    return _every_rate(kind, strategy, _plain(spot)._replace(street=spot.street))
+
+
+@lru_cache(maxsize=2048)
+def _every_rate(kind: str, strategy: Strategy, spot: Spot) -> Floats:
+    return np.array([rates(kind, strategy, spot, each) for each in strategy.buckets(spot.street)])
+
+
 def _rates_of_rank(kind: str, spot: Spot, rank: float, draw: int = NO_DRAW) -> Rates:
     stays, raises = chances(KINDS[kind], spot, rank, draw)
     return 1 - stays, stays - raises, raises
@@ -66,8 +85,16 @@ class Read:
 
     def __init__(self) -> None:
         self._evidence: dict[str, dict[str, float]] = {}  # by phase and kind: a log-likelihood
-        self._chances = Counter[tuple[bool, bool]]()
-        self._overbets = Counter[tuple[bool, bool]]()
+        self.hands = 0
+        # By whether it was after the first round, and after a raise.
+        self._chances = defaultdict[tuple[bool, bool], float](float)
+        self._overbets = defaultdict[tuple[bool, bool], float](float)
+        # Overbets whose cards were seen, by whether they were after the first round.
+        self._shown = defaultdict[bool, float](float)
+        self._bluffs = defaultdict[bool, float](float)
+        # By round, and by whether it was after a raise.
+        self._raises = defaultdict[tuple[int, bool], float](float)
+        self._sound_raises = defaultdict[tuple[int, bool], float](float)
         self._draws: list[int] = []
 
     def belief(self, spot: Spot) -> Belief:
@@ -81,17 +108,30 @@ class Read:
         total = sum(odds.values())
         return {kind: chance / total for kind, chance in odds.items()}
 
+    def boldness(self, street: int, after_a_raise: bool) -> float:
+        """How often they raise there, beside a sound player."""
+        seen = self._raises[street, after_a_raise] + USUAL_BOLDNESS * BOLDNESS_PRIOR
+        return seen / (self._sound_raises[street, after_a_raise] + BOLDNESS_PRIOR)
+
     def overbets(self, spot: Spot) -> float:
         """How often they bet several pots there."""
         where = spot.street > 0, spot.raises > 0
         seen = self._overbets[where] + USUAL_OVERBETS * OVERBET_PRIOR
         return seen / (self._chances[where] + OVERBET_PRIOR)
 
+    def bluffs(self, spot: Spot) -> float:
+        """The share of their overbets that are bluffs."""
+        later = spot.street > 0
+        return (self._bluffs[later] + USUAL_BLUFFS * BLUFF_PRIOR) / (
+            self._shown[later] + BLUFF_PRIOR
+        )
+
     def stands_on_anything(self) -> bool:
         """A hand that needs no cards comes once in 130, so more than a few can't all be real."""
         return self._draws.count(0) > max(1, len(self._draws) / 10)
 
     def add_hand(self, variant: str, hand: HandHistory, seat: int) -> None:
+        self.hands += 1
         for evidence in self._evidence.values():
             evidence.update({kind: MEMORY * score for kind, score in evidence.items()})
         if seat in hand.drew:
@@ -99,23 +139,29 @@ class Read:
         strategy = strategy_for(variant, len(hand.start.order))
         made = tuple((one.spot, min(one.move, SMALL)) for one in hand.choices if one.seat == seat)
         for number, choice in enumerate(one for one in hand.choices if one.seat == seat):
-            self._count_overbet(choice)
             spot, move = made[number]
+            row = strategy.row(spot)
+            self._raises[spot.street, spot.raises > 0] += move == SMALL
+            self._sound_raises[spot.street, spot.raises > 0] += row.raises
             evidence = self._evidence.setdefault(phase(spot), dict.fromkeys(PRIOR, 0.0))
-            if bucket := _shown_bucket(variant, hand, choice):
+            bucket = _shown_bucket(variant, hand, choice)
+            self._count_overbet(choice, strategy.stronger(spot.street, bucket) if bucket else None)
+            if bucket:
                 likely = [rates(kind, strategy, spot, bucket)[move] for kind in (SOUND, *KINDS)]
             else:
-                row = strategy.row(spot)
                 sound = (row.folds, 1 - row.folds - row.raises, row.raises)[move]
                 likely = [sound, *_unseen(made[max(0, number - 2) : number + 1])]
             for kind, chance in zip((SOUND, *KINDS), likely, strict=True):
                 evidence[kind] += log(SURPRISE + chance)
 
-    def _count_overbet(self, choice: Choice) -> None:
-        spot = choice.spot
+    def _count_overbet(self, choice: Choice, rank: float | None) -> None:
+        spot, later = choice.spot, choice.spot.street > 0
         if phase(spot) != "all-in or fold":
-            self._chances[spot.street > 0, spot.raises > 0] += 1
-            self._overbets[spot.street > 0, spot.raises > 0] += choice.overbet
+            self._chances[later, spot.raises > 0] += 1
+            self._overbets[later, spot.raises > 0] += choice.overbet
+        if rank is not None:
+            self._shown[later] += choice.overbet
+            self._bluffs[later] += choice.overbet * (rank > BLUFF)
 
 
 class Reads:
@@ -168,12 +214,15 @@ def _unseen(made: tuple[tuple[Spot, int], ...]) -> list[float]:
     return likely
 
 
-def _grid(kind: str, spot: Spot) -> list[Rates]:
-    """The facts that no kind looks at are dropped, so that more spots share a grid."""
+def _plain(spot: Spot) -> Spot:
+    """Without the facts that no kind looks at, so that more spots share what is worked out."""
     depth = min(spot.depth, 1 if spot.raises or spot.street else PUSH_OR_FOLD + 1)
     street, lead = (1, 0) if spot.street else (0, spot.lead)
-    plain = Spot(street, spot.raises, spot.price, depth, spot.behind, 0, spot.crowd, lead, 0, 0, 0)
-    return _plain_grid(kind, plain)
+    return Spot(street, spot.raises, spot.price, depth, spot.behind, 0, spot.crowd, lead, 0, 0, 0)
+
+
+def _grid(kind: str, spot: Spot) -> list[Rates]:
+    return _plain_grid(kind, _plain(spot))
 
 
 @lru_cache(maxsize=4096)

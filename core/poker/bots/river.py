@@ -4,14 +4,19 @@ from typing import NamedTuple
 
 from tapete.core.poker import holes
 from tapete.core.poker.bots.base import give_up, raise_to, stay
-from tapete.core.poker.bots.history import HandHistory
+from tapete.core.poker.bots.history import OVERBETS, HandHistory, ramp
 from tapete.core.poker.bots.ranges import Ranges
 from tapete.core.poker.bots.spots import FOLD as FOLDED
-from tapete.core.poker.solver.river import solve
+from tapete.core.poker.bots.spots import Spot, priced
+from tapete.core.poker.bots.strategy import SOUND
+from tapete.core.poker.holes import Floats
+from tapete.core.poker.solver.river import Habit, solve
 from tapete.core.poker.solver.tree import FOLD, River
 from tapete.core.poker.view import ChipsView
 
 RIVER = 3
+LEAST_TRUST, MOST_TRUST = 0.25, 0.85  # in a read of a rival
+HALF_TRUSTED = 8  # hands
 
 
 class RiverMove(NamedTuple):
@@ -45,13 +50,53 @@ def river_moves(ranges: Ranges, played: str | None = None) -> list[RiverMove] | 
     solution = solve(view.board, (first, second), river._replace(line=()), (*river.line, *real))
     shares, hole = solution.shares(river), holes.number(view.cards)
     moves = [
-        RiverMove(real.get(move) or write_move(view, river, move), value, float(shares[move][hole]))
+        RiverMove(real.get(move) or _write(view, river, move), value, float(shares[move][hole]))
         for move, value in solution.values(river, view.cards).items()
     ]
     return sorted(moves, key=lambda move: -move.value)
 
 
-def write_move(view: ChipsView, river: River, move: int) -> str:
+def river_strategy(ranges: Ranges, river: River, own: Floats) -> dict[str, Floats]:
+    """How often each hole makes each move. `own` is this seat's range as the river began."""
+    view = ranges.view
+    rival = ranges.weights(view.rivals[0], RIVER)
+    both = (rival, own) if river.turn else (own, rival)
+    solution = solve(view.board, both, river._replace(line=()), river.line, _habit(ranges, river))
+    strategy: dict[str, Floats] = {}
+    for move, shares in solution.shares(river).items():
+        written = _write(view, river, move)
+        strategy[written] = strategy.get(written, 0) + shares
+    return strategy
+
+
+def _habit(ranges: Ranges, now: River) -> Habit | None:
+    """What has been learnt of the rival, if anything."""
+    seat, opening = ranges.view.rivals[0], Spot(RIVER, *[0] * (len(Spot._fields) - 1))
+    read, buckets = ranges.reads[seat], ranges.buckets(RIVER)
+    belief = read.belief(opening)
+    trust = MOST_TRUST * (1 - belief.pop(SOUND)) * read.hands / (read.hands + HALF_TRUSTED)
+
+    def shares(river: River, moves: list[int]) -> list[Floats]:
+        pot, owed = river.pot + 2 * river.price, river.price - river.bet(river.turn)
+        spot = opening._replace(raises=min(2, river.raises))
+        spot = priced(spot, owed / pot, (river.stack - river.price) / pot)
+        folds, calls, raises = ranges.rates(belief, spot)[buckets].T
+        sizes = [move for move in moves if move > river.price]
+        # Most people have one size, so the one that was really bet stands for all.
+        real = [move for move in sizes if (*river.line, move) == now.line[: len(river.line) + 1]]
+        overbets, made = ranges.overbets(seat, spot)[buckets], {}
+        for move in real or sizes:
+            overbet = ramp((move - river.price) / pot, *OVERBETS)
+            made[move] = (raises + overbet * (overbets - raises)) / len(real or sizes)
+        raised = sum(made.values(), 0 * raises)
+        made[FOLD] = folds.clip(max=1 - raised)
+        made[river.price] = 1 - raised - made[FOLD]
+        return [made.get(move, 0 * calls) for move in moves]
+
+    return Habit(1 - now.turn, trust, shares) if trust > LEAST_TRUST else None
+
+
+def _write(view: ChipsView, river: River, move: int) -> str:
     if move == FOLD:
         return give_up(view)
     if move == river.price or not view.raises:

@@ -118,6 +118,12 @@ def find_spot(chips: Chips, players: int, me: int, street: int, pot: int, blind:
     )
 
 
+def priced(spot: Spot, pot_odds: float, pots_left: float) -> Spot:
+    """The same spot after a bet of another size, which leaves so many pots behind."""
+    price = 1 + grade(pot_odds, PRICES) if pot_odds > 0 else 0
+    return spot._replace(price=price, depth=grade(pots_left, POTS_DEEP))
+
+
 def allows(spot: Spot, move: int) -> bool:
     """Whether the strategy considers a move. Fewer choices train better, and read as sound."""
     opening = spot.street == 0 and spot.raises == 0

@@ -5,14 +5,16 @@
 
 import gzip
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import accumulate
 
 import msgspec
+import numpy as np
 
 from tapete.core.poker.bots.buckets import Bucket
 from tapete.core.poker.bots.spots import MOVES, Spot
+from tapete.core.poker.holes import Floats, Ints
 
 Mix = list[float]  # the chance of each move
 SOUND = "sound"
@@ -50,8 +52,11 @@ class StrategyFile(msgspec.Struct, frozen=True):
 
 
 class Strategy:
+    """Its arrays have an item for each bucket of a round, by the bucket's `number`."""
+
     def __init__(self, file: StrategyFile) -> None:
         self._trained = file.rows
+        self._sizes = {row.spot.street: len(row.weights) // MOVES for row in file.rows}
         self._rows = {row.spot: row for row in file.rows}
         self._ends = [list(accumulate(shares)) for shares in file.bands]
 
@@ -67,10 +72,39 @@ class Strategy:
         return self._rows[spot]
 
     def mix(self, spot: Spot, bucket: Bucket) -> Mix:
-        start = (bucket.draw * len(self._ends[spot.street]) + bucket.band) * MOVES
+        start = self.number(spot.street, bucket) * MOVES
         weights = [int(digit) for digit in self.row(spot).weights[start : start + MOVES]]
         total = sum(weights)
         return [weight / total for weight in weights]
+
+    def mixes(self, spot: Spot, width: float = 1) -> Floats:
+        """By bucket and move, for ranges that are `width` times as wide as the trained ones."""
+        digits = np.frombuffer(self.row(spot).weights.encode(), np.uint8) - ord("0")
+        weights = digits.reshape(-1, MOVES)[self.promotions(spot.street, width)]
+        mixes: Floats = weights / weights.sum(axis=1, keepdims=True)
+        return mixes
+
+    def number(self, street: int, bucket: Bucket) -> int:
+        return bucket.draw * len(self._ends[street]) + bucket.band
+
+    def numbers(self, street: int, bands: Ints, draws: Ints) -> Ints:
+        return draws * len(self._ends[street]) + bands
+
+    def buckets(self, street: int) -> list[Bucket]:
+        bands = len(self._ends[street])
+        return [Bucket(number % bands, number // bands) for number in range(self._sizes[street])]
+
+    @cache  # noqa: B019 - strategies are loaded once, and kept
+    def ranks(self, street: int) -> Floats:
+        """`stronger`, for every bucket."""
+        return np.array([self.stronger(street, bucket) for bucket in self.buckets(street)])
+
+    @lru_cache(maxsize=256)  # noqa: B019
+    def promotions(self, street: int, factor: float) -> Ints:
+        """The number of what every bucket is `promoted` to."""
+        buckets = self.buckets(street)
+        like = buckets if factor == 1 else [self.promoted(street, each, factor) for each in buckets]
+        return np.array([self.number(street, bucket) for bucket in like])
 
     def stronger(self, street: int, bucket: Bucket) -> float:
         """The share of all hands that are stronger. Its own band counts as half."""

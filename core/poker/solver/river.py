@@ -5,8 +5,10 @@ solution.shares(river)  # how often each of the 1,326 holes makes each move
 solution.values(river, hole)  # what each move is worth to one of them
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import log2
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,9 +23,17 @@ DECK = len(FRENCH.cards)
 BANDS = 48  # of strength, at the most
 BEST = 0.05  # about the share of the ranges that counts as their best hands
 BLOCKS = 0.07, 0.16  # a band is split by the share of those that a hole's cards rule out
-ITERATIONS = 45  # for each doubling of the pot that the stacks allow, and as many to start with
+ITERATIONS = 32  # for each doubling of the pot that the stacks allow, and as many to start with
 DEEPEST = 100  # pots
 STRAY = 1e-4  # of a range is spread over all hands, so that each has a strategy
+
+
+class Habit(NamedTuple):
+    """How one player is thought to play. The other's strategy profits, and stays hard to beat."""
+
+    player: int
+    trust: float  # how often they do play so. The rest of the time they play their best
+    shares: Callable[[River, list[int]], list[Floats]]  # how often each hole makes each move
 
 
 @dataclass(frozen=True)
@@ -70,7 +80,13 @@ class Solution:
         return self._strategy[line][self._classes]
 
 
-def solve(board: Cards, ranges: tuple[Floats, Floats], root: River, played: Line = ()) -> Solution:
+def solve(
+    board: Cards,
+    ranges: tuple[Floats, Floats],
+    root: River,
+    played: Line = (),
+    habit: Habit | None = None,
+) -> Solution:
     """`ranges` are the players' at `root`. The tree includes `played`, whatever its sizes."""
     held = holes.possible(board)
     first, second = (_spread(weights * held, held) for weights in ranges)
@@ -85,8 +101,26 @@ def solve(board: Cards, ranges: tuple[Floats, Floats], root: River, played: Line
     meetings = _meetings(classes, first, second)
     leads = meetings * np.sign(bands[members, None] - bands[members])
     iterations = round(ITERATIONS * (1 + log2(1 + min(root.stack / root.pot, DEEPEST))))
-    strategy = equilibrium(root, played, meetings, leads, iterations)
+    assumed = None
+    if habit:
+        reach = _reach(habit, root, played, classes, (first, second)[habit.player])
+        assumed = habit.player, habit.trust, reach
+    strategy = equilibrium(root, played, meetings, leads, iterations, assumed)
     return Solution(board, root, played, (first, second), classes, strategy)
+
+
+def _reach(
+    habit: Habit, root: River, played: Line, classes: Ints, weights: Floats
+) -> dict[Line, Floats]:
+    """For each line, how often each class that has the habit plays its side of it."""
+    reached: dict[Line, Floats] = {}
+    for river, moves in root.decisions(played):
+        if river.turn == habit.player:
+            before = reached.get(river.line[:-1], weights)
+            for move, share in zip(moves, habit.shares(river, moves), strict=True):
+                reached[*river.line, move] = before * share
+    totals = np.bincount(classes, weights).clip(min=1e-30)
+    return {line: np.bincount(classes, left) / totals for line, left in reached.items()}
 
 
 def _spread(weights: Floats, held: holes.Mask) -> Floats:

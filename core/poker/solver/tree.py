@@ -30,6 +30,11 @@ class River(NamedTuple):
         return max((0, *self.line))
 
     @property
+    def raises(self) -> int:
+        """A bet counts as one."""
+        return sum(move > 0 for move in self.line)
+
+    @property
     def over(self) -> bool:
         return len(self.line) > 1 and self.line[-1] <= self.line[-2]
 
@@ -45,7 +50,7 @@ class River(NamedTuple):
         totals: set[int] = {FOLD, price} if price else {price}
         real = played[made : made + 1] if played[:made] == self.line else ()
         real_raises = [total - price for total in real if total > price]
-        for more in self._raises():
+        for more in self._sizes():
             alike = any(1 / ALIKE < more / other < ALIKE for other in real_raises)
             if price + more == self.stack or not alike:
                 totals.add(price + more)
@@ -59,8 +64,8 @@ class River(NamedTuple):
             for move in moves:
                 yield from self.after(move).decisions(played)
 
-    def _raises(self) -> Iterator[int]:
-        price, raises = self.price, sum(move > 0 for move in self.line)
+    def _sizes(self) -> Iterator[int]:
+        price, raises = self.price, self.raises
         least = max(self.least, price - self.bet(self.turn))
         pot, left = self.pot + 2 * price, self.stack - price
         for size in SIZES[raises] if raises < len(SIZES) else ():
