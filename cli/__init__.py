@@ -11,7 +11,7 @@ from importlib import import_module
 from keyword import iskeyword
 from types import ModuleType
 
-from tapete.cli.usage import Parser
+from tapete.cli.usage import Parser, add_plain
 from tapete.client.crash import report_crash
 from tapete.client.i18n import N_, _, say, use_language
 from tapete.core.refusal import Refusal
@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if sys.platform == "win32":
             raise Refusal("this runs on Linux and macOS; on Windows, use WSL, or play over SSH")
-        arguments = _parser(argv[0] if argv else None).parse_args(argv)
+        arguments = _parser(next((word for word in argv if word[:1] != "-"), None)).parse_args(argv)
         status: int = _load(arguments.command or "menu").run(arguments)
         sys.stdout.flush()
     except Refusal as refusal:
@@ -73,6 +73,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         description=_("A games table for the terminal. With no command, it opens the menu."),
     )
     parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version"))
+    add_plain(parser)
     commands = parser.add_subparsers(dest="command", title=_("commands"), metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=_(summary), description=_(summary))

@@ -2,10 +2,17 @@
 
 import argparse
 
+from tapete.cli.usage import is_plain
 from tapete.client.player import Player
 from tapete.saves.home import Home
-from tapete.tui.launch import launch
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return launch(Player(Home.find()))
+    player = Player(Home.find())
+    if is_plain(arguments, player.settings):
+        from tapete.cli.plain.launch import launch_plain
+
+        return launch_plain(player)
+    from tapete.tui.launch import launch
+
+    return launch(player)

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tapete.cli.common import add_json, complain, print_json
+from tapete.cli.usage import add_plain, is_plain
 from tapete.client.games.registry import LISTINGS, game_client
 from tapete.client.games.spec import Replayable
 from tapete.client.i18n import _, say
+from tapete.client.player import Player
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal
@@ -39,6 +41,7 @@ class RecordedGame:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or a hand history"))
     add_json(parser)
+    add_plain(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -57,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
                 status = 1
             else:
                 replays.append(replay)
-    return (watch(replays) if replays else 1) or status
+    return (watch(replays, arguments) if replays else 1) or status
 
 
 def read_games(file: Path) -> Sequence[Replayable]:
@@ -96,11 +99,16 @@ def read_replays(file: str) -> Iterator[tuple[str, Replay | Refusal]]:
             yield place, cause
 
 
-def watch(replays: list[Replay]) -> int:
+def watch(replays: list[Replay], arguments: argparse.Namespace) -> int:
+    player = Player(Home.find())
+    if is_plain(arguments, player.settings):
+        from tapete.cli.plain.launch import launch_plain
+        from tapete.cli.plain.study import replay_each
+
+        return launch_plain(player, lambda console: replay_each(console, replays))
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise Refusal("the viewer needs a terminal; for the last position as text, add --json")
-    from tapete.client.player import Player
+        raise Refusal("the viewer needs a terminal; for text, add --plain or --json")
     from tapete.tui.launch import launch
     from tapete.tui.screens.replay import ReplayScreen
 
-    return launch(Player(Home.find()), lambda app: app.push_screen(ReplayScreen(*replays)))
+    return launch(player, lambda app: app.push_screen(ReplayScreen(*replays)))

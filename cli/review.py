@@ -8,8 +8,10 @@ from typing import TypeVar
 
 from tapete.cli.common import add_json, complain, print_json
 from tapete.cli.replay import read_games
+from tapete.cli.usage import add_plain, is_plain
 from tapete.client.games.spec import Replayable
 from tapete.client.i18n import _, say
+from tapete.client.player import Player
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.replay import Replay
 from tapete.core.review import Decision, Review
@@ -29,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     whose.add_argument("--player", metavar="NAME", help=_("whose moves to review, by name"))
     add_json(parser)
+    add_plain(parser)
     parser.add_argument(
         "--summary", action="store_true", help=_("print one report for each file, as JSON")
     )
@@ -54,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
             print_json({"file": file, **_summary(games)})
         elif parts:
             replays.append(Replay.joined(parts) if len(parts) > 1 else parts[0])
-    return (_show(replays) if replays else 0) or status
+    return (_show(replays, arguments) if replays else 0) or status
 
 
 def _replays(
@@ -138,13 +141,18 @@ def _rounded(figure: float | None) -> float | None:
     return None if figure is None else round(figure, 4) + 0.0  # adding turns -0.0 into 0.0
 
 
-def _show(replays: list[Replay]) -> int:
+def _show(replays: list[Replay], arguments: argparse.Namespace) -> int:
+    player = Player(Home.find())
+    if is_plain(arguments, player.settings):
+        from tapete.cli.plain.launch import launch_plain
+        from tapete.cli.plain.study import review_each
+
+        return launch_plain(player, lambda console: review_each(console, replays))
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise Refusal("the review needs a terminal; for its grades as text, add --json")
-    from tapete.client.player import Player
+        raise Refusal("the review needs a terminal; for text, add --plain or --json")
     from tapete.client.review.reviewed import Subject
     from tapete.tui.launch import launch
     from tapete.tui.screens.review.screen import ReviewScreen
 
     subjects = [Subject.of_replay(replay) for replay in replays]
-    return launch(Player(Home.find()), lambda app: app.push_screen(ReviewScreen(*subjects)))
+    return launch(player, lambda app: app.push_screen(ReviewScreen(*subjects)))

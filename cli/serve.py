@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import logging
-import socket
 import sys
 import warnings
 from collections.abc import Callable
@@ -20,7 +19,6 @@ from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.home import Home
 from tapete.server.club import MAX_NAME, MAX_WELCOME, Club
 from tapete.server.limits import Limits
-from tapete.server.players.context import PlayerContext
 
 if TYPE_CHECKING:
     from tapete.server.web.site import Site
@@ -116,21 +114,14 @@ def _open_site(arguments: argparse.Namespace) -> "Site | None":
     return open_site(arguments.host, arguments.web, arguments.public_host, arguments.web_url, tls)
 
 
-def run_command(
-    context: PlayerContext, link: socket.socket, words: list[str], upload: Path | None
-) -> int:
-    from tapete.cli import ssh_commands  # in the command's process, and never in the server's
-
-    return ssh_commands.run(context, link, words, upload)
-
-
 def run(arguments: argparse.Namespace) -> int:
     if arguments.authorized_keys and arguments.private is False:
         raise Refusal("a public club has no list of keys; give --public or --authorized-keys")
     warnings.filterwarnings("ignore", module="asyncssh")  # about old kinds of key that it supports
+    from tapete.cli.served import run_command, run_player
     from tapete.server.frontend import Frontend
     from tapete.server.server import Server  # asyncssh is slow to import
-    from tapete.tui.online.main import run_player, translate
+    from tapete.tui.online.main import translate
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("tapete").setLevel(logging.INFO)

@@ -41,6 +41,7 @@ from tapete.server.protocol import news, requests
 HELP = {
     "lobby": N_("go straight to the lobby (needs ssh -t)"),
     "join CODE": N_("go straight to a table (needs ssh -t)"),
+    "plain": N_("play in plain lines; play, resume, join or lobby may follow"),
     "who": N_("list the players who are on"),
     "leaderboard [GAME]": N_("show the leaderboards"),
     "stats [--json|--csv]": N_("show your wins and losses"),

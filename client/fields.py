@@ -18,6 +18,7 @@ class Field:
     choices: Sequence[Choice]
     default: Any = None  # else the first choice
     hint: str = ""  # for the choices that have none
+    for_screens: bool = False  # it means nothing in plain lines
 
     def index(self, chosen: Mapping[str, Any]) -> int:
         """Of the chosen value. A remembered one that is no longer offered gives way."""

@@ -14,6 +14,8 @@ from tapete.core.names import plain
 from tapete.core.refusal import Refusal
 
 __all__ = [
+    "FRENCH_FIGURES",
+    "FRENCH_SUITS",
     "N_",
     "_",
     "ago",

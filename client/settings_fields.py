@@ -17,7 +17,7 @@ def language_field() -> Field:
     return Field("language", _("Language"), choices, hint=_("Truco's calls are always Spanish."))
 
 
-def name_field(name: str, change: Callable[[], None]) -> LinkField:
+def name_field(name: str, change: Callable[[], object]) -> LinkField:
     hint = _("What other people see when you play with them.")
     return LinkField("name", _("Name"), name or _("No name yet"), change, hint)
 
@@ -78,6 +78,22 @@ def senas_field() -> Field:
         Choice(True, _("Automatic"), _("Your true señas go to your partners at each deal.")),
     ]
     return Field("senas", _("Señas"), choices)
+
+
+def plain_field() -> Field:
+    choices = [
+        Choice(False, _("The screens"), _("You ask for plain lines each time.")),
+        Choice(True, _("Plain lines"), _("Tapete starts this way without being asked.")),
+    ]
+    return Field("plain", _("Usual way in"), choices)
+
+
+def terse_field() -> Field:
+    choices = [
+        Choice(False, _("Full"), _("With explanations, and a line for each choice.")),
+        Choice(True, _("Terse"), _("Only what you need, with the choices on one line.")),
+    ]
+    return Field("terse", _("Wording"), choices)
 
 
 def keys_field(changed: bool, change: Callable[[], None]) -> LinkField:

@@ -96,6 +96,8 @@ class LocalTable(Table):
         self._stand_ins: Mapping[int, BotMaker] = {}
         self._watchers: dict[Watcher, int | None] = {}
         self._changed = asyncio.Event()
+        self._idle = asyncio.Event()
+        self._idle.set()
         self._unsent: deque[tuple[Watcher, Any]] = deque()
         self._taken_over = False
         self._has_unsaved_move = False
@@ -172,12 +174,20 @@ class LocalTable(Table):
             if self._ready:
                 await self._ready()
             self._changed.clear()
+            self._idle.clear()
             turn = None if self.over or self._game.full else BotTurn(self._game, self._bots)
             move = await asyncio.to_thread(turn.decide) if turn else None
             # A move thought out for a position that has since changed is dropped.
             if move and not self._changed.is_set():
                 self.play(*move)
+            if not self._changed.is_set():
+                self._idle.set()
             await self._changed.wait()
+
+    async def settled(self) -> None:
+        """Until the bots have nothing more to play or say."""
+        await asyncio.sleep(0)  # in which `run` wakes, if a move has just been made
+        await self._idle.wait()
 
     def _announce(self) -> None:
         self._changed.set()

@@ -30,6 +30,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     motion: bool = True
     senas: bool = False  # in Truco, the true ones are made by themselves
+    plain: bool = False  # lines of text, rather than the screens, are the usual way in
+    terse: bool = False  # in plain lines
     alerts: bool = True  # on a server: ring the bell and set the window's title
     time_zone: str = ""  # on a server; empty for the server's own
     welcome_read: str = ""  # the server's welcome text, as it was last shown

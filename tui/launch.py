@@ -1,6 +1,7 @@
 """Running the app on this process's terminal, and what is said after it closes."""
 
 import gc
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +19,9 @@ GC_THRESHOLD = 10_000  # a move makes thousands of objects, and frees most of th
 
 def need_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise Refusal("playing needs a terminal; over SSH, connect with ssh -t")
+        raise Refusal("playing needs a terminal; over SSH, connect with ssh -t, or add --plain")
+    if os.environ.get("TERM") == "dumb":
+        raise Refusal("this terminal can't draw the screens; for plain lines, run tapete --plain")
 
 
 def launch(player: Player, opening: Callable[[Tapete], object] | None = None) -> int:

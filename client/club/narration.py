@@ -1,5 +1,6 @@
 """Tables, people, tournaments and notices, in words."""
 
+from collections.abc import Iterator
 from math import ceil
 from time import time
 
@@ -74,6 +75,64 @@ def time_left(state: TableState, in_sentence: bool = False) -> str:
     return clock(min(seconds, state.clock) if state.stage == "playing" and state.clock else seconds)
 
 
+def waiting_words(state: TableState) -> str:
+    away = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
+    if state.tournament:
+        words = _("Waiting for {name}, who forfeits in {time}.")
+        return words.format(name=away, time=time_left(state, in_sentence=True))
+    if state.challenged:
+        return _("Waiting for {name} to accept.").format(name=state.challenged)
+    if state.seat == state.host:
+        return _("Your seat is kept if you go elsewhere.")
+    host = state.chairs[state.host or 0]
+    return _("Waiting for {name} to start.").format(name=host.name)
+
+
+def seat_lines(state: TableState) -> Iterator[str]:
+    for seat, chair in enumerate(state.chairs):
+        partner = (
+            state.seat not in (None, seat) and state.teams[seat] == state.teams[state.seat or 0]
+        )
+        who = joined(chair.name or _("free"), _("partner") * partner, _("away") * chair.away)
+        yield _("Seat {number}: {who}.").format(number=seat + 1, who=who)
+
+
+def table_remarks(state: TableState, own_name: str) -> Iterator[str]:
+    """What holds at a table beside its game, for a listener to be told as each begins."""
+    for chair in state.chairs:
+        if chair.name and chair.away and not state.days:
+            words = _("a bot plays for {name}") if chair.bot else _("{name} is away")
+            yield (_("{name} has left") if state.stage == "over" else words).format(name=chair.name)
+    for seat in state.claimable:
+        yield _("{name} is out of time. Type claim to win.").format(name=state.chairs[seat].name)
+    yield from (_("watching: {name}").format(name=name) for name in state.spectators)
+    yield from (rating_words(state), rematch_words(state, own_name))
+
+
+def games_in_play(state: TournamentState, own_name: str) -> list[tuple[str, list[str]]]:
+    """Each table's code and players. The reader's own comes first."""
+    games = [
+        (state.tables[pairing.number], [state.entrants[side or 0] for side in pairing.sides])
+        for pairings in state.rounds
+        for pairing in pairings
+        if pairing.number in state.tables
+    ]
+    return sorted(games, key=lambda game: own_name not in game[1])
+
+
+def bracket_lines(state: TournamentState) -> Iterator[str]:
+    yield ", ".join(state.entrants)
+    for number, pairings in enumerate(state.rounds, 1):
+        for pairing in pairings:
+            if len(sides := [side for side in pairing.sides if side is not None]) == 2:
+                sides.sort(key=lambda side: side != pairing.winner)
+                ours, theirs = (state.entrants[side] for side in sides)
+                decided = pairing.winner is not None
+                words = _("{ours} beat {theirs}.") if decided else _("{ours} against {theirs}.")
+                title = _("Round {number}").format(number=number)
+                yield f"{title}: {words.format(ours=ours, theirs=theirs)}"
+
+
 def doing_words(person: Presence) -> str:
     doing = _(DOING[person.doing]).format(game=person.game and game_title(person.game))
     return joined(doing, _("muted") if person.muted else "")
@@ -92,7 +151,7 @@ def tournament_status(state: TournamentState) -> str:
 
 def entrant_status(state: TournamentState, name: str) -> str:
     """What comes next for someone who is in a tournament that is being played."""
-    if name not in state.entrants or state.champions is not None:
+    if not state.rounds or name not in state.entrants or state.champions is not None:
         return ""
     entrant = state.entrants.index(name)
     own = [pairing for pairings in state.rounds for pairing in pairings if entrant in pairing.sides]

@@ -16,7 +16,7 @@ class RemoteTable(Table):
         self.name = state.game
         self.view: View | None = None
         self._send = send
-        self._turn = 0
+        self.turn = 0
         self._watcher: Watcher = lambda view: None
         self.restate(state)
 
@@ -27,7 +27,7 @@ class RemoteTable(Table):
 
     def see(self, seen: Seen) -> None:
         self.view = seen.whole(self.view.events if self.view else ())
-        self._turn = seen.turn
+        self.turn = seen.turn
         self._watcher(self.view)
 
     def watch(self, seat: int | None, watcher: Watcher) -> None:
@@ -36,7 +36,7 @@ class RemoteTable(Table):
             watcher(self.view)
 
     def play(self, seat: int, move: str) -> None:
-        self._send(Play(seat, self._turn, move))
+        self._send(Play(seat, self.turn, move))
 
     def assist(self) -> None:
         """No help is on offer at a shared table."""

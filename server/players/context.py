@@ -24,6 +24,7 @@ _VALUE = re.compile(r"[\w.:@+-]{1,64}", re.ASCII)
 BROWSER = "TAPETE_BROWSER"  # a variable that is "touch" or "mouse", and unset over SSH
 BROWSER_ZONE = "TAPETE_BROWSER_ZONE"
 
+LONGEST_PLAIN = 1000
 LOBBY = "lobby"
 RESUME = "resume "  # and then a saved game's id
 # What may follow the host without a terminal.
@@ -51,6 +52,8 @@ class PlayerContext:
     ssh_command: str  # the one that reaches this server, for invitations
     destination: str | None  # LOBBY, RESUME, a table's code, or None for the menu
     club: Club = field(default_factory=Club)
+    plain: tuple[str, ...] | None = None  # for play in plain lines, the words after `plain`
+    has_terminal: bool = True  # else its pty only stands in for the client's pipes
 
 
 def safe_environment(term: str, sent: Mapping[str, str]) -> dict[str, str]:
@@ -62,6 +65,12 @@ def browser_environment(languages: str, zone: str, touch: bool) -> dict[str, str
     sent = {"COLORTERM": "truecolor", "LANG": "C.UTF-8", "LANGUAGE": languages}
     own = {BROWSER: "touch" if touch else "mouse", BROWSER_ZONE: zone[:64] * zone.isprintable()}
     return safe_environment("xterm-256color", sent) | own
+
+
+def read_plain(command: str) -> tuple[str, ...] | None:
+    """The words after `plain`, if that is the first."""
+    first, *rest = command[:LONGEST_PLAIN].split() or [""]
+    return tuple(rest) if first.lower() == "plain" else None
 
 
 def read_destination(command: str | None) -> str | None:

@@ -1,6 +1,7 @@
 """One player's session: it carries bytes to and from their process, within the limits."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 
@@ -8,7 +9,7 @@ from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import is_guest
 from tapete.server.players.child import OUT_OF_MEMORY, OUT_OF_MEMORY_UNSAVED
-from tapete.server.players.context import read_destination
+from tapete.server.players.context import read_destination, read_plain
 from tapete.server.players.process import PlayerProcess
 from tapete.server.protocol.news import AccountChanged, Refused, Silence
 from tapete.server.rate_limit import RateLimit
@@ -18,6 +19,7 @@ from tapete.server.sessions.services import Services
 
 BURST_SECONDS = 4
 RESIZE_COST = 40  # in bytes of input
+CLEAR_LINE, END_OF_INPUT = b"\x15", b"\x04"
 # Ends any half-sent sequence, then undoes all that the app turns on.
 RESET_TERMINAL = (
     b"\x18\x1b[0m\x1b[?2026l\x1b[<u\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l"
@@ -31,6 +33,7 @@ class PlaySession:
         self._services = services
         self._channel = channel
         self._opening = opening
+        self._plain = read_plain(opening.command)
         self._limits = limits = services.limits
         self._process: PlayerProcess | None = None
         self._input = RateLimit(limits.input_rate, limits.input_rate * BURST_SECONDS)
@@ -47,9 +50,9 @@ class PlaySession:
         services, window = self._services, self._opening.window
         try:
             services.admission.admit(self.peer)
-            destination = read_destination(self._opening.command)
-            if window is None:
-                raise Refusal("the games need a terminal: connect with ssh -t")
+            destination = read_destination(self._opening.command) if self._plain is None else None
+            if window is None and self._plain is None:
+                raise Refusal("the games need a terminal: connect with ssh -t, or add “plain”")
             if not self.peer.may_have_terminal:
                 raise Refusal("the host has not allowed this key a terminal")
             services.sessions.make_room(self.peer)
@@ -62,7 +65,8 @@ class PlaySession:
             self._exit(1, refusal.message)
         else:
             self.peer.log("connect", f"login {self.peer.login}")
-            self._fit_window(*window)
+            if window and self._plain is None:
+                self._fit_window(*window)
             self.tell_account_news()
             services.sessions.start(self, self._play(self._process, destination))
 
@@ -97,6 +101,8 @@ class PlaySession:
 
     async def _run(self, process: PlayerProcess, destination: str | None) -> int:
         context = self._services.player_context(self.peer, self._opening.environment, destination)
+        has_terminal = self._opening.window is not None
+        context = replace(context, plain=self._plain, has_terminal=has_terminal)
         silence = self._channel.watch_silence(lambda on: process.link.send(Silence(on)))
         watching = [asyncio.create_task(self._watch_the_time()), asyncio.create_task(silence)]
         try:
@@ -125,7 +131,7 @@ class PlaySession:
         trouble = "" if saved else f" (status {status}; the last moves may not be saved)"
         self.peer.log("leave", f"{self._ending or 'quit'}{trouble}")
         words = [self._ending] if self._ending else []
-        if self._ending:
+        if self._ending and self._plain is None:
             self._channel.write(RESET_TERMINAL)
         if is_guest(self.peer.account):
             pass
@@ -149,10 +155,14 @@ class PlaySession:
             self._process.type(data)
 
     def end_input(self) -> None:
-        self.end(Message("the connection closed"))
+        """In plain play, the lines that were typed ahead are still to be played."""
+        if self._plain is not None and self._process:
+            self._process.type(CLEAR_LINE + END_OF_INPUT if self._opening.window else END_OF_INPUT)
+        else:
+            self.end(Message("the connection closed"))
 
     def resize(self, columns: int, rows: int) -> None:
-        if self._within_rate(RESIZE_COST) and self._process:
+        if self._within_rate(RESIZE_COST) and self._process and self._plain is None:
             self._fit_window(columns, rows)
 
     def pause_output(self) -> None:

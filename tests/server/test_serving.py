@@ -120,7 +120,9 @@ def test_commands_are_refused_and_never_run(host, tmp_path):
 
 def test_a_connection_with_no_pty_gets_one_helpful_line(host):
     answer = run_ssh(host, "gabi", flags=["-T"])
-    assert answer.stdout.splitlines() == ["The games need a terminal: connect with ssh -t."]
+    assert answer.stdout.splitlines() == [
+        "The games need a terminal: connect with ssh -t, or add “plain”."
+    ]
 
 
 async def test_sftp_and_every_kind_of_forwarding_are_refused(host, tmp_path):

@@ -1,31 +1,25 @@
 """Opening a shared table or a tournament: the game's own form, with the table's terms added."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from string import ascii_lowercase
-from typing import Any
 
 from textual import on
 from textual.binding import Binding
 from textual.widget import Widget
 
-from tapete.client.club.narration import SYSTEMS, days_words
+from tapete.client.club.table_terms import TableTerms
 from tapete.client.connection import Connection
-from tapete.client.fields import Choice, Field
 from tapete.client.games.registry import game_client, game_title
 from tapete.client.i18n import N_, _
 from tapete.core.registry import SPECS
-from tapete.core.table import USUAL_LEVEL
-from tapete.server.protocol.requests import Open, OpenTournament
+from tapete.server.protocol.requests import Open
 from tapete.tui.games import game_widgets
 from tapete.tui.screens.new_game import form_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.requests import Start
 
-CLOCKS = (15, 30, 60, 120)
-DAYS = (1, 3, 7)
-DAY = 24 * 60 * 60
 LOBBY_KEYS = "ncmhjkl"  # its own actions, and the cursor
 
 
@@ -57,12 +51,9 @@ class NewTableScreen(Page):
         super().__init__(game_title(game), details)
         self._server = server
         self._game = game
-        self._challenge = challenge
-        self._tournament = tournament
-        self._remembered = f"{game}_tournament" if tournament else f"{game}_table"
+        self._terms = TableTerms(game, server.player, challenge, tournament)
         setup = game_client(game).setup(game, server.player, shared=True)
-        chosen = server.player.remembered(self._remembered)
-        self.form = game_widgets(game).form(setup, chosen, self._terms)
+        self.form = game_widgets(game).form(setup, self._terms.remembered, self._terms.fields)
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.form
@@ -70,57 +61,14 @@ class NewTableScreen(Page):
     def standard_bindings(self) -> list[Binding]:
         return form_bindings(self._game)
 
-    def _terms(self, chosen: Mapping[str, Any]) -> list[Field]:
-        first = [] if self._challenge else [_system() if self._tournament else _privacy()]
-        if SPECS[self._game].clocked:
-            return first
-        return [*first, _clock(slow=not self._server.player.guest)]
-
     @on(Start)
     def _open(self, event: Start) -> None:
         event.stop()
-        start, terms = event.new_game, self.form.terms
-        self._server.player.remember(self._remembered, {**start.remember, **terms})
-        days, clock = divmod(terms.get("clock", 0), DAY)
-        table = Open(
-            self._game,
-            dict(start.options),
-            start.rivals if isinstance(start.rivals, str) else USUAL_LEVEL,
-            private=terms.get("private", False),
-            clock=clock,
-            days=days,
-            challenge=self._challenge,
-        )
-        if self._tournament:
-            self._server.send(OpenTournament(table, terms["system"]))
+        request = self._terms.request(event.new_game, self.form.terms)
+        if isinstance(request, Open):
+            self._server.ask_for_table(request)
         else:
-            self._server.ask_for_table(table)
+            self._server.send(request)
 
     def action_help(self) -> None:
         self.app.show_help(self._game)
-
-
-def _privacy() -> Field:
-    choices = [
-        Choice(False, _("Anyone"), _("It is listed in the lobby.")),
-        Choice(True, _("By code only"), _("It is not listed: you pass its code on.")),
-    ]
-    return Field("private", _("Who may join"), choices)
-
-
-def _system() -> Field:
-    hints = {
-        "knockout": _("Lose once and you are out. The best rated get the byes."),
-        "round_robin": _("Everyone plays everyone, and the most wins take the title."),
-    }
-    return Field("system", _("Format"), [Choice(s, _(SYSTEMS[s]), hints[s]) for s in SYSTEMS])
-
-
-def _clock(slow: bool) -> Field:
-    """Its values are seconds."""
-    late = _("When it runs out, a bot makes that one move.")
-    patient = _("A slow table: come and go as you like. No bot ever plays for you.")
-    choices = [Choice(0, _("None"), _("Everyone may take their time."))]
-    choices += [Choice(each, _("{count} seconds").format(count=each), late) for each in CLOCKS]
-    choices += [Choice(days * DAY, days_words(days), patient) for days in DAYS if slow]
-    return Field("clock", _("Turn clock"), choices)

@@ -10,11 +10,12 @@ from importlib import import_module
 PACKAGES = (
     "tapete.core",
     "tapete.client",
+    "tapete.cli.plain",
     "tapete.tui.screens",
     "tapete.tui.games",
     "tapete.tui.online",
 )
-MODULES = ("tapete.cli.serve", "tapete.cli.ssh_commands", "tapete.tui.launch")
+MODULES = ("tapete.cli.serve", "tapete.cli.served", "tapete.cli.ssh_commands", "tapete.tui.launch")
 IMPORTED_LATE = (
     "filelock",
     "importlib.resources.readers",

@@ -109,17 +109,10 @@ class TournamentScreen(Page):
         return f"{begins}\n{narration.pace_words(state)}"
 
     def _game_lines(self, state: news.TournamentState) -> dict[str, Content]:
-        """The reader's own game comes first."""
-        games = {
-            state.tables[pairing.number]: [state.entrants[side or 0] for side in pairing.sides]
-            for pairings in state.rounds
-            for pairing in pairings
-            if pairing.number in state.tables
-        }
         own = self._server.name
         return {
             code: content(joined(_("Play") if own in names else _("Watch"), " – ".join(names)))
-            for code, names in sorted(games.items(), key=lambda game: own not in game[1])
+            for code, names in narration.games_in_play(state, own)
         }
 
     def _actions(self) -> Iterable[Action]:

@@ -115,21 +115,9 @@ class WaitingRoom(Page):
         self._qr_code.set_class(self._invite_panel.display, "-wanted")
         for line in self._seats:
             line.show(state, line.seat in kept)
-        self._status.text = content(self._what_next(state))
+        self._status.text = content(narration.waiting_words(state))
         self._buttons.actions = list(self._actions())
         self.refresh_bindings()
-
-    def _what_next(self, state: news.TableState) -> str:
-        away = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
-        if state.tournament:
-            words = _("Waiting for {name}, who forfeits in {time}.")
-            return words.format(name=away, time=narration.time_left(state, in_sentence=True))
-        if state.challenged:
-            return _("Waiting for {name} to accept.").format(name=state.challenged)
-        if state.seat == state.host:
-            return _("Your seat is kept if you go elsewhere.")
-        host = state.chairs[state.host or 0]
-        return _("Waiting for {name} to start.").format(name=host.name)
 
     def _actions(self) -> Iterable[Action]:
         if self.check_action("start", ()):

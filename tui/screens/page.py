@@ -114,6 +114,9 @@ class Page(GlidingScreen, inherit_bindings=False):
             text = _("This window is {size}.\nMake it at least {least} to play.\nCtrl+Q quits.")
             sizes = ("{}x{}".format(*size) for size in (window, SizeClass.COMPACT.value))
             words = text.format(size=next(sizes), least=next(sizes))
+            words += "\n" + (
+                _("Or: ssh HOST plain") if self.app.player.remote else _("Or: tapete --plain")
+            )
             self.mount(Text(words, classes="too-small"))
             self.interrupted()
 

@@ -2,6 +2,7 @@
 
 from tapete.client.games.poker.aids import PokerAids
 from tapete.client.games.poker.hand_files import read_hand_file
+from tapete.client.games.poker.narrator import PokerNarrator
 from tapete.client.games.poker.review import DESCRIBER
 from tapete.client.games.poker.scene import PokerScene
 from tapete.client.games.poker.setup import PokerSetup
@@ -10,6 +11,7 @@ from tapete.client.games.spec import GameClient
 
 CLIENT = GameClient(
     scene=PokerScene,
+    narrator=PokerNarrator,
     setup=PokerSetup,
     statistics=STATISTICS,
     aids=PokerAids,

@@ -39,10 +39,10 @@ def details(view: PokerView) -> str:
 
 def latest(view: PokerView, names: Names) -> str:
     """The last thing that happened in this hand."""
-    return next(filter(None, (_sentence(e, view, names) for e in reversed(view.recent))), "")
+    return next(filter(None, (event_sentence(e, view, names) for e in reversed(view.recent))), "")
 
 
-def _sentence(event: Event, view: PokerView, names: Names) -> str:
+def event_sentence(event: Event, view: PokerView, names: Names) -> str:
     match event:
         case BoardDealt() if isinstance(view, ChipsView):
             return _(STREETS[view.street - 1])

@@ -1,6 +1,7 @@
 """What the client knows of solitaire, beyond its place on the menu."""
 
 from tapete.client.games.solitaire.aids import SolitaireAids
+from tapete.client.games.solitaire.narrator import SolitaireNarrator
 from tapete.client.games.solitaire.review import DESCRIBER
 from tapete.client.games.solitaire.scene import SolitaireScene
 from tapete.client.games.solitaire.setup import SolitaireSetup, deal
@@ -9,6 +10,7 @@ from tapete.client.games.spec import GameClient
 
 CLIENT = GameClient(
     scene=SolitaireScene,
+    narrator=SolitaireNarrator,
     setup=SolitaireSetup,
     statistics=STATISTICS,
     aids=SolitaireAids,

@@ -153,4 +153,4 @@ def _click_field() -> Field:
         ),
         Choice(True, _("Moves a card"), _("It goes to its best place. Drag it to choose another.")),
     ]
-    return Field(CLICK_MOVES, _("One click"), choices)
+    return Field(CLICK_MOVES, _("One click"), choices, for_screens=True)

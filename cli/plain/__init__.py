@@ -1,0 +1,1 @@
+"""Playing in plain lines, for screen readers, slow links and pipes."""

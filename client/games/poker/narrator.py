@@ -1,0 +1,221 @@
+"""A game of poker for a listener."""
+
+import asyncio
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from tapete.client.aids import Aids
+from tapete.client.figures import ordinal
+from tapete.client.games.poker import aids, narration
+from tapete.client.games.poker.hand_names import arranged, holding_name, why
+from tapete.client.games.poker.log import STREETS
+from tapete.client.games.poker.scene import PokerScene
+from tapete.client.i18n import N_, _
+from tapete.client.narrator import HAND, SCORE, TABLE, Aid, Group, Narrator, Tip, Topic
+from tapete.client.scene import Offer
+from tapete.client.spoken import card_list
+from tapete.client.words import Words, fill, join, joined
+from tapete.core.message import Share
+from tapete.core.poker import events
+from tapete.core.poker.betting import FOLD
+from tapete.core.poker.holding import exchange_move
+from tapete.core.poker.positions import POSITION_NAMES
+from tapete.core.poker.showdown import Cards
+from tapete.core.poker.view import ChipsView, DuelView
+
+FLOP = 3  # cards
+
+
+class PokerNarrator(Narrator[PokerScene, Aids]):
+    def name(self, seat: int) -> str:
+        return self.scene.names.short(seat)
+
+    # What happens
+
+    def told(self, before: PokerScene) -> Iterator[Words]:
+        view, shown = self.scene.view, self.scene.names
+        for event in view.events[len(before.view.events) :]:
+            match event:
+                case events.HandStarted() | events.RoundStarted():
+                    yield self._heading(before)
+                case events.Dealt(seat) | events.Drew(seat) if seat == view.seat:
+                    yield self._cards
+                case events.Dealt(seat, cards) | events.Shown(seat, cards) if seat != view.seat:
+                    held = card_list(arranged(cards))
+                    yield fill(_("{name} shows {cards}."), name=self.name(seat), cards=held)
+                case events.BoardDealt(cards):
+                    yield self._dealt(cards, before)
+                case events.Acted(seat) if self.terse and self._folded and seat != view.seat:
+                    pass
+                case events.PotWon(verdict=verdict):
+                    yield f"{narration.pot_winners(event, shown)}."
+                    yield why(verdict) if verdict else ""
+                case events.RoundWon(verdict):
+                    yield f"{narration.round_winner(verdict, shown)}. {why(verdict)}"
+                case events.Left(seat, place, resigned=False) if seat != view.seat:
+                    text = _("{name} is out, in {place} place.")
+                    yield text.format(name=self.name(seat), place=ordinal(place))
+                case _:
+                    yield narration.event_sentence(event, view, shown)
+
+    @property
+    def _folded(self) -> bool:
+        return self.scene.playing and not self.scene.in_hand
+
+    def _heading(self, before: PokerScene | None) -> str:
+        """The blinds are told only when they are news."""
+        scene, view = self.scene, self.scene.chips
+        if view is None:
+            return f"{_('Round {number}').format(number=scene.view.number)}. {self._rounds}"
+        parts = [f"{_('Hand {number}').format(number=view.number)}."]
+        if not (before and before.chips and before.chips.blinds == view.blinds):
+            parts.append(self._blinds(view))
+        if view.seat is not None and (position := scene.seats[view.seat].position):
+            stack = scene.names.amount(view.players[view.seat].stack)
+            text = _("{position}, with {chips} chips.")
+            parts.append(text.format(position=_(POSITION_NAMES[position]), chips=stack))
+        return " ".join(parts)
+
+    def _blinds(self, view: ChipsView) -> str:
+        small, big = map(self.scene.names.amount, view.blinds)
+        return _("Blinds {small} and {big}.").format(small=small, big=big)
+
+    def _dealt(self, cards: Cards, before: PokerScene) -> Words:
+        board = self.scene.view.board
+        street = max(board.index(cards[-1]) + 1 - FLOP, 0)
+        words = f"{_(STREETS[street])}: " + card_list(cards) + "."
+        news = self._holding != holding_name(before.view, before.near)
+        if self.terse or not (self.scene.in_hand and news) or cards[-1] != board[-1]:
+            return words
+        return words + " " + _("You have {cards}.").format(cards=self._holding.lower())
+
+    # The position
+
+    def opening(self) -> Iterator[Words]:
+        yield self._heading(None)
+        view = self.scene.view
+        if view.board or any(view.exchanged) or view.seat is None:
+            yield from self._table()
+        else:
+            yield from (narration.event_sentence(e, view, self.scene.names) for e in view.recent)
+        if self.scene.in_hand:
+            yield self._cards
+
+    @property
+    def topics(self) -> Mapping[str, Topic]:
+        return {
+            TABLE: lambda rest: self._table(),
+            HAND: lambda rest: [self._cards, self._board],
+            SCORE: lambda rest: self._score(),
+        }
+
+    @property
+    def _holding(self) -> str:
+        return holding_name(self.scene.view, self.scene.near)
+
+    @property
+    def _cards(self) -> Words:
+        view = self.scene.view
+        if view.seat is None or not view.cards:
+            return _("You have no cards.")
+        words = fill(_("You have {cards}."), cards=card_list(arranged(view.cards)))
+        if view.ranking(view.seat) is None:
+            return words
+        return words + " " + _("That is {hand}.").format(hand=self._holding.lower())
+
+    @property
+    def _board(self) -> Words:
+        board = self.scene.view.board
+        return fill(_("Board: {cards}."), cards=card_list(board)) if board else ""
+
+    @property
+    def _rounds(self) -> str:
+        scores, near = self.scene.view.as_a(DuelView).scores, self.scene.near
+        return ", ".join(f"{self.name(seat)} {scores[seat]}" for seat in (near, 1 - near)) + "."
+
+    def _table(self) -> Iterator[Words]:
+        scene, view = self.scene, self.scene.chips
+        yield self._board
+        if view:
+            yield f"{_('Pot {chips}').format(chips=scene.names.amount(view.pot))}."
+            yield narration.side_pots(view, scene.names)
+        for number in (*scene.rivals, scene.near):
+            seat = scene.seats[number]
+            facts = [_(POSITION_NAMES[seat.position]).lower() if seat.position else ""]
+            if view and (bet := view.players[number].bet):
+                facts.append(_("{chips} in").format(chips=scene.names.amount(bet)))
+            if view:
+                facts.append(_("{chips} behind").format(chips=seat.stack))
+            if seat.in_hand:
+                yield f"{joined(seat.name, *facts, seat.exchange)}."
+
+    def _score(self) -> Iterator[Words]:
+        scene, view = self.scene, self.scene.chips
+        if view is None:
+            rounds = scene.view.as_a(DuelView).rounds
+            yield f"{self._rounds} {_('First to {target}.').format(target=rounds)}"
+            return
+        stacks = sorted(
+            ((p.stack, seat) for seat, p in enumerate(view.players) if not p.place), reverse=True
+        )
+        yield (
+            join(", ", (f"{self.name(s)} {scene.names.amount(chips)}" for chips, s in stacks)) + "."
+        )
+        yield self._blinds(view)
+
+    # What the player may do
+
+    @property
+    def turn(self) -> Words:
+        scene, view = self.scene, self.scene.betting
+        if not scene.offers:
+            return narration.whose_turn(scene.view, scene.names)
+        if view is None:
+            return "" if self.terse else scene.typed_moves
+        pot = f"{_('Pot {chips}').format(chips=scene.names.amount(view.pot))}."
+        if self.terse or not view.owed:
+            return pot
+        return f"{pot} {_('A call needs {odds}.').format(odds=Share(view.pot_odds))}"
+
+    @property
+    def offers(self) -> Sequence[Offer | Group]:
+        """Checking or calling is always the first."""
+        scene = self.scene
+        if not scene.betting:
+            return [self._exchange(offer, count) for count, offer in enumerate(scene.offers)]
+        answers = sorted(scene.answers, key=lambda offer: offer.move == FOLD)
+        sizes = list(scene.sizes.values())
+        return [
+            *answers,
+            *(
+                [Group(scene.sizing_label.rstrip("…"), sizes, scene.typed_moves)]
+                if sizes[1:]
+                else sizes
+            ),
+        ]
+
+    def _exchange(self, offer: Offer, count: int) -> Offer:
+        """Each adds a card to the one before, so only that card is named."""
+        if not count:
+            return offer
+        card = card_list(arranged(self.scene.view.cards)[-count:][:1])
+        text = _("Change the {card}") if count == 1 else _("Change the {card} too")
+        return replace(offer, label=fill(text, card=card))
+
+    @property
+    def typing(self) -> str:
+        return self.scene.typed_moves
+
+    # In local play
+
+    @property
+    def help(self) -> Mapping[str, Aid]:
+        if self.aids is None or aids.odds_position(self.scene) is None:
+            return {}
+        return {N_("odds"): Aid(self._odds, aids.odds_consent())}
+
+    async def _odds(self) -> Tip:
+        view = self.scene.view
+        odds = await asyncio.to_thread(aids.work_out, view)
+        changed = [card for card in arranged(view.cards) if card not in odds.keep]
+        return Tip(f"{odds.summary}.", exchange_move(changed) if self.scene.exchanging else "")
