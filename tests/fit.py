@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 from textual.scroll_view import ScrollView
 from textual.widgets import Static
-from textual.widgets._footer import FooterKey
 
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import KeyButton
@@ -55,7 +54,7 @@ def _faults(widget, lines):
     elif isinstance(widget, Banner) and widget.text:
         if not region.area or widget.screen.find_widget(widget).visible_region != region:
             yield f"cut off: the banner {widget.text!r}"
-    elif isinstance(widget, Static | KeyButton | FooterKey) and not widget.has_class("may-shorten"):
+    elif isinstance(widget, Static | KeyButton) and not widget.has_class("may-shorten"):
         rendered = widget.render()
         meant = "" if widget.children else getattr(rendered, "plain", "")
         rows = lines[max(region.y, 0) : max(region.bottom, 0)]

@@ -28,14 +28,15 @@ TURNS_SHOWN = {
 
 
 class OnlineMenu(Menu):
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (44, "-tall")]
     DEFAULT_CSS = """
     OnlineMenu {
         & > #welcome { background: $panel; color: $text; padding: 0 1; }
         & > #turns { background: $panel; }
         /* The greeting and the extra links take the room of these. */
         &.-standard #body > #blurb, &.-narrow Logo { display: none; }
-        &.-upright #games GameTile > Center { display: none; }
-        &.-upright #games GameTile > KeyButton { height: 3; }
+        &.-upright.-short #games GameTile > Center { display: none; }
+        &.-upright.-short #games GameTile > KeyButton { height: 3; }
         &.-standard #body > SavesPanel, &.-standard.-crowded #body > #games { margin-top: 0; }
     }
     """

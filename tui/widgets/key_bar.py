@@ -1,19 +1,17 @@
 """The bottom line of every screen: what can be done now."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
 from textual import events
-from textual.app import ComposeResult
-from textual.screen import Screen
-from textual.widget import Widget
-from textual.widgets import Footer, Static
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import Static
 
 from tapete.client.i18n import _
 from tapete.tui.key_names import ARROWS, binding_name
 from tapete.tui.look import can_press
-from tapete.tui.terminal.footer import FooterKey
+from tapete.tui.widgets.text import content, styled
 
 # These actions stand on the right, in this order.
 COMMON = ("new_game", "give_up", "help", "back", "app.quit")
@@ -32,75 +30,65 @@ class Key(NamedTuple):
         return bool(self.name) and set(self.name) <= set(SIDE_BY_SIDE)
 
     @property
-    def width(self) -> int:
-        return cell_len(f" {self.name} {self.label}".rstrip() + " ")
+    def words(self) -> Content:
+        parts = styled(self.name, "accent", bold=True), content(self.label)
+        return Content(" ").join(filter(None, parts)).pad(1, 1)
+
+    def tapped_at(self, x: int) -> str:
+        """Of several keys under one label, such as "←→ Step", the one nearest to the tap."""
+        if not self.is_group:
+            return self.key
+        return SIDE_BY_SIDE[self.name[min(max(x - 1, 0), len(self.name) - 1)]]
 
 
-class KeyGroup(FooterKey):
-    """Several keys under one label, such as "←→ Step". A tap presses the one nearest to it."""
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:  # type: ignore[override]
-        event.prevent_default()
-        nearest = min(max(event.x - 1, 0), len(self.key_display) - 1)
-        self.app.simulate_key(SIDE_BY_SIDE[self.key_display[nearest]])
-
-
-class KeyBar(Footer, inherit_css=False):
-    """A Footer that translates its labels, and leaves out the keys that don't fit."""
+class KeyBar(Static):
+    """Unlike Textual's Footer, it translates its labels and leaves out the keys that don't fit.
+    It is one widget, since a new layout at every turn would be slow.
+    """
 
     DEFAULT_CSS = """
-    KeyBar {
-        dock: bottom;
-        height: 1;
-        layout: horizontal;
-        background: $panel;
-        & > .gap { width: 1fr; }
-        & > FooterKey, & > FooterKey:hover { background: $panel; }
-        & > FooterKey > .footer-key--key { color: $accent; background: $panel; }
-        & > FooterKey > .footer-key--description { color: $text; background: $panel; }
-    }
+    KeyBar { dock: bottom; height: 1; color: $text; background: $panel; text-wrap: nowrap; }
     """
+
+    keys: reactive[Sequence[Key]] = reactive(())
 
     def __init__(self, first: Sequence[str]) -> None:
         """The keys of the `first` actions lead, so they are the last to be left out."""
         super().__init__()
         self._first = first
-        self._keys: list[Key] = []
-        self._widgets: dict[Key, FooterKey] = {}
-        self._gap = Static(classes="gap")
 
-    def compose(self) -> ComposeResult:
-        self._keys, self._widgets = self._fitting(), {}
-        yield from self._in_order()
-
-    def _in_order(self) -> list[Widget]:
-        """A key's widget is kept for its return, since mounting one is slow."""
-        for key in set(self._keys) - set(self._widgets):
-            self._widgets[key] = (KeyGroup if key.is_group else FooterKey)(*key)
-            self._widgets[key].set_reactive(FooterKey.compact, False)
-        own = [self._widgets[key] for key in self._keys if key.action not in COMMON]
-        common = [self._widgets[key] for key in self._keys if key.action in COMMON]
-        return [*own, self._gap, *common]
-
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        """The table is drawn first, and the bar only if it has changed."""
-        self.call_after_refresh(self._update)
+    def on_mount(self) -> None:
+        self._update()
+        # The table is drawn first.
+        self.screen.bindings_updated_signal.subscribe(
+            self, lambda _screen: self.call_after_refresh(self._update)
+        )
 
     def on_resize(self) -> None:
-        self.call_next(self._update)
+        self._update()
 
-    async def _update(self) -> None:
-        if not self.is_attached or (keys := self._fitting()) == self._keys:
-            return
-        self._keys = keys
-        if new := [widget for widget in self._in_order() if widget not in self.children]:
-            for widget in new:
-                widget.display = False  # or a frame would show them out of order
-            await self.mount_all(new)
-        shown = self._in_order()  # the keys may have changed again meanwhile
-        for widget in self.children:
-            widget.display = widget in shown
-        self.sort_children(key=lambda widget: shown.index(widget) if widget in shown else -1)
+    def _update(self) -> None:
+        if self.is_attached:
+            self.keys = self._fitting()
+
+    def _places(self) -> Iterator[tuple[int, Key]]:
+        x, gap = 0, self.size.width - _width(self.keys)
+        for key in self.keys:
+            if key.action in COMMON:
+                x, gap = x + max(gap, 0), 0
+            yield x, key
+            x += key.words.cell_length
+
+    def render(self) -> Content:
+        line = Content()
+        for x, key in self._places():
+            line = line.pad_right(x - line.cell_length) + key.words
+        return line
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        for x, key in self._places():
+            if 0 <= event.x - x < key.words.cell_length:
+                self.app.simulate_key(key.tapped_at(event.x - x))
 
     def left_out(self) -> list[Key]:
         """The keys that apply now and have no room here. The arrows are no single key to tap."""
@@ -133,7 +121,11 @@ class KeyBar(Footer, inherit_css=False):
         return own + common
 
     def _fits(self, keys: Sequence[Key]) -> bool:
-        return sum(key.width for key in keys) <= self.app.size.width
+        return _width(keys) <= self.app.size.width
+
+
+def _width(keys: Sequence[Key]) -> int:
+    return sum(key.words.cell_length for key in keys)
 
 
 def _bare_help(keys: Sequence[Key]) -> list[Key]:
