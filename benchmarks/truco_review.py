@@ -11,10 +11,11 @@ from benchmarks.truco import EVERYONE
 from tapete.core.bots import BotTurn
 from tapete.core.game import Game
 from tapete.core.review import Grade, Playthrough, Turn
+from tapete.core.truco.coach import advise
 from tapete.core.truco.review.reviewer import review
-from tapete.core.truco.review.values import Values
 from tapete.core.truco.strategy.policy import strategy
 from tapete.core.truco.strategy.seen import SeenHand
+from tapete.core.truco.values.duel import DuelEstimate
 
 
 def played(level, seed, options=None):
@@ -35,10 +36,10 @@ def played(level, seed, options=None):
 
 def stated_chance(view):
     """One round of the review's sampling, for the strategy's favourite move alone."""
-    values = Values(seen := SeenHand(view))
+    estimate = DuelEstimate(seen := SeenHand(view))
     mix = strategy(seen.state, seen.place)
-    values.sample([favourite := mix.index(max(mix))])
-    return values.chance(favourite)
+    estimate.refine([favourite := mix.index(max(mix))])
+    return estimate.chance(favourite)
 
 
 def calibration(matches, share):
@@ -60,25 +61,33 @@ def calibration(matches, share):
         print(f"{stated:6.1%}{happened:10.1%}{len(pairs):11,}{margin:12.1%}")
 
 
-def grades(matches):
-    for level in ("coin", "easy", "normal", "hard"):
+def grades(levels, matches):
+    for level in levels:
         reviews = (review(played(level, seed), lambda share: None) for seed in range(matches))
         decisions = [decision for each in reviews for decision in each.decisions]
         losses, counts = [each.loss for each in decisions], Counter(d.grade for d in decisions)
         margin = 1.96 * stdev(losses) / sqrt(len(losses))
         shares = ", ".join(f"{counts[grade] / len(losses):.1%} {grade}" for grade in Grade)
         print(f"{level:7}mean loss {fmean(losses):.2%} ± {margin:.2%} in {len(losses):,}: {shares}")
+        usual = fmean(each.alternatives[0].share > 0 for each in decisions)
+        errors = [each.error for each in decisions]
+        print(f"  the strategy plays the best move in {usual:.1%}", end="; ")
+        print(f"errors: {sum(error > 0.005 for error in errors)} over 0.5%, most {max(errors):.2%}")
+
+
+def seconds(work, *arguments):
+    start = time.process_time()
+    work(*arguments)
+    return time.process_time() - start
 
 
 def speed(matches):
     for players in (2, 4, 6):
-        seconds = []
-        for seed in range(matches):
-            game = played("normal", seed, {"target": 30, "players": players})
-            start = time.process_time()
-            review(game, lambda share: None)
-            seconds.append(time.process_time() - start)
-        print(f"{players} players, to 30: mean {fmean(seconds):.1f} s, most {max(seconds):.1f} s")
+        games = [played("normal", seed, {"players": players}) for seed in range(matches)]
+        reviews = [seconds(review, game, lambda share: None) for game in games]
+        coach = [seconds(advise, view) for view in games[0].views if view.legal]
+        for name, times in (("a review", reviews), ("the coach", coach)):
+            print(f"{players} players, {name}: mean {fmean(times):.2f} s, most {max(times):.2f} s")
 
 
 def main():
@@ -86,11 +95,12 @@ def main():
     parser.add_argument("part", choices=["calibration", "grades", "speed"])
     parser.add_argument("--matches", type=int)
     parser.add_argument("--share", type=float, default=0.3, help="of decisions, for calibration")
+    parser.add_argument("--levels", nargs="+", default=["easy", "normal", "hard"], help="to grade")
     arguments = parser.parse_args()
     if arguments.part == "calibration":
         calibration(arguments.matches or 2000, arguments.share)
     elif arguments.part == "grades":
-        grades(arguments.matches or 30)
+        grades(arguments.levels, arguments.matches or 30)
     else:
         speed(arguments.matches or 3)
 

@@ -37,6 +37,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(300_000)  # starting up makes many objects and hardly any garbage
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's sums here are too small to share
     argv = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):  # the locale's encoding may lack a character
         sys.stdout.reconfigure(errors="replace")

@@ -60,10 +60,10 @@ class BotTurn:
     def __init__(self, game: Game, bots: Mapping[int, Bot[Any]]) -> None:
         partners = game.sides < game.seats
         # A decision that a person may take is left to them.
-        bots_only = all(seat in bots for seat in game.to_move)
+        self._for_a_person = any(seat not in bots for seat in game.to_move)
         self._bots = dict(bots)
         self._asides = tuple(bots) if partners and game.outcome is None else ()
-        self._movers = game.to_move[:1] if bots_only else ()
+        self._movers = () if self._for_a_person else game.to_move[:1]
         self._views = {seat: game.view(seat) for seat in {*self._asides, *self._movers}}
 
     def __bool__(self) -> bool:
@@ -71,7 +71,7 @@ class BotTurn:
 
     def decide(self) -> tuple[int, str] | None:
         for seat in self._asides:
-            if move := self._bots[seat].aside(self._views[seat]):
+            if move := self._bots[seat].aside(self._views[seat], self._for_a_person):
                 return seat, move
         for seat in self._movers:
             return seat, self._bots[seat].choose(self._views[seat])

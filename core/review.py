@@ -172,4 +172,12 @@ class Problem:
         return values.get(self.listed(move), -inf) > values[self.answer] - self.margin
 
 
+@dataclass(frozen=True)
+class Practice:
+    """Endless problems of one kind."""
+
+    title: str  # marked with N_
+    problem: Callable[[str], Problem]  # from any seed; it takes a moment, so use a thread
+
+
 Reviewer = Callable[[Playthrough[ViewT], Progress], Review]

@@ -10,7 +10,7 @@ from tapete.core.engine import Engine
 from tapete.core.record import Record
 
 if TYPE_CHECKING:
-    from tapete.core.review import Reviewer
+    from tapete.core.review import Practice, Problem, Reviewer
 
 
 class Challenge(NamedTuple):
@@ -32,6 +32,10 @@ class GameSpec:
     stride: int = 10  # the steps that a replay jumps, in a game that has none
     sitting_out: tuple[str, ...] = ()  # the moves that stake nothing, the best first
     reviewer: "Reviewer[Any] | None" = None
+    # By a key that never changes. One that mends a kind of mistake has that kind as its key.
+    practice: "Callable[[], Mapping[str, Practice]]" = dict
+    # Adds the reasons to a stored problem, from its solver's view.
+    explained: "Callable[[Problem, Any], Problem]" = lambda problem, view: problem
     challenge: Challenge | None = None
     clocked: bool = False  # it moves on by ticks, so a table for it has no turn clock
     shareable: bool = False  # can be played at a server's shared table

@@ -44,7 +44,7 @@ def open_challenge(player: Player, game: str, day: date) -> Path | Game | PosedP
         attempt = DailyResult(day=day, game=game, done=right, on_time=right and day == date.today())
         player.write_until_done(partial(add_try, player.home, attempt))
 
-    return PosedProblem(_(DAILIES[game].title), challenge, answered)
+    return PosedProblem(_(DAILIES[game].title), _explained(challenge), answered)
 
 
 def unsolved_blunders(home: Home) -> list[OldBlunder]:
@@ -77,4 +77,9 @@ def _pose(player: Player, old: OldBlunder) -> PosedProblem:
     replay = Replay.of(read_finished(player.home, old.game_id))
     alternatives = tuple(Alternative(*pair) for pair in blunder.values.items())
     problem = Problem(replay.before(blunder.move), replay.seat or 0, blunder.best, alternatives)
-    return PosedProblem(_("Your blunder"), problem, answered)
+    return PosedProblem(_("Your blunder"), _explained(problem), answered)
+
+
+def _explained(problem: Problem) -> Problem:
+    game = Game(problem.record)
+    return game.spec.explained(problem, game.view(problem.seat))

@@ -1,6 +1,7 @@
 """Poker: the duel, five-card draw and hold'em."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tapete.core.bot import BotMaker, Character
@@ -9,7 +10,7 @@ from tapete.core.record import Record
 from tapete.core.spec import GameSpec
 
 if TYPE_CHECKING:
-    from tapete.core.review import Playthrough, Progress, Review
+    from tapete.core.review import Playthrough, Practice, Progress, Review
 
 
 def _engine(record: Record) -> Engine[Any, Any]:
@@ -36,6 +37,13 @@ def _review(playthrough: "Playthrough[Any]", progress: "Progress") -> "Review":
     return review(playthrough, progress)
 
 
+def _practice() -> Mapping[str, "Practice"]:
+    from tapete.core.poker.review.drills import DRILLS, drill
+    from tapete.core.review import Practice
+
+    return {key: Practice(kind.title, partial(drill, key)) for key, kind in DRILLS.items()}
+
+
 POKER = GameSpec(
     name="poker",
     hand_number=lambda view: view.number,
@@ -43,6 +51,7 @@ POKER = GameSpec(
     bots=_bots,
     characters=_characters,
     reviewer=_review,
+    practice=_practice,
     sitting_out=("check", "fold", "stand"),
     shareable=True,
 )

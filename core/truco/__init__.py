@@ -1,6 +1,7 @@
 """Argentine Truco, for two, four or six."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tapete.core.bot import BotMaker, Character
@@ -9,7 +10,7 @@ from tapete.core.record import Record
 from tapete.core.spec import GameSpec
 
 if TYPE_CHECKING:
-    from tapete.core.review import Playthrough, Progress, Review
+    from tapete.core.review import Playthrough, Practice, Problem, Progress, Review
 
 
 def _engine(record: Record) -> Engine[Any, Any]:
@@ -36,6 +37,20 @@ def _review(game: "Playthrough[Any]", progress: "Progress") -> "Review":
     return review(game, progress)
 
 
+def _practice() -> Mapping[str, "Practice"]:
+    from tapete.core.review import Practice
+    from tapete.core.truco.review.kinds import Kind
+    from tapete.core.truco.review.problem import drill
+
+    return {kind.value: Practice(kind.value, partial(drill, kind)) for kind in Kind}
+
+
+def _explained(problem: "Problem", view: Any) -> "Problem":
+    from tapete.core.truco.review.problem import explained
+
+    return explained(problem, view)
+
+
 TRUCO = GameSpec(
     name="truco",
     hand_number=lambda view: view.hand,
@@ -43,5 +58,7 @@ TRUCO = GameSpec(
     bots=_bots,
     characters=_characters,
     reviewer=_review,
+    practice=_practice,
+    explained=_explained,
     shareable=True,
 )

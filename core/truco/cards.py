@@ -11,6 +11,7 @@ Cards = tuple[SpanishCard, ...]
 HAND_SIZE = 3
 SUIT_BONUS = 20
 GOOD_TANTO = 27
+HONEST_TANTO = 24  # an envido called with less is a bluff
 
 # Strongest first. The cards of a rung tie.
 LADDER: tuple[Cards, ...] = tuple(

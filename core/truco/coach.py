@@ -10,16 +10,14 @@ from tapete.core.review import Alternative
 from tapete.core.truco.bots.hard import Hard
 from tapete.core.truco.bots.talk import move_asked_for
 from tapete.core.truco.calls import ACCEPTS, BET_OF, DECLINES, Bet, Call
-from tapete.core.truco.review.judgement import Judgement
-from tapete.core.truco.review.playout import wins_the_tricks
-from tapete.core.truco.review.values import Guess
+from tapete.core.truco.review.reasons import Reasons
 from tapete.core.truco.strategy.rules import hand_winner, play
 from tapete.core.truco.strategy.sensible import best_held, plainly_lost
 from tapete.core.truco.strategy.state import ENVIDO, NONE, PARDA, State
+from tapete.core.truco.values.judgement import Judgement
 from tapete.core.truco.view import TrucoView
 
 EVEN = 0.5
-ROUNDS = 6  # of guesses at the hidden cards, for the chances that are shown
 
 
 class Reason(StrEnum):
@@ -39,6 +37,7 @@ class Reason(StrEnum):
     LAST_CARD = N_("Play your last card without raising the bet.")
     PARDA = N_("After a parda this trick decides: play your best.")
     CANNOT_WIN = N_("You can't take this trick, so throw your lowest.")
+    DISGUISE = N_("A higher card than you need misleads them about the rest.")
     PARTNER_HAS_IT = N_("Your side is winning this trick. Save your cards.")
     TAKE = N_("It takes the lead in this trick.")
     TIE = N_("A parda suits you here.")
@@ -66,11 +65,8 @@ def advise(view: TrucoView) -> Advice:
         return Advice(Hard(Random(0)).choose(view), Reason.DIRECTION, {})
     asked_for = move_asked_for(view)
     judgement = Judgement(view, asked_for)
-    while judgement.values.rounds < ROUNDS:
-        judgement.values.sample(())
-    seen, move = judgement.seen, judgement.seen.moves[judgement.best]
-    guesses, team = judgement.values.guesses, seen.place & 1
-    chances = {bet: _chance(bet, guesses, team) for bet in _bets_in_play(view)}
+    seen, move, reasons = judgement.seen, judgement.seen.moves[judgement.best], Reasons(judgement)
+    chances = {bet: reasons.chance(bet) for bet in _bets_in_play(view)}
     if asked_for not in (None, move):
         reason = Reason.OVERRULED
     elif judgement.best < ENVIDO:
@@ -79,26 +75,13 @@ def advise(view: TrucoView) -> Advice:
         reason = Reason.LOST if plainly_lost(seen.state, seen.place) else Reason.BEST_CHANCE
     else:
         reason = _for_call(view, move, chances)
-    return Advice(move, reason, chances, judgement.alternatives(first=judgement.best))
+    return Advice(move, reason, chances, judgement.alternatives)
 
 
 def _bets_in_play(view: TrucoView) -> list[Bet]:
     if view.pending and view.pending.bet is not Bet.TRUCO:
         return [Bet.TRUCO, view.pending.bet]
     return [Bet.TRUCO, Bet.ENVIDO] if Call.ENVIDO in view.legal else [Bet.TRUCO]
-
-
-def _chance(bet: Bet, guesses: list[Guess], team: int) -> float:
-    won = sum(weight for weight, state in guesses if _is_ahead(bet, state, team))
-    return won / sum(weight for weight, _ in guesses)
-
-
-def _is_ahead(bet: Bet, state: State, team: int) -> bool:
-    if bet is Bet.TRUCO:
-        return wins_the_tricks(state.copy(), team)
-    seats, points = (state.sung, state.flor) if bet is Bet.FLOR else (state.active, state.tanto)
-    best = max((seat for seat in range(state.seats) if seats >> seat & 1), key=points.__getitem__)
-    return best & 1 == team
 
 
 def _for_call(view: TrucoView, call: str, chances: Mapping[Bet, float]) -> Reason:
@@ -130,7 +113,8 @@ def _for_card(state: State, place: int, action: int) -> Reason:
     card, best = state.cards[3 * place + action] >> 2, best_held(state, place)
     ours, theirs = state.tops[2 * state.trick + team], state.tops[2 * state.trick + 1 - team]
     if best < theirs:
-        return Reason.CANNOT_WIN
+        lowest = state.cards[3 * place + state.held[place] - 1] >> 2
+        return Reason.CANNOT_WIN if card == lowest else Reason.DISGUISE
     if state.results[0] == PARDA:
         return Reason.PARDA if card == best else Reason.BEST_CHANCE
     if ours > theirs and ours >= card:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tapete.core.truco.calls import BET_OF, Bet
-from tapete.core.truco.cards import FALSE_ACE, HAND_SIZE, Cards, strength, tanto
+from tapete.core.truco.cards import FALSE_ACE, HAND_SIZE, HONEST_TANTO, Cards, strength, tanto
 from tapete.core.truco.events import (
     Dealt,
     Declared,
@@ -29,7 +29,6 @@ TALLIES = (
     "bluffs_won",
     "bluffs_caught",
 )
-HONEST_TANTO = 24  # an envido called with less is a bluff
 
 
 def tally(seat: int, events: Sequence[Event]) -> dict[str, int]:

@@ -1,14 +1,19 @@
-"""The trainer's arithmetic. It runs uncompiled here, since compiling takes most of a minute."""
+"""The trainers' arithmetic. That for teams runs uncompiled, since compiling takes a minute."""
 
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from scripts.truco.duel import training
+from scripts.truco.duel.optimiser import Learner
+from tapete.core.truco.strategy.duel.network import forward
 
 GRADIENT_CHECK = """
 import numpy as np
-from scripts.truco.network import OUTPUTS, SIZE, UNITS, backward, forward, new_weights
+from scripts.truco.teams.network import OUTPUTS, SIZE, UNITS, backward, forward, new_weights
 
 random = np.random.default_rng(0)
 weights, seen = new_weights(random).astype(float), random.integers(0, 9, 12)
@@ -18,22 +23,6 @@ before = forward(weights, seen, units) @ wanted
 backward(weights, seen, units, slopes, gradient)
 nudge = 1e-7 * random.standard_normal(SIZE)
 print((forward(weights + nudge, seen, units) @ wanted - before) / (gradient @ nudge))
-"""
-
-SAME_NETWORK = """
-import numpy as np
-from scripts.truco.export import shipped_weights
-from scripts.truco.network import UNITS, forward
-from tapete.core.truco.strategy.features import features
-from tapete.core.truco.strategy.network import network
-from tapete.core.truco.strategy.rules import deal_to
-from tapete.core.truco.strategy.state import ACTIONS, State
-
-state = State()
-deal_to(state, 0, 54, 36, 1)
-seen = features(state, 0)
-trained = forward(shipped_weights(teams=False), np.array(seen), np.zeros(UNITS))[:ACTIONS]
-print(abs(trained - network(teams=False).logits(seen)).max())
 """
 
 
@@ -48,5 +37,22 @@ def test_the_gradient_predicts_what_a_small_nudge_does():
     assert printed(GRADIENT_CHECK) == pytest.approx(1, abs=0.01)
 
 
-def test_the_trainers_network_is_the_one_that_plays():
-    assert printed(SAME_NETWORK) < 1e-3
+def test_the_gradient_for_one_against_one_does_too():
+    random = np.random.default_rng(0)
+    learner = Learner([6, 5, 4, 3], 0.5, random)
+    seen, wanted = random.standard_normal((6, 9)), random.standard_normal((3, 9))
+    learner.add_gradient(units := forward(learner.layers, seen), wanted)
+    nudges = [1e-7 * random.standard_normal(layer.shape) for layer in learner.layers]
+    nudged = forward([*map(np.add, learner.layers, nudges)], seen)
+    expected = sum(map(np.vdot, learner._gradients, nudges))
+    assert np.vdot(nudged[-1] - units[-1], wanted) == pytest.approx(expected, rel=0.01)
+
+
+def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "BATCH", 50)
+    monkeypatch.setattr(training, "CHECKPOINT_STEPS", 2)
+    straight = training.DuelRun(1).finish(150, tmp_path / "straight")
+    stopped = training.DuelRun(1).finish(100, tmp_path / "stopped")
+    resumed = training.DuelRun(2).finish(150, tmp_path / "stopped")
+    np.testing.assert_equal(resumed.layers, straight.layers)
+    assert (stopped.layers[0] != straight.layers[0]).any()

@@ -72,14 +72,24 @@ class TrucoAids(Aids):
 
 
 def _lesson_note(step: guide.Step, scene: TrucoScene) -> Note:
+    text, todo = _(step.text), ""
     keys = {action.removeprefix("truco."): key for action, key in scene.keys.items()}
-    text = _(step.text).format(card=scene.key("truco.card1"), **keys)
+    if keys and step.text in guide.KEYS:
+        todo = _(guide.KEYS[step.text]).format(**keys)
     if scene.view.hand_over:
-        text += "\n\n" + _("Press Enter.")
-    elif not scene.view.legal:  # what to press waits until it can be pressed
-        text = text.partition("\n")[0]
+        text, todo = f"{text} {todo}".strip(), _("Press Enter.") if keys else ""
+    elif not scene.view.legal:  # what to do waits until it can be done
+        text, todo = text.partition("\n")[0], ""
+    elif step.told:
+        todo = _how_to(step.moves[0], scene.moves.get(step.moves[0], ""))
+    text = f"{text}\n\n{todo}".strip()
     title = _("Lesson {number} of {count}").format(number=scene.view.hand, count=len(guide.LESSONS))
     return Note(title, text, " ".join(text.split()))
+
+
+def _how_to(move: str, key: str) -> str:
+    words = _("Press {key}: {move}") if key else _("Choose {move}")
+    return words.format(key=key, move=move_name(move))
 
 
 def advice(scene: TrucoScene) -> Note:
@@ -91,16 +101,13 @@ def advice(scene: TrucoScene) -> Note:
 
 
 def advice_note(advised: "Advice", key: str) -> Note:
-    """`key` makes the advised move."""
-    words = _("Press {key}: {move}").format(key=key, move=move_name(advised.move))
-    move = span(words, "accent", bold=True)
+    """`key` makes the advised move, for a player who has keys."""
+    move = span(_how_to(advised.move, key), "accent", bold=True)
     lines = [move, span(_(advised.reason))]
     if advised.chances:
         lines.append(span(_("Your cards win:"), "muted"))
         lines += [_row(bet.capitalize(), chance, "lit") for bet, chance in advised.chances.items()]
-    shown = advised.alternatives[:1] + tuple(
-        sorted(advised.alternatives[1:], key=lambda other: -other.value)[: MOST_SHOWN - 1]
-    )
+    shown = advised.alternatives[:MOST_SHOWN]
     if len(shown) > 1:
         lines.append(span(_("You win the match:"), "muted"))
         lines += [_row(move_name(other.move, brief=True), other.value, "text") for other in shown]

@@ -1,4 +1,4 @@
-"""The guided first match: six hands dealt to teach one idea each, against a rival with a script.
+"""The guided first match: seven hands dealt to teach one idea each, against a rival with a script.
 
 A lesson follows from the view alone, so the guide survives a resume.
 """
@@ -19,26 +19,20 @@ SEED_MARK = "guided-"
 GUIDED_SEATS = (Seat(), Seat(bot="easy"))
 PUPIL, RIVAL = 0, 1
 
-WELCOME = N_(
-    "Win two of three tricks to take the hand. The stronger card takes each trick."
-    "\n\nPress {card} to play."
-)
+WELCOME = N_("Win two of three tricks to take the hand. The stronger card takes each trick.")
 ODD_ORDER = N_(
     "The order is odd: a 3 beats a 12. Each card shows its place, and #1 beats them all."
-    "\n\nPlay on. {chart} lists the order."
 )
 SCORING = N_(
-    "A hand is worth 1 point, and 15 win the match. Whoever is “mano” plays first and wins ties. "
-    "That changes every hand."
+    "A hand is worth 1 point, and 15 win the match. Whoever is “mano” plays first, "
+    "and that changes every hand."
 )
-CALL_TRUCO = N_(
-    "Strong cards! Calling truco makes the hand worth 2, if your rival accepts.\n\nPress {truco}."
-)
+CALL_TRUCO = N_("Strong cards! Calling truco makes the hand worth 2, if your rival accepts.")
 ACCEPTED = N_("“Quiero” means “I accept”, so the hand is worth 2.\n\nNow win two tricks.")
 RAISES = N_("Whoever accepts may raise later: retruco makes the hand worth 3, and vale cuatro 4.")
 CALL_ENVIDO = N_(
     "Envido is a side bet on your “tanto”: 20 plus two cards of one suit. Your 7 and 6 make 33, "
-    "the most.\n\nPress {envido}."
+    "the most."
 )
 AFTER_ENVIDO = N_(
     "“Son buenas” means that your tanto wins: 2 points. A 10, 11 or 12 adds nothing to a tanto."
@@ -47,32 +41,43 @@ AFTER_ENVIDO = N_(
 PROOF = N_(
     "Envido is called before your first card. Its winner shows the cards when the hand ends."
 )
-CALL_BLUFF = N_(
-    "Awful cards. But only you know that, and lying is half of Truco.\n\nPress {truco} to bluff."
-)
+CALL_BLUFF = N_("Awful cards. But only you know that, and lying is half of Truco.")
 BLUFFED = N_(
     "“No quiero”: your rival gave up, with better cards than yours! Unplayed cards stay secret."
 )
 LEAD = N_("Your rival can call too.\n\nPlay any card.")
-ANSWER_TRUCO = N_(
-    "Truco! Accept and play for 2, or decline and lose 1. Your cards are good."
-    "\n\n{quiero} accepts, and {no_quiero} declines."
-)
+ANSWER_TRUCO = N_("Truco! Accept and play for 2, or decline and lose 1. Your cards are good.")
 ANSWERED = N_("Accept with good cards, or when you smell a bluff. Otherwise, losing 1 is cheap.")
 GO_TO_MAZO = N_(
     "Nothing beats that card, and yours are the worst. Going to the “mazo”, the deck, gives up "
-    "the hand.\n\nPress {mazo}."
+    "the hand."
+)
+CONCEDED = N_("That cost 1 point, and your rival never saw your cards.")
+TIE = N_("Cards of the same place tie, and a tied trick is a “parda”. Lead your 3 to see one.")
+AFTER_PARDA = N_(
+    "Parda: nobody takes it, and the next trick wins the hand, so play your best. "
+    "After a later parda, whoever took the first trick wins."
 )
 FAREWELL = N_(
     "That's Truco! Real envido bets 3, and falta envido can decide the match. From now on "
-    "the coach advises you; {coach} turns it off."
+    "the coach advises you."
 )
 PLAY_ON = N_("Play on: two tricks take the hand.")
 
 
+# What to press, for a player who has keys. The fields are the names of actions.
+KEYS = {
+    WELCOME: N_("Press {card1} to play."),
+    ODD_ORDER: N_("Play on. {chart} lists the order."),
+    ANSWER_TRUCO: N_("{quiero} accepts, and {no_quiero} declines."),
+    FAREWELL: N_("{coach} turns it off."),
+}
+
+
 class Step(NamedTuple):
-    text: str  # its fields are the names of keys
+    text: str
     moves: tuple[str, ...] = ()  # all that the pupil may do
+    told: bool = False  # the pupil is told to make its one move
 
 
 class Lesson(NamedTuple):
@@ -96,15 +101,17 @@ def _tricks(view: TrucoView) -> Step:
 
 
 def _truco(view: TrucoView) -> Step:
-    return _cards(ACCEPTED, view) if view.value > 1 else Step(CALL_TRUCO, (Call.TRUCO,))
+    return _cards(ACCEPTED, view) if view.value > 1 else Step(CALL_TRUCO, (Call.TRUCO,), told=True)
 
 
 def _envido(view: TrucoView) -> Step:
-    return _cards(AFTER_ENVIDO, view) if view.declared else Step(CALL_ENVIDO, (Call.ENVIDO,))
+    if view.declared:
+        return _cards(AFTER_ENVIDO, view)
+    return Step(CALL_ENVIDO, (Call.ENVIDO,), told=True)
 
 
 def _bluff(view: TrucoView) -> Step:
-    return Step(CALL_BLUFF, (Call.TRUCO,))
+    return Step(CALL_BLUFF, (Call.TRUCO,), told=True)
 
 
 def _answering(view: TrucoView) -> Step:
@@ -114,7 +121,12 @@ def _answering(view: TrucoView) -> Step:
 
 
 def _mazo(view: TrucoView) -> Step:
-    return Step(GO_TO_MAZO, (Call.MAZO,))
+    return Step(GO_TO_MAZO, (Call.MAZO,), told=True)
+
+
+def _parda(view: TrucoView) -> Step:
+    best = tuple(map(str, sorted(view.cards, key=strength)[-1:]))
+    return Step(AFTER_PARDA if view.results else TIE, best, told=True)
 
 
 LESSONS = (
@@ -123,7 +135,8 @@ LESSONS = (
     Lesson("7c 6c 2b 4o 5o 4e", _envido, PROOF),
     Lesson("4b 5e 11o 6b 10e 12c", _bluff, BLUFFED, declines=True),
     Lesson("3c 7e 3b 2o 12e 6c", _answering, ANSWERED, calls_truco=True),
-    Lesson("4c 5o 4e 1e 3o 2b", _mazo, FAREWELL),
+    Lesson("4c 5o 4e 1e 3o 2b", _mazo, CONCEDED),
+    Lesson("3b 2c 5e 3o 12e 4b", _parda, FAREWELL),
 )
 
 
@@ -152,9 +165,8 @@ def step(view: TrucoView) -> Step | None:
         return Step(lesson.moral)
     planned = lesson.step(view)
     if view.legal and not set(planned.moves) & set(view.legal):
-        return Step(
-            PLAY_ON, view.legal
-        )  # a match saved in a position that the script never reaches
+        # The match was saved in a position that the script never reaches.
+        return Step(PLAY_ON, view.legal)
     return planned
 
 

@@ -10,11 +10,11 @@ from tapete.client.scene import Seating
 from tapete.core.record import Seat
 from tapete.core.truco.teams import members, team_of
 
-# By level, and then by seat.
+# By level, and then by seat. None is a character's name.
 NICKNAMES = {
-    "easy": ("Colo", "Pibe", "Nena", "Tito", "Chiqui", "Lalo"),
+    "easy": ("Colo", "Pibe", "Nena", "Beto", "Chiqui", "Lalo"),
     "normal": ("Ruso", "Tana", "Flaco", "Gringa", "Vasco", "Pocha"),
-    "hard": ("Mago", "Zorro", "Viuda", "Tordo", "Lince", "Turca"),
+    "hard": ("Mago", "Cuervo", "Viuda", "Tordo", "Lince", "Turca"),
 }
 COMPASS = (N_("South"), N_("East"), N_("North"), N_("West"))
 

@@ -10,7 +10,7 @@ from tapete.core.truco.view import TrucoView
 LIMIT = 2.0  # on any leaning, so no act can move it far from the sound strategy
 GAIN = 10.0  # the leaning for each unit by which a rate is off
 DOUBT = 5  # imaginary sound observations, which the real ones have to outweigh
-TEMPERATURE = 0.8
+TEAM_TEMPERATURE = 0.8  # the network for teams does better with less mixing
 
 # The sound strategy's own rates: its calls in each hand, and the share of calls that it declines.
 SOUND_CALLS = {Bet.TRUCO: 0.39, Bet.ENVIDO: 0.52}
@@ -18,9 +18,10 @@ SOUND_FOLDS = {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.54}
 
 
 def style_against(view: TrucoView) -> Style:
+    """From the hands that are over."""
     hands, calls, faced, folds = 0, Counter[Bet](), Counter[Bet](), Counter[Bet]()
     unanswered: list[Bet] = []
-    for event in view.events:
+    for event in view.events[: -len(view.hand_events)]:
         if isinstance(event, Dealt):
             hands += 1
         elif isinstance(event, Said):
@@ -35,7 +36,7 @@ def style_against(view: TrucoView) -> Style:
         envido_bluffs=_leaning(folds, faced[Bet.ENVIDO], SOUND_FOLDS, Bet.ENVIDO),
         truco_folds=-_leaning(calls, hands, SOUND_CALLS, Bet.TRUCO),
         envido_folds=-_leaning(calls, hands, SOUND_CALLS, Bet.ENVIDO),
-        temperature=TEMPERATURE,
+        temperature=TEAM_TEMPERATURE if len(view.playing) > 2 else 1,
     )
 
 

@@ -25,17 +25,24 @@ class TrucoBot(Bot[TrucoView]):
     def decide(self, seen: SeenHand) -> str:
         """The card or call that it would choose by itself."""
 
+    def reconsider(self, seen: SeenHand, answer: str) -> str:
+        """A last look at an answer to a call, its own or one that a partner has advised."""
+        return answer
+
+    def advice_for_a_person(self, seen: SeenHand) -> str:
+        return self.decide(seen)
+
     def choose(self, view: TrucoView) -> str:
         seen = SeenHand(view)
         if view.consultation:
             return self._answer_consultation(seen)
         if not view.partners:
-            return self.decide(seen)
+            return self.reconsider(seen, self.decide(seen))
         if view.pending:
-            return self._advice_to_follow(seen) or self._answer_call(seen)
+            return self.reconsider(seen, self._advice_to_follow(seen) or self._answer_call(seen))
         return self._take_turn(seen)
 
-    def aside(self, view: TrucoView) -> str | None:
+    def aside(self, view: TrucoView, to_a_person: bool = False) -> str | None:
         for sena in true_senas(view.dealt):
             if sena in view.senas:
                 return f"{SENA} {sena}"
@@ -45,7 +52,7 @@ class TrucoBot(Bot[TrucoView]):
             if (answer := true_answer(question, view.dealt, view.cards)) in view.talk:
                 return f"{CHARLA} {answer}"
         if view.pending:
-            return self._advise(view)
+            return self._advise(view, to_a_person)
         return self._direct(view) if view.seat == view.pie(view.team) else None
 
     def _take_turn(self, seen: SeenHand) -> str:
@@ -97,12 +104,12 @@ class TrucoBot(Bot[TrucoView]):
             f"{CHARLA} {order}" if order in (Talk.VENI, Talk.MATA) and order in view.talk else None
         )
 
-    def _answer_call(self, seen: SeenHand) -> str:
+    def _answer_call(self, seen: SeenHand, to_a_person: bool = False) -> str:
         order, question = talk.latest_order(seen.view)
-        wanted = self.decide(seen)
+        wanted = self.advice_for_a_person(seen) if to_a_person else self.decide(seen)
         return wanted if question or not order else talk.obeying(order, wanted, seen)
 
-    def _advise(self, view: TrucoView) -> str | None:
+    def _advise(self, view: TrucoView, to_a_person: bool) -> str | None:
         """It sings its own flor or opens its own envido. Any other answer is only advice."""
         assert view.pending
         if not view.legal or len(view.to_move) < 2:
@@ -110,7 +117,7 @@ class TrucoBot(Bot[TrucoView]):
         if any(advice.seat == view.seat for advice in view.advice):
             return None
         seen = SeenHand(view)
-        move = self._answer_call(seen)
+        move = self.reconsider(seen, self._answer_call(seen, to_a_person))
         opens_envido = view.pending.bet is Bet.TRUCO and BET_OF.get(move) is Bet.ENVIDO
         if move == Call.FLOR or (opens_envido and not talk.stakes_the_match(view, move)):
             return move

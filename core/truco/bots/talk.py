@@ -4,11 +4,12 @@ from itertools import takewhile
 from random import Random
 
 from tapete.core.truco.calls import BET_OF, Bet, Call
-from tapete.core.truco.cards import FALSE_ACE, TWO, strength
+from tapete.core.truco.cards import FALSE_ACE, HONEST_TANTO, TWO, strength
 from tapete.core.truco.events import Played, Said, Talked, TrickEnded
-from tapete.core.truco.strategy.heuristics import HONEST_TANTO, plain_card, side_points
+from tapete.core.truco.strategy.heuristics import plain_card, side_points
 from tapete.core.truco.strategy.hidden import HiddenCards
 from tapete.core.truco.strategy.policy import strategy
+from tapete.core.truco.strategy.proof import is_sure_winner
 from tapete.core.truco.strategy.rules import highest_bit
 from tapete.core.truco.strategy.seen import SeenHand
 from tapete.core.truco.strategy.sensible import best_held, sensible_actions
@@ -115,7 +116,10 @@ def stakes_the_match(view: TrucoView, move: str) -> bool:
     """Losing this bet would lose the match, which saying nothing would not."""
     if move not in BET_OF or move == Call.FLOR or view.worth[move] < view.needs[1]:
         return False
-    return BET_OF[move] is not Bet.TRUCO or view.value < view.needs[1]
+    if BET_OF[move] is not Bet.TRUCO:
+        return True
+    seen = SeenHand(view)
+    return view.value < view.needs[1] and not (view.cards and is_sure_winner(seen, 0))
 
 
 def has_a_card_to_spend(view: TrucoView) -> bool:

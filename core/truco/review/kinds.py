@@ -1,35 +1,54 @@
-"""The kinds of mistake that the statistics group by."""
+"""The kinds of mistake that the statistics group by, and that can be practised."""
+
+from enum import StrEnum
 
 from tapete.core.message import N_
-from tapete.core.truco.review.judgement import Judgement
 from tapete.core.truco.strategy.rules import side_pending
 from tapete.core.truco.strategy.sensible import SIDE_CALLS
-from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, FLOR, MAZO, TRUCO
+from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, FLOR, MAZO, TRUCO, State
+from tapete.core.truco.values.judgement import Judgement
 
 
-def kind_of_mistake(judgement: Judgement, played: int) -> str:
-    state, best, gap = judgement.seen.state, judgement.best, judgement.values.gap
+class Kind(StrEnum):
+    """Stored reviews hold these words, so they never change."""
+
+    WRONG_CARD = N_("Playing the wrong card")
+    NO_FLOR = N_("Not singing a flor")
+    EARLY_MAZO = N_("Going to the mazo too soon")
+    GAVE_UP_ENVIDO = N_("Giving up an envido")
+    GAVE_UP_TRUCO = N_("Giving up a truco")
+    PAID_ENVIDO = N_("Paying for an envido")
+    PAID_TRUCO = N_("Paying for a truco")
+    LOW_ENVIDO = N_("Betting too little on the envido")
+    HIGH_ENVIDO = N_("Betting too much on the envido")
+    LOW_TRUCO = N_("Betting too little on the truco")
+    HIGH_TRUCO = N_("Betting too much on the truco")
+
+
+def kind_of_mistake(judgement: Judgement, played: int) -> Kind:
+    values, best = judgement.values, judgement.best
     if played < ENVIDO and best != FLOR:
         # A missed call is not the fault if another card would have saved most of the loss.
-        cards = (card for card in judgement.seen.moves if card < ENVIDO)
-        if max(gap(card, played).size for card in cards) > gap(best, played).size / 2:
-            return N_("Playing the wrong card")
+        best_card = max(value for card, value in values.items() if card < ENVIDO)
+        if best_card - values[played] > judgement.loss(played) / 2:
+            return Kind.WRONG_CARD
+    return kind_of_swap(judgement.seen.state, played, best)
+
+
+def kind_of_swap(state: State, played: int, best: int) -> Kind:
+    """The mistake of taking one action for another."""
     if best == FLOR:
-        return N_("Not singing a flor")
+        return Kind.NO_FLOR
     if played == MAZO:
-        return N_("Going to the mazo too soon")
+        return Kind.EARLY_MAZO
     if played == DECLINE and (side_pending(state) or best not in SIDE_CALLS):
-        return N_("Giving up an envido") if side_pending(state) else N_("Giving up a truco")
+        return Kind.GAVE_UP_ENVIDO if side_pending(state) else Kind.GAVE_UP_TRUCO
     if played == ACCEPT and best == DECLINE:
-        return N_("Paying for an envido") if side_pending(state) else N_("Paying for a truco")
-    return _kind_of_bet(played, best)
-
-
-def _kind_of_bet(played: int, best: int) -> str:
+        return Kind.PAID_ENVIDO if side_pending(state) else Kind.PAID_TRUCO
     if best in SIDE_CALLS and (played not in SIDE_CALLS or played < best):
-        return N_("Betting too little on the envido")
+        return Kind.LOW_ENVIDO
     if played in SIDE_CALLS or played == FLOR:
-        return N_("Betting too much on the envido")
+        return Kind.HIGH_ENVIDO
     if played == TRUCO:
-        return N_("Betting too much on the truco")
-    return N_("Betting too little on the truco") if best == TRUCO else N_("Playing the wrong card")
+        return Kind.HIGH_TRUCO
+    return Kind.LOW_TRUCO if best == TRUCO else Kind.WRONG_CARD

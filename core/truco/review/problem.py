@@ -1,8 +1,10 @@
-"""A problem: a position, one against one, in which one move is clearly the best."""
+"""Problems: positions, one against one, in which the right move is clear."""
 
+import dataclasses
 from collections.abc import Iterator
-from itertools import chain, count, starmap
+from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,57 +12,127 @@ from tapete.core.record import Record
 from tapete.core.review import Problem
 from tapete.core.truco.daily import SOLVER
 from tapete.core.truco.engine import Truco
-from tapete.core.truco.review.judgement import MOST_ROUNDS, SURE, Judgement
+from tapete.core.truco.review.kinds import Kind, kind_of_mistake, kind_of_swap
+from tapete.core.truco.review.reasons import Reasons
 from tapete.core.truco.strategy.heuristics import honest_action
 from tapete.core.truco.strategy.policy import draw, strategy
 from tapete.core.truco.strategy.rules import side_pending
 from tapete.core.truco.strategy.seen import SeenHand
-from tapete.core.truco.strategy.sensible import SIDE_CALLS
+from tapete.core.truco.strategy.sensible import SIDE_CALLS, plainly_lost
+from tapete.core.truco.strategy.style import Style
+from tapete.core.truco.values.duel import DuelEstimate
+from tapete.core.truco.values.judgement import GRADES, Judgement
 from tapete.core.truco.view import TrucoView
 
-MARGIN = 0.01  # of the match: every other move gives up this much, beyond the estimate's error
+MARGIN = 0.01  # of the match: a wrong move gives up at least this much
+RIGHT = GRADES[-1][0] - 0.0005  # a move that a review calls good is a right answer
+SELDOM = 0.1  # how often, at most, the sound strategy gives a wrong answer
 ENVIDO_SHARE = 1 / 3
-ALWAYS = 0.97  # how often the sound strategy must make the move
+ALWAYS = 0.95  # how often the sound strategy must make the daily problem's move
+
+# A drill's wrong move must tempt: the strategy, played this carelessly, makes it this often.
+CARELESS, TEMPTING = Style(temperature=5), 0.02
+# If quiero were always right there would be nothing to learn, so some drills go the other way.
+OPPOSITE_SHARE = 1 / 3
+_PAIRS = (
+    (Kind.GAVE_UP_ENVIDO, Kind.PAID_ENVIDO),
+    (Kind.GAVE_UP_TRUCO, Kind.PAID_TRUCO),
+    (Kind.LOW_ENVIDO, Kind.HIGH_ENVIDO),
+    (Kind.LOW_TRUCO, Kind.HIGH_TRUCO),
+)
+OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS}
+
+
+class _Position(NamedTuple):
+    record: Record
+    seen: SeenHand
+    usual: int  # the strategy's favourite action
+    share: float  # how often it takes it
 
 
 def problem(seed: str) -> Problem:
-    """Rules of thumb get it wrong. It depends on the strategy, so each day's is stored."""
+    """A day's problem: it has one right move, and rules of thumb get it wrong.
+
+    It depends on the strategy, so each day's is stored.
+    """
     # Left to chance, most would be about the falta, whose stakes make the clearest gaps.
     on_the_envido = Random(seed).random() < ENVIDO_SHARE
-    positions = chain.from_iterable(_positions(f"{seed}:{n}", on_the_envido) for n in count())
-    return next(filter(None, starmap(_solved, positions)))
+    for record, seen, usual, share in _positions(seed):
+        thumb = honest_action(seen.state, seen.place)
+        envido = side_pending(seen.state) or usual in SIDE_CALLS
+        fits = share >= ALWAYS and thumb != usual and envido == on_the_envido and record.moves
+        if fits and (judgement := _if_clearly_worse(seen, usual, thumb)):
+            others = (action for action in seen.moves if action != usual)
+            if min(map(judgement.loss, others)) >= MARGIN:
+                return _problem(record, judgement, thumb)
+    raise AssertionError("the positions never end")
 
 
-def _positions(seed: str, on_the_envido: bool) -> Iterator[tuple[Record, TrucoView]]:
-    """The solver's tricky decisions in one hand between sound players, at some score."""
-    random = Random(seed)
-    scores = [int(15 * random.random()), int(15 * random.random())]
-    record = Record(
-        game="truco", seed=seed, options={"scores": scores, "mano": int(2 * random.random())}
-    )
-    engine = Truco(record)
-    while engine.to_move and (view := engine.view(engine.to_move[0])).hand == 1:
-        seen = SeenHand(view)
-        mix = strategy(seen.state, seen.place)
-        tricky = max(mix) >= ALWAYS and not mix[honest_action(seen.state, seen.place)]
-        envido = side_pending(seen.state) or mix.index(max(mix)) in SIDE_CALLS
-        if tricky and envido == on_the_envido and view.seat == SOLVER and record.moves:
-            yield replace(record, deals=tuple(engine.recorded()["deals"])), view
-        move = seen.moves[draw(mix, random.random())]
-        record = replace(record, moves=(*record.moves, f"{engine.to_move[0]} {move}"))
-        engine.play(engine.to_move[0], move)
+def drill(kind: str, seed: str) -> Problem:
+    """A problem in which that kind of mistake is tempting, or now and then its opposite."""
+    mistake = Kind(kind)
+    if Random(seed).random() < OPPOSITE_SHARE:
+        mistake = OPPOSITES.get(mistake, mistake)
+    for record, seen, usual, _ in _positions(f"{kind}:{seed}", flor=mistake is Kind.NO_FLOR):
+        for wrong in _temptations(seen, mistake, usual)[:1]:
+            judgement = _if_clearly_worse(seen, usual, wrong)
+            if judgement and kind_of_mistake(judgement, wrong) is mistake:
+                return _problem(record, judgement, wrong)
+    raise AssertionError("the positions never end")
 
 
-def _solved(record: Record, view: TrucoView) -> Problem | None:
+def explained(stored: Problem, view: TrucoView) -> Problem:
+    """With reasons, unless an earlier strategy chose its answer and today's has another."""
     judgement = Judgement(view)
-    values, best, moves = judgement.values, judgement.best, judgement.seen.moves
-    while True:
-        gaps = [values.gap(best, action) for action in moves if action != best]
-        if not judgement.mix[best] or min(gap.size for gap in gaps) < MARGIN:
-            return None
-        if values.rounds >= MOST_ROUNDS:
-            break
-        values.sample(moves)
-    if min(gap.size - SURE * gap.error for gap in gaps) < MARGIN:
+    best, second, *_ = (judgement.action(each.move) for each in judgement.alternatives)
+    if best != judgement.action(stored.answer):
+        return stored
+    return dataclasses.replace(stored, reasons=Reasons(judgement).about(second))
+
+
+def _temptations(seen: SeenHand, mistake: Kind, usual: int) -> list[int]:
+    state, place = seen.state, seen.place
+    actions = [a for a in seen.moves if a != usual and kind_of_swap(state, a, usual) is mistake]
+    if not actions or mistake is Kind.NO_FLOR:
+        return actions
+    if mistake is Kind.EARLY_MAZO:
+        return actions if state.results[0] == 1 - place and not plainly_lost(state, place) else []
+    sound, careless = strategy(state, place), strategy(state, place, CARELESS)
+    return [action for action in actions if not sound[action] and careless[action] > TEMPTING]
+
+
+def _positions(seed: str, flor: bool = False) -> Iterator[_Position]:
+    """The solver's decisions in hand after hand between sound players, each at some score."""
+    for number in count():
+        random = Random(hand := f"{seed}:{number}")
+        scores = [int(15 * random.random()), int(15 * random.random())]
+        options = {"scores": scores, "mano": int(2 * random.random()), "flor": flor}
+        engine = Truco(record := Record(game="truco", seed=hand, options=options))
+        record = replace(record, deals=tuple(engine.recorded()["deals"]))
+        if flor and not engine.view(SOLVER).flor:
+            continue
+        while engine.to_move and (view := engine.view(engine.to_move[0])).hand == 1:
+            seen = SeenHand(view)
+            mix = strategy(seen.state, seen.place)
+            if view.seat == SOLVER:
+                yield _Position(record, seen, mix.index(max(mix)), max(mix))
+            move = seen.moves[draw(mix, random.random())]
+            record = replace(record, moves=(*record.moves, f"{engine.to_move[0]} {move}"))
+            engine.play(engine.to_move[0], move)
+
+
+def _if_clearly_worse(seen: SeenHand, usual: int, wrong: int) -> Judgement | None:
+    """None unless `usual` is best, `wrong` loses enough, and no sound move counts as wrong."""
+    glance = DuelEstimate(seen)  # most positions can be ruled out from two moves alone
+    glance.refine((usual, wrong))
+    if glance.gap(usual, wrong).size < MARGIN:
         return None
-    return Problem(record, SOLVER, moves[best], judgement.alternatives(first=best))
+    judgement = Judgement(seen.view)
+    faulted = sum(judgement.mix[a] for a in seen.moves if judgement.loss(a) > RIGHT)
+    clear = judgement.best == usual and judgement.loss(wrong) >= MARGIN and faulted < SELDOM
+    return judgement if clear else None
+
+
+def _problem(record: Record, judgement: Judgement, wrong: int) -> Problem:
+    answer, reasons = judgement.seen.moves[judgement.best], Reasons(judgement).about(wrong)
+    return Problem(record, SOLVER, answer, judgement.alternatives, reasons, margin=RIGHT)

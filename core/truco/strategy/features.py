@@ -1,4 +1,4 @@
-"""What the network is told: small numbers, all of them known to the seat that is to move."""
+"""What the network for teams is told: small numbers, all known to the seat that is to move."""
 
 from tapete.core.truco.strategy.rules import TEAM_SEATS, highest_bit, pair, side_pending
 from tapete.core.truco.strategy.state import (
@@ -19,7 +19,7 @@ STRENGTH_OF_PIPS = (5, 7, 8, 9, 0, 1, 2, 3)  # of the usual card with those pips
 
 def features(state: State, seat: int) -> list[int]:
     found = _score(state, seat) + _tricks(state, seat) + _truco(state, seat) + _side(state, seat)
-    return found + _partners(state, seat) if state.seats > 2 else found
+    return found + _partners(state, seat)
 
 
 def _score(state: State, seat: int) -> list[int]:

@@ -24,7 +24,6 @@ TO_CALL = (26, 30, 32, 34, 37)
 TO_ACCEPT = (25, 28, 30, 29, 35)
 RAISE_MARGIN = 2  # a rival who has called the envido has something too
 SIGNED_TANTO = 28
-HONEST_TANTO = 25  # an envido called with less is a bluff
 
 # The least confidence with which to make a truco, a retruco and a vale cuatro, and to accept them.
 CONFIDENCE_TO_CALL = (0.62, 0.80, 0.90)

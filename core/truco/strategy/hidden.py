@@ -1,7 +1,7 @@
 """Guesses at the hidden cards that fit all that one seat has seen and heard."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 
 from tapete.core.truco.calls import Bet, Call
@@ -20,7 +20,7 @@ TRIES = 300  # for one seat's cards, before starting the whole guess again
 PATIENCE = 5  # failed guesses, before deciding that a partner's señas were false
 
 
-class _Clues:
+class Clues:
     """What is known of one other seat's cards."""
 
     def __init__(self, seen: SeenHand, place: int) -> None:
@@ -89,22 +89,17 @@ def _possible_flores(seen: SeenHand, seat: int) -> range:
 class HiddenCards:
     def __init__(self, seen: SeenHand) -> None:
         self._seen = seen
-        clues = {
-            place: _Clues(seen, place) for place in seen.places.values() if place != seen.place
-        }
-        self._clues = dict(sorted(clues.items(), key=lambda item: not item[1].is_narrow))
+        clues = {place: Clues(seen, place) for place in seen.places.values() if place != seen.place}
+        self.clues = dict(sorted(clues.items(), key=lambda item: not item[1].is_narrow))
         gone = {*seen.own, *_shown_in_earlier_duels(seen)}.union(*seen.played)
-        self._deck = sorted(CARDS.keys() - gone)
+        self.deck = sorted(CARDS.keys() - gone)
         self._trusting = True
 
-    def every_world(self) -> list[World] | None:
-        """All of them, when one rival holds one card or none. Otherwise there are too many."""
-        (place, clues), *others = self._clues.items()
-        if others or len(clues.played) < HAND_SIZE - 1:
-            return None
-        holdings = dict.fromkeys((*clues.played, card)[:HAND_SIZE] for card in self._deck)
-        own = self._seen.own
-        return [(own, held) if place else (held, own) for held in holdings if clues.fits(held)]
+    def holdings(self, place: int) -> Iterator[Holding]:
+        """All that a seat may still hold, whatever its señas say, with the best cards first."""
+        clues = self.clues[place]
+        held = combinations(reversed(self.deck), HAND_SIZE - len(clues.played))
+        return (cards for cards in held if clues.fits((*clues.played, *cards)))
 
     def guess(self, random: Random) -> World:
         failures = 0
@@ -114,8 +109,8 @@ class HiddenCards:
         return world
 
     def _try(self, random: Random) -> World | None:
-        world, deck = list(self._seen.stand_ins), self._deck
-        for place, clues in self._clues.items():
+        world, deck = list(self._seen.stand_ins), self.deck
+        for place, clues in self.clues.items():
             if (holding := clues.guess(deck, random, self._trusting)) is None:
                 return None
             world[place], deck = holding, [card for card in deck if card not in holding]

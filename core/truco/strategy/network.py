@@ -1,4 +1,4 @@
-"""The trained networks, run in pure Python.
+"""The network for teams, run in pure Python.
 
 A row of weights is packed into one big integer, with a lane of bits for each unit. Adding two
 such integers adds all their lanes at once, which is many times faster than a loop. Integers also
@@ -15,6 +15,8 @@ import msgspec
 
 from tapete.core.truco.strategy.features import FEATURE_VALUES
 
+FILE_NAME = "teams.json"
+
 # What a weight of 1 is stored as: in the first layer, and in the other two.
 INPUT_SCALE, WEIGHT_SCALE = 128, 1024
 
@@ -22,7 +24,7 @@ Rows = list[list[int]]
 
 
 class Weights(msgspec.Struct):
-    """A network's file, which `python -m scripts.truco` writes."""
+    """A network's file, which `python -m scripts.truco teams` writes."""
 
     inputs: list[dict[int, list[int]]]  # for each feature, a row for each value met in training
     middle: Rows  # the last row holds the biases
@@ -75,11 +77,7 @@ class Network:
         return [level / scale for level in self._last.above(self._middle.above(first))]
 
 
-def file_name(teams: bool) -> str:
-    return "teams.json" if teams else "duel.json"
-
-
 @cache
-def network(teams: bool) -> Network:
-    stored = files(__package__).joinpath(file_name(teams)).read_bytes()
+def network() -> Network:
+    stored = files(__package__).joinpath(FILE_NAME).read_bytes()
     return Network(msgspec.json.decode(stored, type=Weights))

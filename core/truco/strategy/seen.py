@@ -36,13 +36,13 @@ class SeenHand:
         self.place = self.places[view.seat]
         self.own: Holding = tuple(CODES[card] for card in view.dealt)
         self.played: list[Holding] = [() for _ in view.playing]
-        self._moves: list[tuple[int, int, int]] = []  # a place, with its card or else its call
+        self.made: list[tuple[int, int, int]] = []  # a place, with its card or else its call
         for event in view.hand_events:
             if isinstance(event, Played):
                 self.played[self.places[event.seat]] += (CODES[event.card],)
-                self._moves.append((self.places[event.seat], CODES[event.card], NONE))
+                self.made.append((self.places[event.seat], CODES[event.card], NONE))
             elif isinstance(event, Said):
-                self._moves.append((self.places[event.seat], NONE, CALL_ACTIONS[event.call]))
+                self.made.append((self.places[event.seat], NONE, CALL_ACTIONS[event.call]))
 
     @cached_property
     def state(self) -> State:
@@ -91,7 +91,7 @@ class SeenHand:
 
     def replay(self, state: State) -> Iterator[tuple[int, int]]:
         """Makes the moves so far. It yields each place and action just before it is played."""
-        for place, card, call in self._moves:
+        for place, card, call in self.made:
             action = call if card == NONE else state.cards.index(card, 3 * place) - 3 * place
             yield place, action
             play(state, place, action)

@@ -1,6 +1,5 @@
-"""The actions that a sensible player thinks about. No bot above `easy` takes any other."""
+"""The actions that a sensible player thinks about: those of `normal`, and of trained teams."""
 
-from tapete.core.truco.cards import GOOD_TANTO
 from tapete.core.truco.strategy.rules import (
     TEAM_SEATS,
     hand_winner,
@@ -15,7 +14,6 @@ from tapete.core.truco.strategy.state import (
     CONTRAFLOR,
     DECLINE,
     ENVIDO,
-    ENVIDO_PENDING,
     FALTA_ENVIDO,
     FLOR,
     MAZO,
@@ -31,7 +29,6 @@ from tapete.core.truco.strategy.state import (
 
 SIDE_CALLS = (ENVIDO, REAL_ENVIDO, FALTA_ENVIDO, CONTRAFLOR, RESTO)
 SIDE_ACTIONS = sum(1 << call for call in SIDE_CALLS)
-BIG_FALTA = 10
 GREAT_TANTO = 31  # with less, a player leaves the envido to the pie
 
 
@@ -42,7 +39,8 @@ def sensible_actions(state: State, seat: int) -> int:
     team = seat & 1
     actions = _side_calls(state, seat, legal) if legal & SIDE_ACTIONS else 0
     if side_pending(state):
-        return actions | _side_replies(state, seat)
+        may_decline = state.side_refusal < state.needs[1 - team]
+        return actions | 1 << ACCEPT | may_decline << DECLINE
     # Once the hand is worth the match to a team, raising it can only help the rivals.
     if state.value + state.truco_pending < state.needs[team]:
         actions |= legal & 1 << TRUCO
@@ -55,19 +53,6 @@ def sensible_actions(state: State, seat: int) -> int:
         return actions | 1 << ACCEPT | 1 << DECLINE
     # With every card shown there is nothing left to bluff with.
     return (actions if state.held[seat] else 0) | 1 << DECLINE
-
-
-def _side_replies(state: State, seat: int) -> int:
-    ours, theirs = state.needs[seat & 1], state.needs[1 - (seat & 1)]
-    if state.side_refusal >= theirs:
-        return 1 << ACCEPT
-    # In self-play a big falta is a great tanto or a bluff, so any middling one will do to pay it.
-    # People call it honestly, and the good tantos are enough to keep a bluffer away.
-    big_falta = state.side == ENVIDO_PENDING and state.side_stake >= BIG_FALTA
-    needless = state.seats == 2 and state.side_refusal <= 2 and ours <= theirs + 2
-    if big_falta and needless and state.tanto[seat] < GOOD_TANTO:
-        return 1 << DECLINE
-    return 1 << ACCEPT | 1 << DECLINE
 
 
 def _side_calls(state: State, seat: int, legal: int) -> int:
@@ -111,7 +96,7 @@ def _cards(state: State, seat: int) -> int:
         top = max(ours, state.cards[3 * seat + place] >> 2)
         effect = min(top, theirs + 1) if rivals_done else top
         effect = NONE if top < theirs else effect
-        loses = alone and _winner_with(state, seat & 1, top, max(0, theirs)) == 1 - (seat & 1)
+        loses = alone and winner_with(state, seat & 1, top, max(0, theirs)) == 1 - (seat & 1)
         if effect != last_effect and not loses:
             cards |= 1 << place
         last_effect = effect
@@ -128,7 +113,7 @@ def _own_top(state: State, seat: int) -> int:
     return max(on_table, best_held(state, seat)) if state.waiting >> seat & 1 else on_table
 
 
-def _winner_with(state: State, team: int, ours: int, theirs: int) -> int:
+def winner_with(state: State, team: int, ours: int, theirs: int) -> int:
     return hand_winner(state, trick_result(theirs, ours) if team else trick_result(ours, theirs))
 
 
@@ -138,7 +123,7 @@ def plainly_lost(state: State, seat: int) -> bool:
     if state.waiting & TEAM_SEATS[team] & ~(1 << seat):
         return False
     theirs = max(0, state.tops[2 * state.trick + 1 - team])
-    return _winner_with(state, team, _own_top(state, seat), theirs) == 1 - team
+    return winner_with(state, team, _own_top(state, seat), theirs) == 1 - team
 
 
 def plainly_won(state: State, seat: int) -> bool:
@@ -147,4 +132,4 @@ def plainly_won(state: State, seat: int) -> bool:
     theirs = state.tops[2 * state.trick + 1 - team]
     if state.waiting & TEAM_SEATS[1 - team]:
         theirs = TOP_STRENGTH - (ours == TOP_STRENGTH)
-    return _winner_with(state, team, ours, theirs) == team
+    return winner_with(state, team, ours, theirs) == team

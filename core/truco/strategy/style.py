@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import exp
 from typing import NamedTuple
 
-from tapete.core.truco.strategy.heuristics import HONEST_TANTO, confidence, side_points
+from tapete.core.truco.cards import HONEST_TANTO
+from tapete.core.truco.strategy.heuristics import confidence, side_points
 from tapete.core.truco.strategy.rules import side_pending
 from tapete.core.truco.strategy.state import (
     ACCEPT,
@@ -18,7 +19,6 @@ from tapete.core.truco.strategy.state import (
     State,
 )
 
-RARE = 0.04  # an action this much less likely than the favourite is left out
 HONEST_CONFIDENCE = 0.5
 
 
@@ -48,11 +48,12 @@ def leaned(
     return result
 
 
-def mix_of(logits: Sequence[float], allowed: int) -> list[float]:
-    """How often to take each action."""
-    mix = [exp(logits[action]) if allowed >> action & 1 else 0.0 for action in range(ACTIONS)]
-    least = RARE * max(mix)
-    kept = [weight if weight >= least else 0.0 for weight in mix]
+def mix_of(logits: Sequence[float], allowed: int, rare: float) -> list[float]:
+    """How often to take each action. Those under `rare` times the favourite are left out."""
+    actions = [action for action in range(ACTIONS) if allowed >> action & 1]
+    top = max(logits[action] for action in actions)
+    mix = [exp(logits[action] - top) if action in actions else 0.0 for action in range(ACTIONS)]
+    kept = [weight if weight >= rare else 0.0 for weight in mix]
     total = sum(kept)
     return [weight / total for weight in kept]
 

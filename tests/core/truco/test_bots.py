@@ -88,6 +88,39 @@ def test_hard_never_folds_a_sure_win():
     assert "no_quiero" not in choices("hard", game)
 
 
+trained = pytest.mark.parametrize("level", ["hard", "tito", "chola", "marta"])
+
+
+@trained
+@pytest.mark.parametrize(
+    ("deal", "moves"),
+    [
+        # 33 with the 6 de oros on the table leaves the 7 de oros.
+        ("6o 7o 2c 3b 4c 5e", "0 envido, 1 quiero, 0 2c, 1 4c, 0 6o, 1 3b, 1 5e, 0 truco"),
+        # With the 12 de copas played, 33 is a 7 and a 6, and both beat two fives.
+        ("12c 7b 6b 3o 5c 5e", "0 envido, 1 quiero, 0 12c, 1 3o, 1 5c, 0 truco"),
+    ],
+)
+def test_it_does_not_pay_for_a_hand_that_a_tanto_proves_lost(level, deal, moves):
+    assert "quiero" not in choices(level, truco(deal, moves))
+
+
+@trained
+@pytest.mark.parametrize(
+    ("deal", "moves", "players"),
+    [
+        ("3o 4c 2e 4b 6b 5o", "0 3o, 1 4b, 0 4c, 1 6b, 1 5o", 2),
+        (
+            "4o 5c 6e 4c 5e 6b 3o 7c 4e 4b 5b 1e",
+            "0 4o, 1 4c, 2 3o, 3 4b, 2 4e, 3 5b, 0 5c, 1 6b, 1 5e, 2 7c",
+            4,
+        ),
+    ],
+)
+def test_it_calls_before_it_lays_a_sure_winner(level, deal, moves, players):
+    assert set(choices(level, truco(deal, moves, players=players))) == {"truco"}
+
+
 def test_hard_sometimes_bluffs():
     hopeless = ["4o 5c 6e", "4c 4b 10e", "5b 6o 11c", "7c 4e 12o"]
     made = sum(
@@ -101,7 +134,7 @@ def test_hard_sometimes_bluffs():
     ("scores", "call"), [([5, 14], "real_envido"), ([14, 5], "falta_envido")], ids=str
 )
 def test_it_opens_the_envido_that_no_other_beats(level, scores, call):
-    made = choices(level, truco("7o 6o 4c 4b 5b 1e", "1 4b", scores=scores, mano=1))
+    made = choices(level, truco("7o 6o 4c 4b 5b 1e", "1 4b", scores=scores, mano=1), 150)
     assert {move for move in made if "envido" in move} == {call}
 
 

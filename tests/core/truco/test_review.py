@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from tapete.core.bots import BotTurn, new_bot
 from tapete.core.game import Game
 from tapete.core.registry import game_spec
-from tapete.core.review import Grade, Playthrough, Turn
+from tapete.core.review import Grade, Playthrough, Problem, Turn
 from tapete.core.truco.coach import advise
-from tapete.core.truco.review.judgement import grade_of
-from tapete.core.truco.review.playout import MatchChance
-from tapete.core.truco.review.problem import MARGIN, problem
-from tapete.core.truco.review.values import Gap
+from tapete.core.truco.review.kinds import Kind
+from tapete.core.truco.review.problem import MARGIN, explained, problem
+from tapete.core.truco.strategy.policy import mano_chance
+from tapete.core.truco.values.match_chance import MatchChance
 from tests.core.truco.test_rules import truco
 from tests.core.truco.test_secrets import swapped
 
@@ -68,6 +68,12 @@ def test_declining_an_envido_with_nothing_is_no_mistake():
     assert reviewed(game).decisions[-1].grade is Grade.GOOD
 
 
+@pytest.mark.parametrize(("others", "players"), [("", 2), (" 4b 5b 6c 4e 5e 7b", 4)])
+def test_singing_a_flor_is_no_mistake(others, players):
+    game = truco("7o 6o 5o 4c 11b 6e" + others, "0 flor", flor=True, players=players)
+    assert reviewed(game).decisions[0].best == "flor"
+
+
 def test_a_good_move_that_turns_out_badly_is_still_good():
     game = truco("7o 5o 4e 7c 6c 6e", "0 4e, 1 envido, 0 quiero", scores=[13, 13])
     review = reviewed(game)
@@ -121,8 +127,49 @@ def test_a_problem_is_a_playable_position_with_one_clear_answer():
     assert problem("2027-01-01") == found
 
 
-def test_a_move_that_the_strategy_often_makes_is_at_worst_doubtful():
-    clear, unclear = Gap(0.07, 0.01), Gap(0.07, 0.04)
-    assert grade_of(clear, frequency=0.02) is Grade.BLUNDER
-    assert grade_of(clear, frequency=0.74) is Grade.DOUBTFUL
-    assert grade_of(unclear, frequency=0.02) is Grade.GOOD
+@pytest.mark.parametrize(("options", "hands"), [({}, 2), ({"players": 4}, 1)], ids=str)
+def test_the_best_move_and_the_grade_follow_from_the_figures_shown(options, hands):
+    for decision in reviewed(some_hands(options, hands, "figures")).decisions:
+        values = {each.move: round(1000 * each.value) for each in decision.alternatives}
+        near = [e for e in decision.alternatives if max(values.values()) - values[e.move] <= 5]
+        assert decision.alternatives[0] in near
+        if not options:  # with teams, a partner's advice settles a tie
+            assert decision.alternatives[0].share == max(each.share for each in near)
+        loss = max(0, values[decision.best] - values[decision.turn.played])
+        assert decision.loss == loss / 1000
+        assert decision.grade is list(Grade)[(loss >= 8) + (loss >= 25) + (loss >= 60)]
+        assert decision.reasons
+
+
+def test_the_price_of_a_call_and_the_chance_of_winning_it_are_computed():
+    # A falta at 13-13: declining leaves 13-14, and accepting wins or loses the match.
+    game = truco("7o 6o 4e 7c 6c 6e", "0 falta_envido, 1 no_quiero", scores=[13, 13])
+    (decision,) = reviewed(game, seat=1).decisions
+    holds, price = decision.reasons
+    assert holds.facts["good"] + holds.facts["bluffs"] <= 1
+    assert price.facts["need"] == pytest.approx(mano_chance(2, 1, teams=False))
+    assert 0.9 < price.facts["wins"] < 1  # the mano wins if it has 33 too
+    assert decision.alternatives[0].value == pytest.approx(price.facts["wins"], abs=0.001)
+
+
+def test_a_reason_says_what_a_declared_tanto_proves():
+    moves = "0 envido, 1 quiero, 0 2b, 1 4b, 0 7c, 1 12e, 1 3o, 0 truco, 1 no_quiero"
+    decision = reviewed(truco("7c 6c 2b 3o 12e 4b", moves), seat=1).decisions[-1]
+    assert (decision.best, decision.grade) == ("retruco", Grade.BLUNDER)
+    assert str(decision.reasons[0]) == "They cannot be holding a card above your 3o."
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_every_kind_of_mistake_can_be_practised(kind):
+    found = game_spec("truco").practice()[kind].problem("0")
+    moves = Game(found.record).legal_moves(found.seat)
+    assert found.is_solved_by(found.answer)
+    assert not all(map(found.is_solved_by, moves))
+    assert found.reasons
+
+
+def test_a_stored_problem_gets_reasons_only_for_an_answer_that_they_support():
+    game = truco("7o 6o 4e 7c 4b 6e", "1 falta_envido", mano=1)
+    right, wrong = (Problem(game.record(), 0, answer, ()) for answer in ("quiero", "no_quiero"))
+    assert explained(right, game.view(0)).reasons
+    assert explained(wrong, game.view(0)) == wrong

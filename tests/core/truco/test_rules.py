@@ -186,3 +186,13 @@ def test_tallies_count_only_the_bluffs_that_a_seat_can_know_of():
     assert game.result(0).tallies["bluffs_caught"] == 0  # "son buenas" to 32 says little
     caught = truco("10o 2o 1e 4c 11b 4e", "0 1e, 1 envido, 0 quiero, 0 resign")
     assert caught.result(0).tallies["bluffs_caught"] == 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "call", "bluffs"),
+    [("3o 12o 5c", "envido", 1), ("4o 12o 5c", "envido", 0),
+     ("12o 12b 5c", "truco", 1), ("1o 4b 5c", "truco", 0)],
+)  # fmt: skip
+def test_a_bluff_is_an_envido_under_24_or_a_truco_with_nothing_above_a_12(cards, call, bluffs):
+    game = truco(f"{cards} 4c 11b 4e", f"0 {call}, 1 no_quiero, 1 resign")
+    assert game.result(0).tallies["bluffs"] == bluffs

@@ -45,7 +45,7 @@ async def test_a_blunder_is_named_shown_tried_again_and_comes_back_as_a_problem(
         await seen.sees("1 blunder")
         await seen.sees("Blunder: Mazo")
         # A short game's values are many columns wide, but one blunder gets one mark.
-        await seen.until(lambda: any(line.strip("│ ") == "?" for line in seen.lines))
+        await seen.until(lambda: seen.text.partition("1 blunder")[0].count("?") == 1)
         assert [entry.assisted for entry in history.newest_first(Home.find())] == [False]
 
         await seen.press("enter")

@@ -3,8 +3,9 @@
 import pytest
 
 from tapete.client.games.truco import narration
-from tapete.client.games.truco.names import Names
+from tapete.client.games.truco.names import NICKNAMES, Names
 from tapete.client.games.truco.seats import hand_facts, sitter
+from tapete.core.bots import bot_characters
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
 from tapete.core.truco.events import Scored
@@ -79,3 +80,8 @@ def test_a_duels_points_go_to_the_one_who_played_it(moves, you, news):
     scored = next(view for view in views if view.happened(Scored))
     names = Names([Seat(name="Ana"), *[Seat()] * 5], you)
     assert narration.news(scored, names) == news
+
+
+def test_no_bot_sits_down_under_a_characters_name():
+    taken = {word for each in bot_characters("truco").values() for word in each.name.split()}
+    assert not taken & {name for names in NICKNAMES.values() for name in names}

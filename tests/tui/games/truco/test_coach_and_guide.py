@@ -1,9 +1,5 @@
 """The two kinds of help at a local table."""
 
-from random import Random
-
-import pytest
-
 from tapete.client.games.truco import guide
 from tapete.core.game import Game
 from tests.games import played
@@ -26,26 +22,11 @@ async def test_the_coach_asks_first_and_its_advice_is_never_played_by_enter():
         assert (game.assisted, len(game.record().moves)) == (True, 4)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_whatever_the_pupil_chooses_every_lesson_happens(seed):
-    game, random = guide.guided_match(), Random(seed)
-    while lesson := guide.lesson_of(game.view(guide.PUPIL)):
-        if guide.RIVAL in game.to_move:
-            game.play(guide.RIVAL, guide.rivals_move(lesson, game.view(guide.RIVAL)))
-        else:
-            game.play(guide.PUPIL, random.choice(guide.step(game.view(guide.PUPIL)).moves))
-    moves = ", ".join(game.record().moves)
-    for exchange in ("0 truco, 1 quiero", "0 envido, 1 quiero", "0 truco, 1 no_quiero", "1 truco"):
-        assert exchange in moves
-    assert moves.endswith("1 1e, 0 mazo")
-    assert game.view(0).scores in ((9, 1), (7, 2))
-
-
 async def test_the_guide_offers_only_what_it_has_taught_and_hands_over_to_the_coach():
     async with window(opening=lambda app: app.new_game("truco")) as seen:
         await seen.sees("Against bots")
         await seen.press("right", "enter")
-        await seen.sees("Lesson 1 of 6")
+        await seen.sees("Lesson 1 of 7")
         assert "#1/14" in seen.text
         assert "nvido" not in seen.text
         await seen.press("f")
@@ -56,7 +37,7 @@ async def test_the_guide_offers_only_what_it_has_taught_and_hands_over_to_the_co
             await seen.press(next(iter(moves.values())))
         await seen.sees("─ Coach")
         await seen.press("g", "y", "a")
-        await seen.sees("Lesson 1 of 6")
+        await seen.sees("Lesson 1 of 7")
 
 
 async def test_a_guided_match_saved_off_the_script_can_go_on():

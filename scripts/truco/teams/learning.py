@@ -3,15 +3,14 @@
 The critic, which only lowers the noise, sees everyone's cards. The policy never does.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
-from scripts.truco import dealing
 from scripts.truco.chances import chance_after, point_value
-from scripts.truco.network import (
+from scripts.truco.teams import dealing
+from scripts.truco.teams.network import (
     GRADIENT,
     MOST_FEATURES,
     OUTPUTS,
@@ -30,8 +29,6 @@ SECRETS = 10  # the features that only the critic has
 TRACE = 0.7  # how far a result is trusted over the critic's opinion of the next decision
 STRAY = 0.01  # how often self-play makes any legal move, so that it learns to answer odd ones
 
-Rival = Callable[[State, int, np.ndarray], int]
-
 
 class Steps(NamedTuple):
     """One hand's decisions, kept until its result is known."""
@@ -45,8 +42,8 @@ class Steps(NamedTuple):
     slopes: np.ndarray
 
 
-def new_steps(teams: bool) -> Steps:
-    width = len(features(State(seats=4 if teams else 2), 0)) + SECRETS
+def new_steps() -> Steps:
+    width = len(features(State(seats=4), 0)) + SECRETS
     assert width <= MOST_FEATURES
     return Steps(
         np.zeros((MOST_STEPS, width), np.int64),
@@ -63,7 +60,6 @@ def new_steps(teams: bool) -> Steps:
 def play_matches(
     matches: int,
     seed: int,
-    teams: bool,
     entropy: float,
     policy: np.ndarray,
     critic: np.ndarray,
@@ -71,53 +67,33 @@ def play_matches(
     endings: np.ndarray,
     states: np.ndarray,
     steps: Steps,
-    rival: Rival | None,
-    rival_weights: np.ndarray,
-) -> int:
-    """Adds to both gradients, and returns the matches won. With no rival it is self-play."""
+) -> None:
+    """Adds to both gradients."""
     np.random.seed(seed)
-    match, deck, won = np.zeros(9, np.int64), np.copy(dealing.DECK), 0
+    match, deck = np.zeros(8, np.int64), np.copy(dealing.DECK)
     for _ in range(matches):
-        if rival is None:
-            dealing.start_any_match(match, teams)
-        else:
-            dealing.start_plain_match(match)
+        dealing.start_any_match(match)
         while match[dealing.MANO_NEEDS] and match[dealing.OTHER_NEEDS]:
             states[0] = states[1]
             state = states[0]
             dealing.deal(state, match, deck)
             ours, theirs = state.needs[0], state.needs[1]
-            count, strayed = _play_hand(
-                state, match[dealing.LEARNER], policy, critic, steps, rival, rival_weights
-            )
+            count, strayed = _play_hand(state, policy, critic, steps)
             gain = chance_after(chances, state.needs[0], state.needs[1]) - chances[ours, theirs]
             _learn(steps, count, gain / point_value(chances, ours, theirs), entropy, policy, critic)
             endings[ours, theirs, state.needs[0], state.needs[1]] += not strayed
             match[dealing.MANO_NEEDS], match[dealing.OTHER_NEEDS] = state.needs[1], state.needs[0]
-            match[dealing.LEARNER] ^= 1
-        won += match[dealing.MANO_NEEDS + match[dealing.LEARNER]] == 0
-    return won
 
 
 @njit
 def _play_hand(
-    state: State,
-    learner: int,
-    policy: np.ndarray,
-    critic: np.ndarray,
-    steps: Steps,
-    rival: Rival | None,
-    rival_weights: np.ndarray,
+    state: State, policy: np.ndarray, critic: np.ndarray, steps: Steps
 ) -> tuple[int, bool]:
     count, strayed = 0, False
     while not state.over:
         seat = _mover(state)
-        if rival is not None:  # noqa: SIM102 (numba drops the branch only if it stands alone)
-            if seat != learner:
-                play(state, seat, rival(state, seat, rival_weights))
-                continue
         allowed = sensible_actions(state, seat)
-        strays = rival is None and np.random.random() < STRAY
+        strays = np.random.random() < STRAY
         action = highest_bit(allowed)
         if strays or allowed != 1 << action:
             seen = steps.features[count]
@@ -142,7 +118,7 @@ def _play_hand(
 def _mover(state: State) -> int:
     """At a real table any partner may answer a call, so sometimes another does here."""
     seat = speaker(state)
-    if state.seats > 2 and not legal_actions(state, seat) >> MAZO & 1:
+    if not legal_actions(state, seat) >> MAZO & 1:
         other = (seat + 2 * np.random.randint(1, state.seats // 2)) % state.seats
         free = state.side != FLOR_PENDING and not state.unsung and state.active >> other & 1
         if free and np.random.random() < 0.2:

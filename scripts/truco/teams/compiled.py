@@ -7,7 +7,7 @@ from types import ModuleType
 import numpy as np
 from numba.extending import register_jitable
 
-from tapete.core.truco.strategy import features, heuristics, rules, sensible, style
+from tapete.core.truco.strategy import features, rules, sensible
 from tapete.core.truco.strategy.state import State
 
 
@@ -25,4 +25,4 @@ def blank_states() -> np.ndarray:
     return np.array([tuple(fields.values())] * 2, layout)
 
 
-allow_compiling(rules, sensible, features, heuristics, style)
+allow_compiling(rules, sensible, features)

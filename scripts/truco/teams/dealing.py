@@ -10,26 +10,18 @@ from tapete.core.truco.strategy.translate import CODES
 DECK = np.array(sorted(CODES.values()))
 
 # The places in a match's array. Its needs are by team, from the next hand's mano.
-SEATS, TARGET, FLOR, BASIC, LATE, FALTA_RULE, MANO_NEEDS, OTHER_NEEDS, LEARNER = range(9)
-MATCH_FALTA, SIMPLE_FALTA, PICA_PICA_FALTA = range(3)
+SEATS, TARGET, FLOR, BASIC, LATE, FALTA_RULE, MANO_NEEDS, OTHER_NEEDS = range(8)
+MATCH_FALTA, SIMPLE_FALTA = range(2)
 
 
 @njit
-def start_plain_match(match: np.ndarray) -> None:
-    """One against one to 15, with the default options."""
-    match[:] = 0
-    match[SEATS], match[LEARNER] = 2, np.random.randint(2)
-    match[TARGET] = match[MANO_NEEDS] = match[OTHER_NEEDS] = 15
-
-
-@njit
-def start_any_match(match: np.ndarray, teams: bool) -> None:
+def start_any_match(match: np.ndarray) -> None:
     """Mostly the usual options. Half start part of the way through, so that every score is met."""
     random = np.random.random
-    match[SEATS] = 2 if not teams else 4 if random() < 0.6 else 6
+    match[SEATS] = 4 if random() < 0.6 else 6
     match[TARGET] = 15 if random() < 0.7 else (18, 24, 30, 30, 30)[np.random.randint(5)]
     match[FLOR], match[BASIC], match[LATE] = random() < 0.2, random() < 0.08, random() < 0.15
-    match[FALTA_RULE] = MATCH_FALTA if random() < 0.8 else np.random.randint(1, 3 - teams)
+    match[FALTA_RULE] = MATCH_FALTA if random() < 0.8 else SIMPLE_FALTA
     match[MANO_NEEDS] = match[OTHER_NEEDS] = match[TARGET]
     if random() < 0.6:
         match[MANO_NEEDS] = np.random.randint(1, match[TARGET] + 1)
@@ -48,7 +40,7 @@ def deal(state: State, match: np.ndarray, deck: np.ndarray) -> None:
     for seat in range(state.seats):
         deal_to(state, seat, deck[3 * seat], deck[3 * seat + 1], deck[3 * seat + 2])
         # People forget their señas, and sometimes talk aloud.
-        if state.seats > 2 and np.random.random() < 0.9:
+        if np.random.random() < 0.9:
             make_senas(state, seat)
             if np.random.random() < 0.06:
                 state.overheard_tanto[seat] = state.signed_tanto[seat]
@@ -57,7 +49,5 @@ def deal(state: State, match: np.ndarray, deck: np.ndarray) -> None:
 @njit
 def _falta(match: np.ndarray) -> int:
     least, target = min(match[MANO_NEEDS], match[OTHER_NEEDS]), match[TARGET]
-    if match[FALTA_RULE] == PICA_PICA_FALTA:
-        return min(6, least)
     in_malas = target > 15 and 2 * least > target
     return target if in_malas and match[FALTA_RULE] == MATCH_FALTA else least

@@ -1,0 +1,233 @@
+"""Estimates for a hand one against one.
+
+Every holding that the rival may have goes down the tree of the strategy's moves. While the
+branches are few, all are followed and the result is exact. Past that, several copies each follow
+an evenly spread sample of them, and how far the copies differ gives the error.
+"""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+
+import numpy as np
+
+from tapete.core.truco.calls import Bet
+from tapete.core.truco.strategy.duel.clues import every_holding
+from tapete.core.truco.strategy.duel.inputs import is_live
+from tapete.core.truco.strategy.duel.network import duel_network
+from tapete.core.truco.strategy.duel.rules import (
+    ME,
+    Array,
+    Duels,
+    deal,
+    flor_of,
+    play,
+    side_leader,
+    tanto_of,
+)
+from tapete.core.truco.strategy.hidden import HiddenCards, World
+from tapete.core.truco.strategy.seen import SeenHand
+from tapete.core.truco.strategy.state import (
+    ACTIONS,
+    CLOSED,
+    ENVIDO,
+    FLOR_PENDING,
+    NONE,
+)
+from tapete.core.truco.values.estimate import Estimate, Gap, Guesses
+from tapete.core.truco.values.match_chance import MatchChance
+
+MOST_EXACT = 3000  # branches at once
+COPIES, BRANCHES = 12, 48  # in a round, each copy follows about this many for each action
+ODD_MOVE = 0.02  # how often a rival makes a move whatever it holds, since people do
+VALE_CUATRO = 4
+
+
+class DuelEstimate(Estimate):
+    def __init__(self, seen: SeenHand) -> None:
+        super().__init__(seen)
+        self._random = _generator(self.seed)
+        self._duels, self._weights = _rivals_range(seen)
+        self._payoffs = _payoffs(self.match, seen)
+        self._totals, self._rounds = np.zeros((ACTIONS, COPIES)), np.zeros(ACTIONS)
+
+    def refine(self, actions: Collection[int]) -> None:
+        for denies in {action in self.denials for action in actions}:
+            duels = replace(self._duels, flor=self._duels.flor * np.array([[not denies], [True]]))
+            first = np.zeros((ACTIONS, len(duels)))
+            first[[action for action in actions if (action in self.denials) == denies]] = 1
+            self._totals += _walk(duels, self._weights, first, self._payoffs, self._random)
+        self._rounds[list(actions)] += 1
+
+    def chance(self, action: int) -> float:
+        return float(self._totals[action].mean() / self._rounds[action])
+
+    def gap(self, better: int, worse: int) -> Gap:
+        first, second = (self._totals[action] / self._rounds[action] for action in (better, worse))
+        gaps = first - second
+        return Gap(float(gaps.mean()), float(gaps.std(ddof=1) / np.sqrt(COPIES)))
+
+    def guesses(self) -> Guesses:
+        duels = self._duels
+        points = np.where(duels.side == FLOR_PENDING, duels.flor[1], duels.tanto[1])
+        return Guesses(self._weights, points, duels.cards[1, 0] >> 2, side_leader(duels) == ME)
+
+    def wins_tricks(self, card: int | None = None) -> Array:
+        duels, same = self._without_calls
+        hands, wins = np.arange(len(duels)), np.zeros(len(duels), bool)
+        duels, needed = duels.take(hands), self.seen.view.needs[0]
+        while len(duels):
+            actions = duel_network().mixes(duels).argmax(axis=0)
+            play(duels, actions if card is None else np.full_like(actions, card))
+            wins[hands] = _needs_by_place(duels)[self.seen.place] < needed
+            going = np.flatnonzero(duels.over == 0)
+            duels, hands, card = duels.take(going), hands[going], None
+        return wins[same]
+
+    def replies(self, action: int) -> Array:
+        duels = self._duels.take(np.arange(len(self._duels)))
+        play(duels, np.full(len(duels), action))
+        return duel_network().mixes(duels)
+
+    @cached_property
+    def _without_calls(self) -> tuple[Duels, Array]:
+        """One hand for each set of strengths, with nothing left to call, and which is whose."""
+        strengths = self._duels.cards[1] >> 2
+        _, first, same = np.unique(strengths, True, True, axis=1)
+        duels = self._duels.take(first)
+        duels.value[:], duels.truco_pending[:], duels.flor[:] = VALE_CUATRO, 0, 0
+        duels.side[is_live(duels)] = CLOSED
+        duels.swap(duels.turn != ME)
+        return duels, same.ravel()
+
+
+def worth_of_duel_deal(seen: SeenHand, dealt: World | None) -> float:
+    """The chance of the match after a hand of sound play. With no deal, only one seat's counts."""
+    holdings, weights = _holdings(seen)
+    if dealt:
+        holdings, weights = np.array(dealt[1 - seen.place])[:, None], np.ones(1)
+    duels, payoffs = _opening(seen, holdings), _payoffs(MatchChance(seen.view), seen)
+    mixes = duel_network().mixes(duels)
+    chances = _walk(duels, weights, mixes, payoffs, _generator(str(seen.own)))
+    return float(chances.mean(axis=1) @ (mixes @ weights))
+
+
+def _generator(seed: str) -> np.random.Generator:
+    return np.random.default_rng(Random(seed).getrandbits(64))
+
+
+def _payoffs(match: MatchChance, seen: SeenHand) -> Array:
+    """The seat's chance, by what the mano and the other lack once the hand is over."""
+    first, second = (range(need + 1) for need in seen.opening(seen.stand_ins).needs)
+    return np.array([[match.lacking(manos, others) for others in second] for manos in first])
+
+
+def _needs_by_place(duels: Duels) -> Array:
+    return np.where(duels.mano == ME, duels.needs, duels.needs[::-1])
+
+
+def _holdings(seen: SeenHand) -> tuple[Array, Array]:
+    """What the rival may have been dealt, and the chance of each.
+
+    One stands for all that have the same strengths, tanto and flor.
+    """
+    hidden, holdings = HiddenCards(seen), every_holding()
+    clues = hidden.clues[1 - seen.place]
+    tanto, flor = tanto_of(*holdings), flor_of(*holdings)
+    fits = np.isin(holdings, [*hidden.deck, *clues.played]).all(axis=0)
+    fits &= np.isin(holdings, clues.played).sum(axis=0) == len(clues.played)
+    fits &= np.isin(tanto, clues.ranges[Bet.ENVIDO]) & np.isin(flor, clues.ranges[Bet.FLOR])
+    facts = np.array([*holdings >> 2, tanto, flor * seen.state.with_flor])[:, fits]
+    keys = np.ravel_multi_index(tuple(facts), (64,) * len(facts))
+    _, first, counts = np.unique(keys, return_index=True, return_counts=True)
+    return holdings[:, fits][:, first], counts / counts.sum()
+
+
+def _opening(seen: SeenHand, holdings: Array) -> Duels:
+    state = seen.opening(seen.stand_ins)
+    own = np.broadcast_to(np.array(seen.own)[:, None], holdings.shape)
+    options = ("falta", "with_flor", "basic_bets", "late_envido")
+    return deal(
+        np.array([holdings, own] if seen.place else [own, holdings]),
+        state.needs,
+        **{name: getattr(state, name) for name in options},
+    )
+
+
+def _rivals_range(seen: SeenHand) -> tuple[Duels, Array]:
+    """The present moment with each holding, weighed by the rival's moves so far."""
+    holdings, weights = _holdings(seen)
+    duels = _opening(seen, holdings)
+    for place, card, call in seen.made:
+        actions = np.full(len(duels), call) if card == NONE else (duels.cards[0] == card).argmax(0)
+        if place != seen.place:
+            shares = _shares_of(duels, card, call)
+            weights = weights * (shares + ODD_MOVE * (shares @ weights) + 1e-12)
+            weights /= weights.sum()
+        play(duels, actions)
+    # Like holdings sit together, so that an evenly spread sample meets every kind.
+    strengths = duels.cards[1] >> 2
+    order = np.lexsort([strengths[:2].sum(axis=0), is_live(duels) * (duels.tanto[1] // 2)])
+    return duels.take(order), weights[order]
+
+
+def _shares_of(duels: Duels, card: int, call: int) -> Array:
+    """How often the strategy makes that move. What it all but never does still has a share."""
+    mixes = duel_network().mixes(duels, rare=0)
+    if card == NONE:
+        return np.asarray(mixes[call])
+    # Of two equal cards the strategy plays one, but a person may play either.
+    equals = duels.cards[0] >> 2 == card >> 2
+    return np.asarray((mixes[:ENVIDO] * equals).sum(axis=0) / equals.sum(axis=0))
+
+
+def _walk(
+    duels: Duels, weights: Array, first: Array, payoffs: Array, random: np.random.Generator
+) -> Array:
+    """The mean payoff after each first action, by copy. `first` has their shares in each hand."""
+    actions, hands = np.nonzero(first)
+    openers, weights = actions, weights[hands] * first[actions, hands]
+    copies: Array | None = None
+    totals, masses = np.zeros((2, ACTIONS, COPIES))
+    while len(hands):
+        duels = duels.take(hands)
+        play(duels, actions)
+        ended = weights * duels.over
+        for sums, each in ((masses, ended), (totals, ended * payoffs[*_needs_by_place(duels)])):
+            if copies is None:
+                sums += np.bincount(openers, each, ACTIONS)[:, None]
+            else:
+                sums += np.bincount(openers * COPIES + copies, each, sums.size).reshape(sums.shape)
+        going = np.flatnonzero(duels.over == 0)
+        if copies is None and len(going) > MOST_EXACT:
+            copies, going = np.arange(COPIES).repeat(len(going)), np.tile(going, COPIES)
+        elif copies is not None:
+            copies = copies[going]
+        weights, openers = weights[going], openers[going]
+        if copies is not None:
+            kept, weights = _thin(weights, openers, copies, random)
+            going, openers, copies = going[kept], openers[kept], copies[kept]
+        duels = duels.take(going)
+        shares = duel_network().mixes(duels)
+        actions, hands = np.nonzero(shares)
+        weights, openers = weights[hands] * shares[actions, hands], openers[hands]
+        copies = None if copies is None else copies[hands]
+    return totals / np.maximum(masses, 1e-30)
+
+
+def _thin(
+    weights: Array, openers: Array, copies: Array, random: np.random.Generator
+) -> tuple[Array, Array]:
+    """Keeps every heavy branch, and evenly spaced light ones to stand for the rest.
+
+    Within a copy all first actions have the same luck, which sharpens the gaps between them.
+    """
+    groups = (copies * ACTIONS + openers).astype(np.int16)
+    order = np.argsort(groups, kind="stable")
+    odds = np.minimum(1, weights[order] * BRANCHES)
+    sums = np.bincount(groups[order], odds)
+    ends = odds.cumsum() - (sums.cumsum() - sums)[groups[order]]
+    ends += random.random(COPIES)[copies[order]]
+    kept = order[np.floor(ends) > np.floor(ends - odds)]
+    return kept, np.maximum(weights[kept], 1 / BRANCHES)

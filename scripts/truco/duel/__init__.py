@@ -1,0 +1,1 @@
+"""Trains the network for one against one."""

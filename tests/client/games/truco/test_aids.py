@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tapete.client.games.truco import guide
+from tapete.client.games.truco.aids import TrucoAids, advice
+from tapete.client.games.truco.scene import TrucoScene
+from tapete.client.scene import Seating
+from tapete.core.game import Game
+from tapete.core.table import LocalTable
+from tests.core.truco.test_rules import truco
+
+SEATING = Seating(guide.GUIDED_SEATS, (guide.PUPIL,))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whatever_the_pupil_chooses_every_lesson_happens(seed):
+    game, random = guide.guided_match(), Random(seed)
+    while lesson := guide.lesson_of(game.view(guide.PUPIL)):
+        if guide.RIVAL in game.to_move:
+            game.play(guide.RIVAL, guide.rivals_move(lesson, game.view(guide.RIVAL)))
+        else:
+            game.play(guide.PUPIL, random.choice(guide.step(game.view(guide.PUPIL)).moves))
+    moves = ", ".join(game.record().moves)
+    for exchange in ("0 truco, 1 quiero", "0 envido, 1 quiero", "0 truco, 1 no_quiero", "1 truco"):
+        assert exchange in moves
+    assert moves.endswith("1 1e, 0 mazo, 0 3b, 1 3o, 0 2c, 1 12e")
+    assert game.view(0).scores in ((10, 1), (8, 2))
+
+
+def test_a_player_with_no_keys_is_told_the_move_by_its_name():
+    game, views = guide.guided_match(), []
+    aids = TrucoAids(LocalTable(game, guide.GUIDED_SEATS), player=None)
+    game.on_linger(lambda: views.append(game.view(guide.PUPIL)))
+    while lesson := guide.lesson_of(view := game.view(guide.PUPIL)):
+        views.append(view)
+        if guide.RIVAL in game.to_move:
+            game.play(guide.RIVAL, guide.rivals_move(lesson, game.view(guide.RIVAL)))
+        else:
+            game.play(guide.PUPIL, guide.step(view).moves[0])
+    told = " ".join(str(aids.note(TrucoScene(view, SEATING)).brief) for view in views)
+    assert "Press" not in told
+    assert "Choose Truco" in told
+    assert "Parda: nobody takes it" in told
+    scene = TrucoScene(truco("7o 6o 5o 4c 11b 6c", flor=True).view(0), SEATING)
+    assert str(advice(scene).brief).startswith("Choose Flor.")
+
+
+def test_a_match_saved_with_six_lessons_goes_on_with_the_coach():
+    game = guide.guided_match()
+    game = Game(replace(game.record(), deals=game.record().deals[:6]))
+    while (view := game.view(guide.PUPIL)).hand <= 6:
+        assert guide.step(view)
+        game.play(game.to_move[0], "mazo")
+    assert guide.step(view) is None
