@@ -22,7 +22,7 @@ CHIPS = (
     (64, "art_gold", "art_bronze"),
     (16, "art_steel", "art_blue"),
     (4, "art_red", "art_wine"),
-    (0.5, "paper", "art_grey"),
+    (1, "paper", "art_grey"),
 )
 # F is a chip's face, E its edge, and P the marks on it. A stack has one chip to a row.
 STACKED = (("FPFFF", "EEEEE"), ("FFFPF", "EEEEE"), ("FFPFF", "EEEEE"))
@@ -78,7 +78,7 @@ def chips(blinds: float, rows: int, stacks: int, ink: Ink) -> Picture:
     piles: list[tuple[int, str, str]] = []
     for worth, face, edge in CHIPS:
         count, blinds = divmod(blinds, worth)
-        if count or (not piles and worth < 1):
+        if count or (not piles and worth == 1):
             piles.append((min(int(count) or 1, rows), face, edge))
     if rows == 1:
         return lettering(["o" if ink is Ink.ASCII else "●"], piles[0][1], None)
@@ -89,7 +89,7 @@ def _stack(count: int, face: str, edge: str, ink: Ink) -> Picture:
     if ink is not Ink.COLOUR:
         return lettering(["(===)" if ink is Ink.ASCII else "(≡≡≡)"] * count, face, None)
     drawing = [row for chip in range(count) for row in STACKED[chip % len(STACKED)]]
-    return _painted(drawing, F=face, E=edge, P="paper")
+    return _painted(drawing, F=face, E=edge, P="art_red" if face == "paper" else "paper")
 
 
 def round_chip(ink: Ink) -> Picture:

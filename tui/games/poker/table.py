@@ -126,6 +126,7 @@ class PokerTable(GameTable[PokerScene]):
 
     def on_mount(self) -> None:
         self._show_words()
+        self._last_hand.show(self.scene.last_hand)
 
     def on_resize(self) -> None:
         self.set_class(self.size.region.contains_region(GRAND.region), "-grand")
@@ -139,7 +140,6 @@ class PokerTable(GameTable[PokerScene]):
         self._holding.text = next(fitting, wordings[-1])
         self._holding.display = not (scene.showdown or scene.over)  # the prompt says it, at length
         self._results.show(odds.results if odds else ())
-        self._last_hand.show(scene.last_hand)
         self._final.text = join("\n", scene.this_hand) if scene.over else ""
         self.set_class(not scene.playing, "-watched")
 
@@ -151,7 +151,9 @@ class PokerTable(GameTable[PokerScene]):
             self.cursor = self._asked_twice = None
         if scene.bet_came_since(before):
             self._bet_appeared = monotonic()
-        if before.sizing and not scene.sizing:
+        if before.view.number != scene.view.number or before.seating != scene.seating:
+            self._last_hand.show(scene.last_hand)
+        if before.sizing and not scene.sizing and self._bets.has_focus_within:
             self.screen.set_focus(self)
         self._show_words()
 
