@@ -11,12 +11,6 @@ from tapete.themes.picture import Cell, Ink, Picture, half_blocks, lettering, ov
 
 Winning = frozenset[FrenchCard] | None  # at a showdown, the cards that play
 PLAYS = "▲"
-# From the outside in, a pixel each. The wider the table, the more of them.
-RAILS = {
-    0: ("art_wood",),
-    56: ("art_wood", "art_bronze"),
-    100: ("art_wood", "art_bronze", "art_wood", "art_wood"),
-}
 # What a chip is worth in big blinds, and the colours of its face and of its edge.
 CHIPS = (
     (64, "art_gold", "art_bronze"),
@@ -55,14 +49,13 @@ def centred(picture: Picture, width: int) -> Picture:
 
 
 @lru_cache(maxsize=2)
-def rail(width: int, height: int, radius: int, ink: Ink) -> Picture:
+def rail(width: int, height: int, radius: int, bands: tuple[str, ...], ink: Ink) -> Picture:
     """The cloth within its edge. What lies outside is transparent."""
     if ink is not Ink.COLOUR:
         line = "─" * (width - 2)
         rows = [f"╭{line}╮", *[f"│{' ' * len(line)}│"] * (height - 2), f"╰{line}╯"]
         rows = [row.translate(ASCII_LINES) for row in rows] if ink is Ink.ASCII else rows
         return lettering(rows, "art_bronze", "table")
-    bands = RAILS[max(least for least in RAILS if least <= width)]
     upper: list[list[str | None]] = [[None] * width for _y in range(height)]
     for depth, role in enumerate([*bands, "table"]):
         bend = max(radius - depth, 1)

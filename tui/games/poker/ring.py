@@ -22,22 +22,28 @@ from tapete.tui.games.poker.cards import Badge, CardRow
 from tapete.tui.games.poker.seat import Plate, RivalSeat, Stake
 from tapete.tui.look import look_of
 from tapete.tui.widgets.card import NoFace
-from tapete.tui.widgets.game_table import ScenePart
+from tapete.tui.widgets.game_table import GameTable, ScenePart
 from tapete.tui.widgets.pictures import ROLES, PictureWidget
 from tapete.tui.widgets.text import Text, content, styled
 
 AT_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1}  # by the rivals; any more put two at each
 MOST_ACROSS = 5  # seats; only a hand history can need a second row
-# Of the rail's corners, in pixels, by the least width of rail that has it.
-RADII = {0: 3, 56: 7, 66: 10, 100: 30}
+# By the table's CSS class: the radius of its corners, and its bands of pixels from the outside in.
+RAILS = {
+    "-grand": (28, ("art_wood", "art_bronze", "art_wood", "art_wood")),
+    "-large": (8, ("art_wood", "art_bronze")),
+    "-standard": (5, ("art_wood", "art_bronze")),
+    "-narrow": (3, ("art_wood",)),
+}
 NO_BREAK = "\N{NO-BREAK SPACE}"  # centring would trim a plain space from the end of a line
 
 
 class Rail(PictureWidget):
     def on_resize(self) -> None:
+        classes = self.query_ancestor(GameTable).classes
+        radius, bands = next(rail for name, rail in RAILS.items() if name in classes)
         width, height = self.size
-        radius = RADII[max(least for least in RADII if least <= width)]
-        self.picture = art.rail(width, height, min(radius, height), look_of(self).ink)
+        self.picture = art.rail(width, height, min(radius, height), bands, look_of(self).ink)
 
 
 class PotDisplay(Text):

@@ -18,7 +18,7 @@ from tapete.tui.widgets.text import content, styled
 
 LEAST_NAME = 5  # cells, which the position may not take
 BLANK: Picture = ((Cell(" "),),)
-PILE_WIDTH = 11  # two stacks of chips
+PILE_WIDTHS = {2: 11, 1: 5}  # by how many stacks of chips
 MARGINS_FROM = 13  # cells of a plate's width
 
 
@@ -109,18 +109,20 @@ class RivalStake(Stake):
                 [art.tiny(*held)] if facts.cards else [art.stacked(above, line) for line in lines]
             )
         if facts.cards:
-            return [art.beside(hand, lines[0]), hand]
+            unmarked = art.in_a_line(facts.cards, facts.hidden, None, look_of(self).ink)
+            return [art.beside(hand, lines[0]), hand, unmarked]
         return [*(art.beside(hand, button, line, gap=not button) for line in lines), bet]
 
     def _with_drawn_cards(self, facts: SeatFacts, hand: Picture) -> list[Picture]:
         """The chips lie on the side of the middle, and the cards stay put when they change."""
-        chips = self._chips(facts, 2 if facts.button else 4, 2)
-        pile = art.stacked(self._button(facts, 3), chips, _bet(facts))
         hand = hand or BLANK * CardSize.SMALL.height
-        parts = [hand, art.centred(pile or BLANK, PILE_WIDTH)]
-        if self.has_class("-mirrored"):
-            parts.reverse()
-        return [art.beside(*parts), art.beside(hand, _bet(facts)), hand]
+        pictures = []
+        for stacks, width in PILE_WIDTHS.items():
+            chips = self._chips(facts, 2 if facts.button else 4, stacks)
+            pile = art.stacked(self._button(facts, 3), chips, _bet(facts))
+            parts = hand, art.centred(pile or BLANK, width)
+            pictures.append(art.beside(*(parts[::-1] if self.has_class("-mirrored") else parts)))
+        return [*pictures, hand]
 
 
 def _bet(facts: SeatFacts) -> Picture:

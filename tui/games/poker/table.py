@@ -49,7 +49,7 @@ NUMBER_KEYS = (
 )
 # The key that checks also calls. Pressed this soon after a bet appears, it was meant as a check.
 REACTION_SECONDS = 0.35
-GRAND = Size(142, 44)  # from which every seat has drawn cards
+GRAND = Size(142, 46)  # from which every seat has drawn cards
 
 
 class SideNote(Panel):
@@ -105,7 +105,7 @@ class PokerTable(GameTable[PokerScene]):
 
     def compose(self) -> ComposeResult:
         scene, cursor = PokerTable.scene, PokerTable.cursor  # type: ignore[misc]
-        yield self._ring.data_bind(scene, cursor, PokerTable.odds)
+        yield Center(self._ring.data_bind(scene, cursor, PokerTable.odds), id="stage")
         yield self._final
         yield Vertical(self._holding, self.prompt_line, id="words")
         yield self._bets.data_bind(scene, cursor)
