@@ -58,6 +58,7 @@ class WaitingRoom(Page):
         ChatPanel { min-height: 3; }
         #talk { width: 100%; max-width: 76; }
         Center { display: none; }
+        &.-compact .-crowded { border: none; padding: 0 2; }
         &.-large #stage { layout: horizontal; }
         &.-large #table { width: 66; height: 26; }
         &.-large #table > Panel { padding: 1 2; margin-bottom: 1; }
@@ -97,7 +98,7 @@ class WaitingRoom(Page):
                     if not self._invitation.link:  # or the Invite button explains
                         yield Text(styled(self._invitation.request, "muted"), id="request")
                     yield Text(self._invitation.lines, id="invitation")
-                with Panel(_("Seats")):
+                with Panel(_("Seats"), classes="-crowded" if self._seats[6:] else ""):
                     yield from self._seats
                 yield from (self._status, self._buttons)
             yield Vertical(self._qr_code, self._chat, id="talk")

@@ -37,7 +37,7 @@ class PokerScene(Scene[PokerView]):
         """At a shared table a view may come in mid-choice, and the choice must survive it."""
         before, scene = self.view, super().showing(view)
         same_round = _round_of(before) == _round_of(scene.view)
-        same_turn = same_round and before.legal == scene.view.legal
+        same_turn = scene.same_turn_as(self)
         would_pay, used = self.ahead == CHECK and scene.owed, before.legal and not same_turn
         return replace(
             scene,
@@ -46,6 +46,10 @@ class PokerScene(Scene[PokerView]):
             sizing=self.sizing and same_turn,
             pot=0,
         )
+
+    def same_turn_as(self, other: Self) -> bool:
+        one, two = self.view, other.view
+        return _round_of(one) == _round_of(two) and one.legal == two.legal
 
     # The table
 

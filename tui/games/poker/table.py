@@ -147,7 +147,7 @@ class PokerTable(GameTable[PokerScene]):
 
     def watch_scene(self, before: PokerScene, scene: PokerScene) -> None:
         # Enter also skips pauses, so it must never find a move that was pointed at earlier.
-        if not scene.can_act or before.view.legal != scene.view.legal or scene.turn != before.turn:
+        if not (scene.can_act and scene.same_turn_as(before)):
             self.cursor = self._asked_twice = None
         if scene.bet_came_since(before):
             self._bet_appeared = monotonic()

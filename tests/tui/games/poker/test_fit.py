@@ -41,7 +41,8 @@ async def others_play(seen, *moves):
 
 async def offers_to_go_on(seen):
     """On the table itself, as a narrow key bar leaves it out."""
-    await seen.until(lambda: any(_("Continue") in line for line in seen.lines[:-2]))
+    rows = seen.screen.widget.region.bottom
+    await seen.until(lambda: any(_("Continue") in line for line in seen.lines[:rows]))
 
 
 def has_odds(seen):

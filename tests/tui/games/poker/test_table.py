@@ -125,6 +125,15 @@ async def test_each_bet_has_its_key(keys, move):
         assert game.record().moves[1] == f"0 {move}"
 
 
+async def test_a_button_pointed_at_is_forgotten_when_the_next_turn_follows_at_once():
+    game = holdem([500, 500], "1 call")
+    async with window(game, people(game)) as seen:
+        await seen.press("right", "enter")
+        await seen.sees("The flop is dealt. Your turn.")
+        await seen.press("enter")
+        assert game.record().moves == ("1 call", "0 check")
+
+
 async def test_an_impossible_amount_says_what_the_range_is():
     game = holdem([500, 500], "1 raise 60")
     async with window(game, people(game)) as seen:
