@@ -21,6 +21,7 @@ PEERS = str(Path(sys.prefix, "peers", "bin"))  # `make bench` installs them apar
 # Each program, and something that it writes only once its first frame is whole.
 PROGRAMS = {
     "tapete": ((TAPETE,), b"Quit"),
+    "plain": ((TAPETE, "--plain"), b"Quit"),
     "an app of stock widgets": (STOCK, b"Ready"),
     "usolitaire": ((shutil.which("usolitaire", path=PEERS),), b"Switch"),
     "soliterm": ((shutil.which("soliterm", path=PEERS),), b"Klondike"),
@@ -69,6 +70,9 @@ def figures():
             runs[name].append(first_frame(*program))
     medians = {name: [*map(median, zip(*runs[name], strict=True))] for name in runs}
     own_time, own_memory = medians.pop("tapete")
+    plain_time, _memory = medians.pop("plain")
+    if peer := medians.get("soliterm"):
+        yield Figure("First lines of plain play", plain_time, "ms", "soliterm", peer[0], 2)
     for name, (elapsed, _memory) in medians.items():
         target = 1.2 if "stock" in name else None
         yield Figure("First frame", own_time, "ms", name, elapsed, target)

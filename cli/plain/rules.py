@@ -1,11 +1,14 @@
 """A rules page, read out a section at a time."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
 from tapete.cli.plain.console import Console
 from tapete.client.i18n import _, locale_folder
+
+ABOUT_A_SYMBOL = re.compile(r"[^.]*[←-⇿▲][^.]*\.")  # a sentence that is only for the screens
 
 
 async def read_rules(console: Console, page: str) -> None:
@@ -28,7 +31,7 @@ def _sections(markdown: str) -> Iterator[tuple[str, list[str]]]:
                     yield title, lines
                 title, lines = text, []
             case "paragraph_open":
-                lines.append(text)
+                lines.append(ABOUT_A_SYMBOL.sub("", text))
             case "table_open":
                 headings = []
             case "th_open":

@@ -9,6 +9,7 @@ from tapete.client.figures import ordinal
 from tapete.client.games.poker import aids, narration
 from tapete.client.games.poker.hand_names import arranged, holding_name, why
 from tapete.client.games.poker.log import STREETS
+from tapete.client.games.poker.review import describe_move
 from tapete.client.games.poker.scene import PokerScene
 from tapete.client.i18n import N_, _
 from tapete.client.narrator import HAND, SCORE, TABLE, Aid, Group, Narrator, Tip, Topic
@@ -17,6 +18,7 @@ from tapete.client.spoken import card_list
 from tapete.client.words import Words, fill, join, joined
 from tapete.core.message import Share
 from tapete.core.poker import events
+from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.betting import FOLD
 from tapete.core.poker.holding import exchange_move
 from tapete.core.poker.positions import POSITION_NAMES
@@ -146,7 +148,7 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
                 facts.append(_("{chips} in").format(chips=scene.names.amount(bet)))
             if view:
                 facts.append(_("{chips} behind").format(chips=seat.stack))
-            if seat.in_hand:
+            if seat.in_hand and (view or seat.exchange):
                 yield f"{joined(seat.name, *facts, seat.exchange)}."
 
     def _score(self) -> Iterator[Words]:
@@ -171,7 +173,7 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         if not scene.offers:
             return narration.whose_turn(scene.view, scene.names)
         if view is None:
-            return "" if self.terse else scene.typed_moves
+            return "" if self.terse or scene.view.number > 1 else scene.typed_moves
         pot = f"{_('Pot {chips}').format(chips=scene.names.amount(view.pot))}."
         if self.terse or not view.owed:
             return pot
@@ -216,6 +218,10 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
 
     async def _odds(self) -> Tip:
         view = self.scene.view
-        odds = await asyncio.to_thread(aids.work_out, view)
-        changed = [card for card in arranged(view.cards) if card not in odds.keep]
-        return Tip(f"{odds.summary}.", exchange_move(changed) if self.scene.exchanging else "")
+        if not view.may_exchange:
+            chance = await asyncio.to_thread(chance_to_win, view)
+            return Tip(_("To win: {chance}").format(chance=Share(chance)) + ".")
+        advice = await asyncio.to_thread(advise_exchange, view)
+        move = exchange_move([card for card in arranged(view.cards) if card not in advice.keep])
+        words = _("To win: {chance}").format(chance=Share(advice.chance)) + ". "
+        return Tip(words + describe_move(view, move) + ".", move if self.scene.exchanging else "")

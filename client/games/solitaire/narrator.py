@@ -197,8 +197,8 @@ class SolitaireNarrator(Narrator[SolitaireScene, SolitaireAids]):
         return fill(_("{card} and its run"), card=words) if cards[1:] else words
 
     def _card_at(self, place: str, card: Card) -> Words:
-        """With its place, if the deck has two of it."""
-        if Counter(self.scene.view.rules.deck.cards)[card] == 1:
+        """With its place, if another like it is in sight."""
+        if sum(pile.count(card) for pile in self.scene.view.piles) <= 1:
             return card_word(card)
         return fill(_("{card} in {place}"), card=card_word(card), place=narration.place_name(place))
 
