@@ -6,20 +6,20 @@ from functools import partial
 
 from tapete.cli.plain.console import Action, Console, GoTo, Options, throw
 from tapete.cli.plain.forms import fill_in
-from tapete.cli.plain.local import tell_of_disk
 from tapete.cli.plain.shared import SharedSitting, TableChanged, WaitingRoom
-from tapete.cli.plain.sitting import narrator_of
 from tapete.client import connection as events
 from tapete.client.club import narration, table_terms
 from tapete.client.connection import Connection, Event
 from tapete.client.fields import field_values
 from tapete.client.figures import ordinal
-from tapete.client.games.registry import LISTINGS, game_client, game_title
+from tapete.client.games.registry import LISTINGS, game_client, game_title, narrator_of
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
 from tapete.server.protocol import news, requests
+
+LONG_WAIT = 15  # seconds: after it, a turn is announced
 
 
 class Club:
@@ -45,7 +45,7 @@ class Club:
             self._hear(event)
             if self._warning != (warning := self._console.session.warning):
                 self._warning = warning
-                tell_of_disk(self._console)
+                self._console.tell_of_disk()
             self._console.stir()
 
     def _hear(self, event: Event) -> None:
@@ -74,6 +74,8 @@ class Club:
             case events.SeatWaiting(table):
                 text = _("Your seat is waiting at table {code}, in a game of {game}.")
                 self._call(text.format(code=table.code, game=game_title(table.game)), table.code)
+            case events.TurnCame(words, waited) if waited > LONG_WAIT:
+                console.say(words)
             case events.Announced(words) | events.Alerted(words):
                 console.quote(words)
 
@@ -110,6 +112,8 @@ class Club:
         server, code = self._server, code.upper() or self._called_to
         if not code:
             raise Refusal("follow it with a table's code")
+        if server.tournament(code):
+            raise GoTo(partial(self._tournament, code))
         if table := server.listed_table(code):
             narrator_of(table.game)
         if table and table.challenged == server.name:

@@ -109,6 +109,9 @@ class Console:
         self._news += filter(None, map(spoken, lines))
         self.say(*lines)
 
+    def tell_of_disk(self) -> None:
+        self.tell(self.session.warning or _("Your moves are being saved again."))
+
     def quote(self, text: str) -> None:
         """Someone else's words, or a command, just as they are."""
         self._news.append(plain(text))

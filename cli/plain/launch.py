@@ -11,7 +11,6 @@ from functools import partial
 from typing import Any
 
 from tapete.cli.plain.console import Action, Back, Console, GoTo, Options, Quit, race
-from tapete.cli.plain.local import sit_down, tell_of_disk
 from tapete.cli.plain.menu import menu_options
 from tapete.cli.plain.starting import SitDown
 from tapete.client.i18n import _, say, sentence
@@ -50,7 +49,7 @@ async def _converse(console: Console, main: Opening) -> None:
             loop.call_soon_threadsafe(callback, *arguments)
 
     player.on_repair = lambda repair: from_thread(console.tell, sentence(repair))
-    player.on_disk_trouble = partial(from_thread, tell_of_disk, console)
+    player.on_disk_trouble = partial(from_thread, console.tell_of_disk)
     player.on_settings_failure = lambda error: from_thread(
         console.tell, _("Your choices can't be saved: {cause}.").format(cause=disk_failure(error))
     )
@@ -86,5 +85,7 @@ async def wander(
 
 def _destination(console: Console, leaving: GoTo) -> Action | None:
     if isinstance(leaving, SitDown):
+        from tapete.cli.plain.local import sit_down  # the menu starts without it
+
         return partial(sit_down, console, leaving.ownership)
     return leaving.action

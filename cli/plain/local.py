@@ -35,7 +35,7 @@ async def sit_down(console: Console, ownership: Ownership) -> None:
             if isinstance(trouble, TakenOver):
                 loop.call_soon_threadsafe(taken_over.set)
             else:
-                loop.call_soon_threadsafe(tell_of_disk, console)
+                loop.call_soon_threadsafe(console.tell_of_disk)
 
     if session.connection:
         session.connection.leave_table()
@@ -45,10 +45,6 @@ async def sit_down(console: Console, ownership: Ownership) -> None:
     finally:
         session.leave()
     console.tell(_("This game was opened in another window, and goes on there."))
-
-
-def tell_of_disk(console: Console) -> None:
-    console.tell(console.session.warning or _("Your moves are being saved again."))
 
 
 def review_option(console: Console, game: str, entry: Entry | None) -> Options[Action]:

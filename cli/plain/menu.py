@@ -1,19 +1,12 @@
 """The menu, with the saved games and the settings."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
-
-from msgspec.structs import asdict, replace
 
 from tapete.cli.plain.console import Action, Console, GoTo, Options, Quit, throw
-from tapete.cli.plain.forms import fill_in
 from tapete.cli.plain.starting import new_game, resume
-from tapete.client import settings_fields as fields
-from tapete.client.fields import AnyField
 from tapete.client.games.registry import LISTINGS, describe_save, game_title
-from tapete.client.i18n import N_, _, ago, say, use_language
+from tapete.client.i18n import N_, _, ago, say
 from tapete.core.refusal import Refusal
 from tapete.saves.games.unfinished import Save
 
@@ -46,6 +39,12 @@ async def _statistics(console: Console) -> None:
     await statistics(console)
 
 
+async def _settings(console: Console) -> None:
+    from tapete.cli.plain.settings import settings
+
+    await settings(console)
+
+
 async def resume_by_id(console: Console, start_of_id: str | None) -> None:
     await resume(console, (await asyncio.to_thread(console.player.unfinished)).find(start_of_id))
 
@@ -73,25 +72,3 @@ async def _delete(console: Console, saves: Options[Save]) -> None:
     if await console.confirm(question, _("Delete"), _("Keep it"), costly=True):
         await asyncio.to_thread(console.player.delete, save.file)
         raise GoTo
-
-
-async def _settings(console: Console) -> None:
-    player = console.player
-
-    async def rename() -> None:
-        await asyncio.to_thread(player.rename, await console.ask_text(_("Name")))
-
-    def rows(chosen: Mapping[str, Any]) -> Sequence[AnyField]:
-        return [
-            fields.terse_field(),
-            fields.plain_field(),
-            fields.language_field(),
-            fields.name_field(player.settings.name, rename),
-            fields.senas_field(),
-        ]
-
-    def change(key: str, value: Any) -> None:
-        player.change_settings(partial(replace, **{key: value}))
-        use_language(player.settings.language)
-
-    await fill_in(console, _("Settings"), rows, asdict(player.settings), _("Done"), change)

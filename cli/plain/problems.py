@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from tapete.cli.plain.console import Action, Back, Console
-from tapete.cli.plain.sitting import Sitting, narrator_of
+from tapete.cli.plain.sitting import Sitting
 from tapete.cli.plain.starting import resume_file, start
 from tapete.cli.plain.study import alternatives
-from tapete.client.games.registry import DAILIES, game_describer
+from tapete.client.games.registry import DAILIES, game_describer, narrator_of
 from tapete.client.i18n import _, say
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame

@@ -16,7 +16,7 @@ from tapete.cli.plain.console import (
 )
 from tapete.cli.plain.rules import read_rules
 from tapete.client.aids import Aids
-from tapete.client.games.registry import game_client, game_title
+from tapete.client.games.registry import game_client, narrator_of
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.narrator import Group, Narrator, Topic
 from tapete.client.scene import Ending, Offer, Scene, Seating
@@ -26,14 +26,6 @@ from tapete.core.engine import RESIGN, View
 from tapete.core.refusal import Refusal
 
 MOST_LISTED = 9  # two digits can be a move
-
-
-def narrator_of(game: str) -> type[Narrator[Any, Any]]:
-    if narrator := game_client(game).narrator:
-        return narrator
-    raise Refusal(
-        "{game} needs the screens: it can't be played in plain lines", game=game_title(game)
-    )
 
 
 class Sitting:

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from tapete.cli.plain.console import Console, GoTo
 from tapete.cli.plain.forms import fill_in
-from tapete.cli.plain.sitting import narrator_of
-from tapete.client.games.registry import game_client, game_title
+from tapete.client.games.registry import game_client, game_title, narrator_of
 from tapete.client.i18n import _
 from tapete.client.setup import NewGame
 from tapete.saves.games.ownership import Ownership

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from tapete.client.aids import Aids
 from tapete.client.figures import GameStatistics
-from tapete.client.narrator import Narrator
 from tapete.client.player import Player
 from tapete.client.scene import Scene
 from tapete.client.setup import Setup
@@ -19,6 +18,7 @@ from tapete.saves.home import Home
 from tapete.themes.emblem import Emblem
 
 if TYPE_CHECKING:  # the menu starts without them
+    from tapete.client.narrator import Narrator
     from tapete.core.replay import Replay
     from tapete.core.review import Problem, Progress
 
@@ -83,7 +83,7 @@ class GameClient:
     setup: type[Setup]
     statistics: GameStatistics
     aids: type[Aids] = Aids
-    narrator: type[Narrator[Any, Any]] | None = None  # for a game that plain lines can tell
+    narrator: "type[Narrator[Any, Any]] | None" = None  # for a game that plain lines can tell
     describer: Describer | None = None  # for a game that has a reviewer
     deal: Dealer | None = None  # in place of `Game.new`; it runs off the event loop
     # The games in a file of a format of its own, or None for any other file.

@@ -1,6 +1,5 @@
 """A solitaire for a listener."""
 
-from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 
 from tapete.client.games.solitaire import narration

@@ -147,6 +147,15 @@ def test_todays_problem_the_rules_and_what_needs_the_screens():
     assert "needs the screens" in tapete("play", "snake", "--plain").stderr
 
 
+def test_a_game_that_another_window_takes_is_let_go():
+    with Terminal(TAPETE, "play", "truco", "--plain", "--seed", "3") as first:
+        first.sees("8. Mazo")
+        play("resume", "1")
+        first.send("2\r")
+        first.sees("opened in another window")
+        assert "You play" not in first.text
+
+
 def test_it_starts_without_textual():
     imported = tapete("play", "truco", "--plain", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "tapete.cli.plain.sitting" in imported
