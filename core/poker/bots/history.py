@@ -58,7 +58,7 @@ class Turn(NamedTuple):
     spot: Spot
     rivals: tuple[int, ...]
     faced: Raise | None
-    width: float  # of an opening range here, beside the trained one
+    width: float  # of a range here, beside the trained one
 
 
 class Choice(NamedTuple):
@@ -128,11 +128,7 @@ class HandHistory:
     def turn(self, seat: int) -> Turn:
         spot, live = self.spot(seat), zip(self.start.order, self._chips.live, strict=True)
         rivals = tuple(other for other, in_hand in live if in_hand and other != seat)
-        width = 1.0
-        if not spot.street and not spot.raises:
-            width = (1 + self.antes / (1.5 * self.big_blind)) ** ANTE_WIDTH
-            width *= TRAINED_RIVALS / max(TRAINED_RIVALS, spot.behind)
-        return Turn(seat, spot, rivals, self._faced(seat, spot), width)
+        return Turn(seat, spot, rivals, self._faced(seat, spot), self._width(spot))
 
     def left_after_call(self, seat: int) -> int:
         """The most that the seat could still lose to the raiser, or else to anyone."""
@@ -153,6 +149,15 @@ class HandHistory:
                 self._chips.stacks[self._places[seat]] += chips
             case Shown(seat, cards):
                 self.shown[seat] = cards
+
+    def _width(self, spot: Spot) -> float:
+        """Training had six seats and no antes. Answers to an opening raise follow its range."""
+        if spot.street or not spot.price or spot.raises > 1:
+            return 1
+        if spot.raises:
+            return next(choice.turn.width for choice in self.choices if choice.move > CALL)
+        for_antes: float = (1 + self.antes / (1.5 * self.big_blind)) ** ANTE_WIDTH
+        return for_antes * TRAINED_RIVALS / max(TRAINED_RIVALS, spot.behind)
 
     def _faced(self, seat: int, spot: Spot) -> Raise | None:
         if self._raise is None or not spot.price:

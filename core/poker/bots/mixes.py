@@ -12,15 +12,15 @@ from tapete.core.poker.holes import Floats
 WEAK, STRONG = 0.5, 0.15  # as the share of all hands that are stronger
 
 
-def styled(style: Style, strategy: Strategy, spot: Spot, width: float = 1) -> Floats:
+def styled(style: Style, strategy: Strategy, spot: Spot) -> Floats:
     """The strategy in that spot, as a player of that style leans away from it."""
-    sound = strategy.mixes(spot, width)
+    sound = strategy.mixes(spot)
     if style == NO_LEAN:
         return sound
     # The strategy bluffs with some weak hands and not others, so a wider range must keep them.
-    folds = sound[:, FOLD], strategy.mixes(spot, width * style.calling)[:, FOLD]
+    folds = sound[:, FOLD], strategy.mixes(spot, style.calling)[:, FOLD]
     fold = np.min(folds, axis=0) if style.calling > 1 else np.max(folds, axis=0)
-    raises, others = sound[:, SMALL:], strategy.mixes(spot, width * style.raising)[:, SMALL:]
+    raises, others = sound[:, SMALL:], strategy.mixes(spot, style.raising)[:, SMALL:]
     more = (others - raises).sum(axis=1, keepdims=True)
     raises = np.where(more > 0 if style.raising > 1 else more < 0, others, raises)
     if style.calling <= 1 and not allows(spot, CALL):
@@ -37,6 +37,19 @@ def styled(style: Style, strategy: Strategy, spot: Spot, width: float = 1) -> Fl
     if spot.street and cheapest is not None:
         move(mixes, FOLD if spot.price else CALL, cheapest, style.steals * (ranks > WEAK))
     return mixes
+
+
+def widen(mixes: Floats, strategy: Strategy, spot: Spot, weights: Floats, width: float) -> None:
+    """Play that many times as much of a range: add its best folds, or drop its worst hands."""
+    played = weights * (1 - mixes[:, FOLD])
+    if width > 1:
+        more = (width - 1) * played.sum() * (1 - played.sum())
+        entry = next(each for each in (CALL, SMALL, ALL_IN) if allows(spot, each))
+        move(mixes, FOLD, entry, best_share(strategy, spot.street, weights - played, more))
+    else:
+        kept = best_share(strategy, spot.street, played, width * played.sum())
+        for each in (CALL, SMALL, BIG, ALL_IN):
+            move(mixes, each, FOLD, 1 - kept)
 
 
 def move(mixes: Floats, source: int, target: int, share: Floats | float) -> None:

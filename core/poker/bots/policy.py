@@ -15,7 +15,7 @@ from tapete.core.poker import holes
 from tapete.core.poker.bots.base import give_up, raise_to, stay
 from tapete.core.poker.bots.buckets import Bucket, five_card_bucket, holdem_buckets
 from tapete.core.poker.bots.history import HandHistory, Raise, Turn, ramp
-from tapete.core.poker.bots.mixes import best_share, move, styled
+from tapete.core.poker.bots.mixes import best_share, move, styled, widen
 from tapete.core.poker.bots.ranges import UNLIKELY, Ranges, call_results
 from tapete.core.poker.bots.reads import USUAL_BLUFFS, Belief, Reads
 from tapete.core.poker.bots.river import RIVER, find_river, river_strategy
@@ -143,17 +143,16 @@ class Plan:
 
     def _by_table(self, turn: Turn, own: Floats) -> Floats:
         """By bucket. A raise is answered as the trained sizes around it are."""
-        if turn.faced is None:
-            return self._countered(turn, turn.spot)
-        mixes: Floats = np.sum(
-            [weight * self._countered(turn, spot) for spot, weight in turn.faced.like], axis=0
-        )
-        move(mixes, FOLD, CALL, turn.faced.smallness)
-        folded = self._by_bucket(turn, own) * mixes[:, FOLD]
-        if (short := self._defence(turn) - (1 - folded.sum())) > 0:
-            move(
-                mixes, FOLD, CALL, best_share(self.ranges.strategy, turn.spot.street, folded, short)
-            )
+        like = turn.faced.like if turn.faced else ((turn.spot, 1),)
+        mixes: Floats = np.sum([weight * self._countered(turn, spot) for spot, weight in like], 0)
+        strategy, weights = self.ranges.strategy, self._by_bucket(turn, own)
+        if turn.width != 1:
+            widen(mixes, strategy, turn.spot, weights, turn.width)
+        if turn.faced:
+            move(mixes, FOLD, CALL, turn.faced.smallness)
+            folded = weights * mixes[:, FOLD]
+            short = self._defence(turn) - (1 - folded.sum())
+            move(mixes, FOLD, CALL, best_share(strategy, turn.spot.street, folded, short))
         return mixes
 
     def _countered(self, turn: Turn, spot: Spot) -> Floats:
@@ -164,12 +163,12 @@ class Plan:
             spot = spot._replace(rival_drew=3)
         belief, sound = self._belief(turn), self.ranges.strategy
         counters = [counter_for(view.variant, len(view.order), kind, spot) for kind in belief]
-        each = [styled(self.style, counter, spot, turn.width) for counter in counters]
+        each = [styled(self.style, counter, spot) for counter in counters]
         mixes: Floats = np.average(each, axis=0, weights=list(belief.values()))
         if spot.behind >= BLINDS:
             # A counter takes every rival to be of one kind, which is rash with several to act.
-            rash = styled(LOOSEST, sound, spot, turn.width)[:, FOLD] > 0.5
-            mixes[rash] = styled(self.style, sound, spot, turn.width)[rash]
+            rash = styled(LOOSEST, sound, spot)[:, FOLD] > 0.5
+            mixes[rash] = styled(self.style, sound, spot)[rash]
         return mixes
 
     def _belief(self, turn: Turn) -> Belief:

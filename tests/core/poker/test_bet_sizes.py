@@ -1,6 +1,7 @@
-"""No size of bet is a trick that works against the trained bots."""
+"""The trained bots' ranges follow the price, whatever the size of the bet or of the table."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ from tapete.core.poker import bots
 from tapete.core.poker.bots.policy import Policy
 from tapete.core.poker.bots.spots import FOLD
 from tapete.core.poker.bots.strategy import _load
+from tapete.core.poker.events import Acted, Action
 from tests.core.poker.tables import deal, holdem
 
 TABLES = sorted(Path(bots.__file__).parent.glob("strategies/*/*.json.gz"))
@@ -76,3 +78,22 @@ def test_a_small_pair_answers_an_overbet_by_what_earlier_ones_showed(shown, answ
     deals.append(deal("6s 5s", "2c 3c", then="Ks 9d 6h"))
     game = holdem([3000] * 2, *past, *overbet, deals=deals, hands_per_level=99)
     assert Policy().chances(game.view(0), Random(0))[answer] > 0.8
+
+
+def plays(game, ante=0):
+    """The share of hands that the seat to move doesn't fold, had everyone paid that ante."""
+    view = game.view(game.to_move[0])
+    start, *rest = view.events
+    antes = [Acted(seat, Action.ANTE, 0, ante, ante, 0, 0, False) for seat in start.order]
+    return 1 - fold_rate(Policy().plan(replace(view, events=(start, *antes, *rest)), Random(0)))
+
+
+def test_nine_seats_open_fewer_hands_than_six_and_antes_open_more():
+    nine, six = holdem([3000] * 9), holdem([3000] * 6)
+    assert 0.08 < plays(nine) < 0.13 < plays(six) < 0.2
+    assert 1.2 < plays(nine, ante=2) / plays(nine) < 1.8
+
+
+def test_a_raise_from_the_first_of_nine_seats_gets_more_respect():
+    nine, six = (holdem([3000] * seats, "2 raise 50") for seats in (9, 6))
+    assert plays(nine) < 0.8 * plays(six)

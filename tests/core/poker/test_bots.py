@@ -214,7 +214,7 @@ def test_a_big_blind_that_covers_the_only_all_in_checks(level):
     assert set(choices(level, game, 2)) == {"check"}
 
 
-@pytest.mark.parametrize(("variant", "players"), [("duel", 2), ("draw", 5), ("holdem", 6)])
+@pytest.mark.parametrize(("variant", "players"), [("duel", 2), ("draw", 5), ("holdem", 9)])
 def test_every_bot_plays_only_legal_moves_at_a_full_table(variant, players):
     makers = [
         BOTS["hard"],
@@ -224,7 +224,7 @@ def test_every_bot_plays_only_legal_moves_at_a_full_table(variant, players):
         BOTS["easy"],
         TUNING["always all-in"],
     ]
-    bots = [maker(Random(seat)) for seat, maker in enumerate(makers)]
+    bots = [maker(Random(seat)) for seat, maker in enumerate(makers * 2)]
     for seed in "ab":
         options = {"variant": variant, "players": players, "stack": 600, "hands_per_level": 3}
         game = Game.new("poker", seed, options)

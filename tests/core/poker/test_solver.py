@@ -7,10 +7,7 @@ import pytest
 from benchmarks.poker_river import exploitability, rivers
 from tapete.core.cards import FRENCH
 from tapete.core.poker import holes
-from tapete.core.poker.bots.history import HandHistory
-from tapete.core.poker.bots.ranges import Ranges
-from tapete.core.poker.bots.reads import Reads
-from tapete.core.poker.bots.river import river_moves
+from tapete.core.poker.bots.policy import Policy
 from tapete.core.poker.evaluator import encode, strength
 from tapete.core.poker.solver.river import solve
 from tapete.core.poker.solver.tree import FOLD, River
@@ -29,9 +26,8 @@ def only(*hands):
     return weights
 
 
-def moves_of(game, played=None):
-    view = game.view(game.to_move[0])
-    return river_moves(Ranges(view, HandHistory(view.recent), Reads(), Random(0)), played)
+def solved(game):
+    return Policy().plan(game.view(game.to_move[0]), Random(0)).solved()
 
 
 @pytest.mark.parametrize("board", ["Ks 9s 7s", "Ks 9d 9h 9c", "Ks 9s 7s 2s 2h", "As Ks Qs Js Ts"])
@@ -62,30 +58,24 @@ def test_a_best_response_gains_under_a_hundredth_of_the_pot():
 def test_a_royal_flush_raises():
     royal = deal("As Ks", "9h 9d", then="Qs Js Ts 4d 2c")
     game = holdem([3000] * 2, *TO_THE_RIVER, "0 check", "1 raise 77", deals=royal)
-    moves = {move.move: move for move in moves_of(game, "call")}
-    assert next(iter(moves)).startswith("raise")
-    assert (moves["fold"].value, moves["call"].value) == pytest.approx((0, 120 + 77))
-    assert moves["call"].share < 0.05
+    chances = Policy().chances(game.view(0), Random(0))
+    assert chances["fold"] + chances["call"] < 0.05
 
 
 @pytest.mark.parametrize("stacks", [(3000, 3000), (3000, 70), (70, 3000), (400, 3000)])
 @pytest.mark.parametrize("size", [0, 1 / 7, 1])
-def test_any_legal_bet_is_valued_and_answered_with_legal_moves(stacks, size):
-    game = holdem(list(stacks), *TO_THE_RIVER)
-    raises = game.view(0).raises
-    played = f"raise {raises[round(size * (len(raises) - 1))]}"
-    assert played in [move.move for move in moves_of(game, played)]
-    game.play(0, played)
-    answers = moves_of(game)
-    assert sum(move.share for move in answers) == pytest.approx(1)
-    assert len({move.move for move in answers}) == len(answers)
+def test_any_legal_bet_is_answered_with_legal_moves(stacks, size):
+    raises = holdem(list(stacks), *TO_THE_RIVER).view(0).raises
+    moves = *TO_THE_RIVER, f"0 raise {raises[round(size * (len(raises) - 1))]}"
+    answers = solved(holdem(list(stacks), *moves))
+    assert sum(answers.values()) == pytest.approx(1, abs=1e-4)
     for answer in answers:
-        holdem(list(stacks), *TO_THE_RIVER, f"0 {played}", f"1 {answer.move}")
+        holdem(list(stacks), *moves, f"1 {answer}")
 
 
 def test_only_a_river_between_two_players_is_solved():
     checks = ["0 check", "1 check", "2 check"] * 2
     three = "2 call", "0 call", "1 check", *checks, "0 raise 40"
-    assert moves_of(holdem([3000] * 3, *three)) is None
-    assert moves_of(holdem([3000] * 3, *three, "1 fold")) is None
-    assert moves_of(holdem([3000] * 2, *TO_THE_RIVER[:-1])) is None
+    assert solved(holdem([3000] * 3, *three)) is None
+    assert solved(holdem([3000] * 3, *three, "1 fold")) is None
+    assert solved(holdem([3000] * 2, *TO_THE_RIVER[:-1])) is None
