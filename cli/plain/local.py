@@ -70,6 +70,7 @@ class LocalSitting(Sitting):
         table.unwatch(views.append)
         super().__init__(console, table.name, views[0], Seating(table.seats, table.mine))
         self._silent = False
+        self._pondered: object = None  # the last scene
         self._ended = False
         self._entry: Entry | None = None
         variant = LISTINGS[table.name].variant_name(table.variant)
@@ -106,7 +107,9 @@ class LocalSitting(Sitting):
     async def next_line(self) -> str:
         async def ponder() -> None:
             await asyncio.sleep(PONDER_AFTER)
-            self.console.tell(await self.narrator.ponder())
+            if self._pondered is not self.scene:
+                self.console.tell(await self.narrator.ponder())
+                self._pondered = self.scene
 
         pondering = asyncio.create_task(ponder())
         try:
@@ -128,7 +131,10 @@ class LocalSitting(Sitting):
         self.narrator.check(move)
         self._table.play(self._seat, move)
         self.console.listed = []
-        await self.narrator.after_move()
+        # A record spells out the moves that an aid would make, so one typed ahead goes first.
+        ahead = self.console.keyboard.lines
+        if not (ahead and ahead[0].text.strip().lower() in self.scene.view.legal):
+            await self.narrator.after_move()
 
     def options(self) -> Options[Action]:
         if not self.scene.over:

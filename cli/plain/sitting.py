@@ -37,6 +37,7 @@ class Sitting:
         self.console, self.game = console, game
         self._narrator = narrator_of(game)
         self.scene: Scene[Any] = game_client(game).scene(view, seating)
+        self._asked = ""  # a question is not put twice running
         self._opened: Group | None = None  # the numbers stand for its offers
         self._moved_by_itself: View | None = None
 
@@ -116,7 +117,9 @@ class Sitting:
 
     def _list(self, options: Options[Action]) -> None:
         if options:
-            self.console.say(self.question)
+            question = spoken(self.question)
+            self.console.say(question if question != self._asked else "")
+            self._asked = question
         self.console.number([label for label, _action in options])
 
     def all_commands(self) -> Commands:
@@ -127,8 +130,8 @@ class Sitting:
     async def _answer(self, line: str, options: Options[Action]) -> None:
         console, legal = self.console, self.scene.view.legal
         if not line.strip():
-            console.say("" if options else self.question)
-            self._list(options)
+            console.say(self.question)
+            console.number([label for label, _action in options])
         elif (index := find_option(line, options)) is not None:
             await console.attempt(options[index][1])
         elif command := find_command(line, self.all_commands()):

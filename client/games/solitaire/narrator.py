@@ -37,7 +37,7 @@ class SolitaireNarrator(Narrator[SolitaireScene, SolitaireAids]):
             yield narration.told(moved)
             if moved.move == DEAL_ROW:
                 yield from self._tops()
-            elif moved.move not in STOCK_MOVES and not view.won:
+            elif moved.move not in STOCK_MOVES and not (view.won or view.finish):
                 origin = read_move(moved.move).origin
                 if not self.terse or origin == WASTE or view.face_down != earlier.face_down:
                     yield self._uncovered(origin)

@@ -247,6 +247,12 @@ class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
         text = _("It suggests a move when you ask. The match then counts as played with help.")
         return {N_("coach"): Aid(self._advise, self.aids.consent._replace(text=text))}
 
+    async def ponder(self) -> Words:
+        """The coach stays on after the guided match's lessons."""
+        if self.aids and self.aids.has_advice(self.scene):
+            return f"{_('Coach')}: " + (await self._advise()).words
+        return ""
+
     async def _advise(self) -> Tip:
         from tapete.core.truco.coach import advise
 

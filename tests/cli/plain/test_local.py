@@ -68,9 +68,6 @@ def test_the_first_choice_plays_a_game_to_its_end_and_never_gives_up(home, game)
 
 @pytest.mark.parametrize("variant", ["two_passes", "klondike", "freecell"])
 def test_a_solitaire_is_won_with_moves_as_a_record_writes_them(home, variant):
-    home.mkdir()
-    by_hand = "safe_up_klondike = false\nsafe_up_freecell = false"
-    (home / "settings.toml").write_text(f"[games.solitaire]\n{by_hand}")
     games = (Game.new("solitaire", str(seed), {"variant": variant}) for seed in range(1, 20))
     answers = ((game, Oracle().answer(game.record(), lambda: None)) for game in games)
     game, answer = next(found for found in answers if found[1].moves)
@@ -79,6 +76,7 @@ def test_a_solitaire_is_won_with_moves_as_a_record_writes_them(home, variant):
     )
     assert "You win!" in said
     assert results(home)[0].won
+    assert "Type a number from" not in said
 
 
 def test_a_line_that_is_not_understood_says_what_would_be_and_changes_nothing(home):
@@ -105,6 +103,17 @@ def test_a_solitaire_has_its_piles_undo_and_the_solver(home):
     assert "Taken back: six of spades went to a cell." in said
     assert re.search(r"\d+ moves win\. First, .* Type \w+\.\nStill winnable\.", said)
     assert "The piles are 1, 2, 3, 4, 5, 6, 7, 8." in said
+
+
+def test_safe_cards_go_up_by_themselves():
+    said = play("play solitaire --option variant=freecell --seed 1", "6a", "6b")
+    assert "Ace of clubs went up." in said
+
+
+def test_the_guided_match_gives_each_lesson_once_and_holds_the_player_to_it():
+    said = play("", "1", "2", "2", "1", "1", "1", "mazo", "1", "1", "1")
+    assert "Not yet: follow the guide" in said
+    assert said.count("“Quiero” means") == 1
 
 
 def test_a_partner_is_signalled_and_spoken_to():
