@@ -178,6 +178,7 @@ class Practice:
 
     title: str  # marked with N_
     problem: Callable[[str], Problem]  # from any seed; it takes a moment, so use a thread
+    mends: tuple[str, ...]  # kinds of mistake
 
 
 Reviewer = Callable[[Playthrough[ViewT], Progress], Review]

@@ -32,7 +32,7 @@ class GameSpec:
     stride: int = 10  # the steps that a replay jumps, in a game that has none
     sitting_out: tuple[str, ...] = ()  # the moves that stake nothing, the best first
     reviewer: "Reviewer[Any] | None" = None
-    # By a key that never changes. One that mends a kind of mistake has that kind as its key.
+    # By a key that never changes, since a player's answers are stored under it.
     practice: "Callable[[], Mapping[str, Practice]]" = dict
     # Adds the reasons to a stored problem, from its solver's view.
     explained: "Callable[[Problem, Any], Problem]" = lambda problem, view: problem

@@ -239,7 +239,8 @@ class Tapete(TerminalApp):
 
     @work(exclusive=True, group="daily")
     async def _open_daily(self, game: str, day: date) -> None:
-        from tapete.client.today.challenges import PosedProblem, open_challenge
+        from tapete.client.review.problem import PosedProblem
+        from tapete.client.today.challenges import open_challenge
         from tapete.tui.screens.review.problem import ProblemScreen
 
         asked_from = self.screen

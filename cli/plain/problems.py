@@ -12,15 +12,11 @@ from tapete.cli.plain.starting import resume_file, start
 from tapete.cli.plain.study import alternatives
 from tapete.client.games.registry import DAILIES, game_describer, narrator_of
 from tapete.client.i18n import _, say
+from tapete.client.review.problem import PosedProblem
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame
 from tapete.client.today import narration
-from tapete.client.today.challenges import (
-    PosedProblem,
-    open_blunder,
-    open_challenge,
-    unsolved_blunders,
-)
+from tapete.client.today.challenges import open_blunder, open_challenge, unsolved_blunders
 from tapete.client.words import joined
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal

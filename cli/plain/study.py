@@ -9,7 +9,6 @@ from tapete.cli.plain.console import Action, Back, Commands, Console, Quit
 from tapete.cli.plain.sitting import Sitting
 from tapete.cli.plain.starting import start
 from tapete.client.background import with_progress
-from tapete.client.figures import percent
 from tapete.client.games.registry import game_describer, game_title
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _, decimal, say
@@ -136,5 +135,5 @@ def alternatives(
         if unit == "big_blinds":
             text, value = _("{move}: worth {value} big blinds."), decimal(other.value)
         else:
-            text, value = _("{move}: wins {value}."), percent(other.value)
+            text, value = _("{move}: wins {value}."), narration.amount(other.value, unit)
         yield fill(text, move=describe.move(view, other.move), value=value)

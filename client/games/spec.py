@@ -20,7 +20,7 @@ from tapete.themes.emblem import Emblem
 if TYPE_CHECKING:  # the menu starts without them
     from tapete.client.narrator import Narrator
     from tapete.core.replay import Replay
-    from tapete.core.review import Problem, Progress
+    from tapete.core.review import Problem, Progress, StrategyGrid
 
 
 class Daily(NamedTuple):
@@ -67,6 +67,8 @@ class Describer(NamedTuple):
     position: Callable[[Any], Words]  # what the seat held and faced, in two short lines at most
     # "Tana had ...", from a rival's own view. It is for after a game against bots.
     held: Callable[[Any, Sequence[Seat]], Words] | None = None
+    # A chart of what a sound player does with each hand, with its legend.
+    grid: "Callable[[Any, StrategyGrid], Sequence[Words]] | None" = None
     # Lines that take the place of the graph and the summary, if there are any. It may be slow.
     compare: "Callable[[Record, Home, Progress], Sequence[Words]] | None" = None
 

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tapete.client.figures import percent
 from tapete.client.games.spec import Describer
-from tapete.client.i18n import N_, _, decimal, ngettext
+from tapete.client.i18n import N_, _, decimal, ngettext, say
 from tapete.client.words import Words, joined, span
 from tapete.core.engine import RESIGN, View
+from tapete.core.message import Message
 from tapete.core.review import Alternative, Decision, Grade, HandSummary, Leak, Review
 
 # Each grade's name, the mark that chess gives it, and its colour.
@@ -17,6 +19,7 @@ GRADES = {
     Grade.MISTAKE: (N_("Mistake"), "?", "bad"),
     Grade.BLUNDER: (N_("Blunder"), "??", "bad"),
 }
+MISTAKE_MARK = "?"  # on the graph
 GRAPH_TITLES = {
     "match": N_("Your chance of the match"),
     "game": N_("Could it still be won?"),
@@ -24,11 +27,16 @@ GRAPH_TITLES = {
 }
 
 
+class Explanation(NamedTuple):
+    lines: Sequence[Words]
+    grid: Sequence[Words] = ()  # its lines must not wrap
+
+
 def amount(value: float, unit: str, *, signed: bool = False) -> str:
     sign = "-" if value < 0 else "+" if signed else ""
     if unit == "big_blinds":
         return sign + _("{count} BB").format(count=decimal(abs(value)))
-    return sign + percent(abs(value))
+    return sign + (f"{decimal(100 * abs(value))}%" if unit == "match" else percent(abs(value)))
 
 
 def summary(review: Review) -> str:
@@ -43,7 +51,7 @@ def summary(review: Review) -> str:
     }
     parts = [text.format(count=count[grade]) for grade, text in words.items() if count[grade]]
     parts = parts or [_("No decision could be graded")]
-    if review.decisions and review.ungraded:
+    if review.decisions and (review.ungraded or review.unit == "big_blinds"):
         total = len(review.decisions) + review.ungraded
         parts.append(_("{part} of {whole} graded").format(part=len(review.decisions), whole=total))
     if review.luck:
@@ -110,6 +118,17 @@ def verdict(decision: Decision, view: View, describe: Describer) -> Words:
     if decision.grade is Grade.GOOD:
         return played
     return played + f". {_('Better:')} " + describe.move(view, decision.best)
+
+
+def graph_legend(has_marks: bool) -> Words:
+    chosen = span("│", "lit") + f" {_('chosen')}"
+    mistakes = span(MISTAKE_MARK, "on_accent", "accent", bold=True) + f" {_('your mistakes')}  "
+    return mistakes + chosen if has_marks else chosen
+
+
+def reason_lines(reasons: Sequence[Message]) -> list[Words]:
+    """A paragraph, set apart from what comes before it."""
+    return ["", " ".join(map(say, reasons))] if reasons else []
 
 
 def alternative_lines(

@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 from tapete.client.games.registry import game_describer
 from tapete.client.i18n import _
 from tapete.client.player import Player
-from tapete.client.review.narration import leak_title
-from tapete.client.words import Words
+from tapete.client.review import narration
+from tapete.client.words import Words, span
 from tapete.core.engine import View
 from tapete.core.replay import Replay
-from tapete.core.review import Decision, HandSummary, Progress, Review
+from tapete.core.review import Decision, Grade, HandSummary, Progress, Review
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.reviews import save_review
 from tapete.saves.home import Home
@@ -47,12 +47,28 @@ class Reviewed:
     def view_of(self, item: Item) -> View:
         return self.views[_step_shown(item)]
 
+    def explain(self, item: Item, most_moves: int | None = None) -> narration.Explanation:
+        view, describe = self.view_of(item), game_describer(self.replay.game)
+        lines = [line for line in [describe.position(view)] if line]
+        if isinstance(item, HandSummary):
+            return narration.Explanation([*lines, narration.hand_result(item)])
+        lines.append(narration.verdict(item, view, describe))
+        if item.kind and item.grade is not Grade.GOOD:
+            lines.append(span(_(item.kind), "muted"))
+        played, unit = item.turn.played, self.review.unit
+        moves = narration.alternative_lines(item.alternatives, played, view, unit, describe)
+        lines += [*moves[: most_moves and most_moves + 1], *narration.reason_lines(item.reasons)]
+        grid = describe.grid(view, item.grid) if describe.grid and item.grid else ()
+        return narration.Explanation(lines, grid)
+
     def sections(self) -> dict[str, list[Item]]:
         review, joined = self.review, self.replay.is_joined
         leaks = review.leaks if joined else []
         sections: dict[str, list[Item]] = {
             _("Costliest"): [*review.costliest[: WORST_OF_A_FILE if joined else WORST]],
-            **{leak_title(leak, review.unit): [*leak.decisions[:WORST]] for leak in leaks},
+            **{
+                narration.leak_title(leak, review.unit): [*leak.decisions[:WORST]] for leak in leaks
+            },
             _("Biggest pots"): [*sorted(review.hands, key=lambda hand: -hand.pot)[:BIGGEST_POTS]],
             _("Every decision"): [*review.decisions],
         }

@@ -1,6 +1,6 @@
 """Opening a day's challenge or an old blunder. It reads files: keep it off the event loop."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tapete.client.games.registry import DAILIES
 from tapete.client.i18n import _
 from tapete.client.player import Player
+from tapete.client.review.problem import PosedProblem
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
@@ -18,12 +19,6 @@ from tapete.saves.history.daily import DailyResult, add_try, day_of
 from tapete.saves.history.finish import finished_file, read_finished
 from tapete.saves.history.reviews import Blunder, load_reviews, mark_solved
 from tapete.saves.home import Home
-
-
-class PosedProblem(NamedTuple):
-    title: str
-    problem: Problem
-    answered: Callable[[bool], object]  # tell it whether each try was right
 
 
 class OldBlunder(NamedTuple):

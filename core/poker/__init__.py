@@ -41,7 +41,9 @@ def _practice() -> Mapping[str, "Practice"]:
     from tapete.core.poker.review.drills import DRILLS, drill
     from tapete.core.review import Practice
 
-    return {key: Practice(kind.title, partial(drill, key)) for key, kind in DRILLS.items()}
+    return {
+        key: Practice(kind.title, partial(drill, key), kind.mends) for key, kind in DRILLS.items()
+    }
 
 
 POKER = GameSpec(

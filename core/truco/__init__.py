@@ -42,7 +42,7 @@ def _practice() -> Mapping[str, "Practice"]:
     from tapete.core.truco.review.kinds import Kind
     from tapete.core.truco.review.problem import drill
 
-    return {kind.value: Practice(kind.value, partial(drill, kind)) for kind in Kind}
+    return {kind.value: Practice(kind.value, partial(drill, kind), (kind.value,)) for kind in Kind}
 
 
 def _explained(problem: "Problem", view: Any) -> "Problem":

@@ -7,7 +7,7 @@ from tapete.saves import settings
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.members import Members
 from tapete.saves.club.ratings import merge_ratings
-from tapete.saves.history import daily, reviews
+from tapete.saves.history import daily, practice, reviews
 from tapete.saves.history.finish import carry_out
 from tapete.saves.history.pages import newest_first
 from tapete.saves.history.repair import repair_history
@@ -55,6 +55,7 @@ def _copy_games(source: Home, target: Home) -> None:
         if file.stem not in twins:
             _copy(file, target.path / file.relative_to(source.path))
     daily.copy_dailies(source, target)
+    practice.copy_practice(source, target)
 
 
 def _copy(file: Path, copy: Path) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from tapete.saves.club.inbox import changing_inbox, load_inbox
 from tapete.saves.history.daily import DailyLog, DailyResult, add_try
+from tapete.saves.history.practice import add_answer, load_answers
 from tapete.saves.history.reviews import load_reviews, save_review
 from tapete.saves.home import Home
 from tapete.saves.settings import load_settings
@@ -27,6 +28,7 @@ KINDS = {
         lambda home: DailyLog(home).results(DAY),
     ),
     "reviews/a1.toml": (lambda home: save_review(home, result(id="a1"), review()), load_reviews),
+    "practice.toml": (lambda home: add_answer(home, DAY, "poker", "opening", True), load_answers),
     "inbox.toml": (mute, lambda home: load_inbox(home).muted),
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tapete.client.games.poker.grid import grid_lines
 from tapete.client.games.poker.hand_names import arranged, why
 from tapete.client.games.poker.labels import amount, seat_names
 from tapete.client.games.poker.offers import is_all_in
@@ -60,4 +61,4 @@ def describe_held(view: PokerView, seats: Sequence[Seat]) -> Words:
     return (f"{words} ") + card_labels(arranged(view.cards))
 
 
-DESCRIBER = Describer(describe_move, describe_place, describe_position, describe_held)
+DESCRIBER = Describer(describe_move, describe_place, describe_position, describe_held, grid_lines)

@@ -12,6 +12,7 @@ from tapete.core.cards import FRENCH, write_cards
 from tapete.core.message import N_
 from tapete.core.poker.betting import FOLD, RAISE
 from tapete.core.poker.engine import Poker
+from tapete.core.poker.review import grades
 from tapete.core.poker.review.holdem import LEAST_LOSS
 from tapete.core.poker.review.moments import FOLDED
 from tapete.core.poker.review.study import Study
@@ -66,12 +67,19 @@ def _push_or_fold(stream: Stream) -> Setting:
 class DrillKind(NamedTuple):
     title: str
     setting: Callable[[Stream], Setting]
+    mends: tuple[str, ...]
 
 
 DRILLS = {
-    "opening": DrillKind(N_("Opening"), _opening),
-    "defending": DrillKind(N_("Defending against a raise"), _defending),
-    "push-or-fold": DrillKind(N_("Push or fold"), _push_or_fold),
+    "opening": DrillKind(
+        N_("Opening"), _opening, (grades.LOOSE_OPEN, grades.TIGHT_OPEN, grades.LIMP)
+    ),
+    "defending": DrillKind(
+        N_("Defending against a raise"), _defending, (grades.LOOSE_DEFENCE, grades.TIGHT_DEFENCE)
+    ),
+    "push-or-fold": DrillKind(
+        N_("Push or fold"), _push_or_fold, (grades.LOOSE_PUSH, grades.MISSED_PUSH)
+    ),
 }
 
 
