@@ -33,7 +33,7 @@ class GameSpec:
     sitting_out: tuple[str, ...] = ()  # the moves that stake nothing, the best first
     reviewer: "Reviewer[Any] | None" = None
     # By a key that never changes, since a player's answers are stored under it.
-    practice: "Callable[[], Mapping[str, Practice]]" = dict
+    practice: "Callable[[], Mapping[str, Practice]] | None" = None
     # Adds the reasons to a stored problem, from its solver's view.
     explained: "Callable[[Problem, Any], Problem]" = lambda problem, view: problem
     challenge: Challenge | None = None

@@ -15,7 +15,8 @@ from tapete.client.review.problem import PosedProblem
 from tapete.core.registry import GAMES, game_spec
 from tapete.core.review import Practice, Review
 from tapete.saves.history.practice import add_answer, load_answers
-from tapete.saves.history.reviews import ReviewSummary
+from tapete.saves.history.reviews import load_reviews
+from tapete.saves.home import Home
 
 RECENT = 20  # the answers that a share is taken over
 FEWEST = 5  # a share of fewer says nothing
@@ -29,16 +30,21 @@ class Topic(NamedTuple):
 
     @property
     def practice(self) -> Practice:
-        return game_spec(self.game).practice()[self.key]
+        return _practices(self.game)[self.key]
 
     @property
     def title(self) -> str:
         return _(self.practice.title)
 
 
+def _practices(game: str) -> Mapping[str, Practice]:
+    practice = game_spec(game).practice
+    return practice() if practice else {}
+
+
 def topics(game: str) -> list[Topic]:
     """The first call loads the game's solver: keep it off the event loop."""
-    return [Topic(game, key) for key in game_spec(game).practice()]
+    return [Topic(game, key) for key in _practices(game)]
 
 
 def costliest_topic(game: str, losses: Iterable[Mapping[str, float]]) -> Topic | None:
@@ -54,8 +60,10 @@ def topic_after(game: str, review: Review) -> Topic | None:
     return costliest_topic(game, [{leak.kind: leak.loss for leak in review.leaks}])
 
 
-def topic_of_history(game: str, reviews: Iterable[ReviewSummary]) -> Topic | None:
-    return costliest_topic(game, (review.kinds for review in reviews if not review.assisted))
+def topic_of_history(game: str, home: Home) -> Topic | None:
+    """By the reviews that the statistics count."""
+    counted = (one for one in load_reviews(home) if one.game == game and not one.assisted)
+    return costliest_topic(game, (review.kinds for review in counted))
 
 
 @dataclass
@@ -87,6 +95,12 @@ class Drill:
         words = _("{right} of {count} right") if recent else ""
         return words.format(right=sum(recent), count=len(recent))
 
+    @property
+    def share(self) -> str:
+        """Of the latest answers, that were right. Empty while they are too few."""
+        recent = self.answers[-RECENT:]
+        return percent(sum(recent), len(recent)) if len(recent) >= FEWEST else ""
+
     def progress(self) -> Graph | Remark:
         title, count = _("Right answers"), len(self.answers)
         if count <= FEWEST:
@@ -96,7 +110,7 @@ class Drill:
         shares = [sum(run) / len(run) for run in runs]
         caption = ngettext("{count} problem", "{count} problems", count)
         return Graph(
-            f"{title}: {percent(shares[-1])}",
+            f"{title}: {self.share}",
             Series(shares, 0, 1, percent),
             caption.format(count=number(count)),
         )

@@ -34,7 +34,7 @@ def why_no_answer(problem: Problem, move: str) -> str:
 
 
 def explain_answer(problem: Problem, move: str, *, may_retry: bool = False) -> Explanation:
-    """A wrong answer that may be tried again gets the reasons, and no figures that name the best."""
+    """A wrong answer that may be tried again gets the reasons, but not the figures."""
     game = Game(problem.record)
     view, describe = game.view(problem.seat), game_describer(game.name)
     position, reasons = describe.position(view), reason_lines(problem.reasons)

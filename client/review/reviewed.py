@@ -9,6 +9,7 @@ from tapete.client.games.registry import game_describer
 from tapete.client.i18n import _
 from tapete.client.player import Player
 from tapete.client.review import narration
+from tapete.client.review.practice import Topic, topic_after
 from tapete.client.words import Words, span
 from tapete.core.engine import View
 from tapete.core.replay import Replay
@@ -36,13 +37,15 @@ class Reviewed:
     review: Review
     views: Mapping[int, View]  # by step, before each decision and at the end of each hand
     comparison: Sequence[Words] = ()  # in place of the graph and the summary
+    topic: Topic | None = None  # whose practice would mend the most
 
     @classmethod
     def of(cls, replay: Replay, review: Review) -> Self:
         """It plays the game through: keep it off the event loop."""
         items: list[Item] = [*review.decisions, *review.hands]
         steps = sorted(map(_step_shown, items))
-        return cls(replay, review, {step: replay.views[step] for step in steps})
+        views = {step: replay.views[step] for step in steps}
+        return cls(replay, review, views, topic=topic_after(replay.game, review))
 
     def view_of(self, item: Item) -> View:
         return self.views[_step_shown(item)]

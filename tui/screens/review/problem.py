@@ -6,22 +6,20 @@ from textual import on
 from textual.binding import Binding
 from textual.widget import Widget
 
-from tapete.client.games.registry import game_describer
-from tapete.client.i18n import N_, _, sentence
-from tapete.client.review.narration import alternative_lines
+from tapete.client.i18n import N_, _
+from tapete.client.review.problem import explain_answer, why_no_answer
 from tapete.client.scene import Seating
-from tapete.client.words import join
 from tapete.core.game import Game
-from tapete.core.refusal import Refusal
 from tapete.core.review import Problem
 from tapete.core.table import seat_alone
 from tapete.tui.games import game_widgets, new_table
 from tapete.tui.keymap import declared_bindings
 from tapete.tui.screens.page import Page
-from tapete.tui.widgets.dialog import Answer, Dialog
+from tapete.tui.screens.review.explanation import ExplanationDialog
+from tapete.tui.widgets.dialog import Answer
 from tapete.tui.widgets.game_area import GameArea
 from tapete.tui.widgets.game_table import Move
-from tapete.tui.widgets.text import content, styled
+from tapete.tui.widgets.text import styled
 from tapete.tui.widgets.title_bar import TitleBar
 
 
@@ -35,10 +33,10 @@ class ProblemScreen(Page):
         self.title_bar.set_reactive(TitleBar.badge, styled(_("Find the best move"), "lit"))
         self.problem, self._answered = problem, answered
         game = Game(problem.record)
-        self._game, self._view = game.name, game.view(problem.seat)
+        self._game = game.name
         seats = problem.record.seats or seat_alone(game, "hard")
         seating = Seating(seats, (problem.seat,), problem=True)
-        self.widget = new_table(game.name, self._view, seating, self.key_names())
+        self.widget = new_table(game.name, game.view(problem.seat), seating, self.key_names())
 
     def compose_body(self) -> Iterable[Widget]:
         yield GameArea(self.widget)
@@ -48,33 +46,19 @@ class ProblemScreen(Page):
 
     @on(Move)
     def _answer(self, event: Move) -> None:
-        problem, describe = self.problem, game_describer(self._game)
-        if all(event.move != other.move for other in problem.alternatives):
-            self.widget.tell(self._why_not(event.move))
-            return
-        right = problem.is_solved_by(event.move)
-        self._answered(right)
-        if right:
-            lines = alternative_lines(
-                problem.alternatives, event.move, self._view, "match", describe
-            )
-            done = Answer("enter", _("Done"), self.action_back)
-            self.app.push_screen(Dialog(_("Right!"), content(join("\n", lines)), [done]))
-        else:
-            text = content(describe.move(self._view, event.move))
-            text += " " + _("is not the best move here.")
-            answers = [
-                Answer("enter", _("Try again")),
-                Answer("escape", _("Later"), self.action_back),
-            ]
-            self.app.push_screen(Dialog(_("Not quite"), text, answers, 0))
+        if refusal := why_no_answer(self.problem, event.move):
+            self.widget.tell(refusal)
+        elif self.is_active:
+            right = self.problem.is_solved_by(event.move)
+            self._answered(right)
+            title = _("Right!") if right else _("Not quite")
+            self.app.push_screen(self.verdict(title, event.move, right))
 
-    def _why_not(self, move: str) -> str:
-        try:
-            Game(self.problem.record).play(self.problem.seat, move)
-        except Refusal as refusal:
-            return sentence(refusal)
-        return _("That is not one of the moves here.")
+    def verdict(self, title: str, move: str, right: bool) -> ExplanationDialog:
+        done = [Answer("enter", _("Done"), self.action_back)]
+        again = [Answer("enter", _("Try again")), Answer("escape", _("Later"), self.action_back)]
+        explanation = explain_answer(self.problem, move, may_retry=True)
+        return ExplanationDialog(title, explanation, done if right else again)
 
     def action_help(self) -> None:
         self.app.show_help(self._game)

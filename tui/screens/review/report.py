@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Container
 from textual.content import Content
+from textual.message import Message
 from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -15,37 +15,46 @@ from tapete.client.games.spec import Describer
 from tapete.client.i18n import _
 from tapete.client.review import narration
 from tapete.client.review.reviewed import Item, Reviewed, step_of
-from tapete.client.words import join, span
-from tapete.core.review import Decision, Grade, HandSummary
+from tapete.core.review import Grade, HandSummary
+from tapete.tui.screens.review.explanation import ExplanationView
 from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
-from tapete.tui.widgets.sizes import Responsive
+from tapete.tui.widgets.sizes import Responsive, SizeClass
 from tapete.tui.widgets.text import Text, content, styled
+
+MOVES_SHOWN = 4  # short of a large window, so that the reasons have room
 
 
 class Report(Responsive):
     DEFAULT_CSS = """
     Report {
         height: 1fr;
-        & > #graph > Chart { height: 6; }
+        layout: grid;
+        grid-size: 2 2;
+        grid-columns: 1fr 1fr;
+        grid-rows: auto 1fr;
+        & > #graph > Chart { height: 5; }
         & > #graph > Text { text-align: center; }
-        & > #lower { layout: horizontal; height: 1fr; }
-        #lower > Panel { width: 1fr; height: 1fr; }
-        #lower > #list { padding: 0; }
+        & > #detail { row-span: 2; height: 100%; padding: 0 0 0 1; }
+        & > #list { height: 100%; padding: 0; }
         ChoiceList { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
-        #detail { overflow-y: auto; }
-        &.-large > #graph > Chart { height: 12; }
-        &.-large > #lower { layout: vertical; }
-        &.-large #lower > #detail { height: 14; }
-        &.-narrow > #graph { border: none; padding: 0; }
-        &.-narrow > #graph > Chart { height: 3; }
-        &.-narrow > #lower { layout: vertical; }
-        &.-narrow #lower > #list { border: none; }
-        &.-narrow #lower > #detail { height: 9; }
-        &.-narrow.-ungraded #lower > #detail { height: 7; }
+        ExplanationView > #grid { display: none; }
+        &.-large ExplanationView > #grid { display: block; }
+        &.-large > #graph > Chart { height: 10; }
+        &.-narrow { layout: vertical; }
+        &.-narrow > #list { height: 1fr; border: none; }
+        &.-upright > #graph > Chart { height: 4; }
+        &.-narrow > #detail { dock: bottom; height: 55%; }
+        &.-compact > #graph { border: none; border-bottom: round $panel-line; padding: 0; }
+        &.-compact > #graph > Chart { height: 3; }
+        &.-compact > #detail { height: 8; border-bottom: none; }
+        &.-compact.-ungraded > #detail { height: 5; }
     }
     """
+
+    class DetailPressed(Message):
+        pass
 
     selected: var[Item | None] = var(None, init=False)
 
@@ -53,7 +62,7 @@ class Report(Responsive):
         super().__init__()
         self._reviewed, self._describe = reviewed, describe
         self._steps = [step for step, _value in reviewed.review.graph]
-        self._chart, self._detail = Chart(self._series()), Text()
+        self._chart, self._detail = Chart(self._series()), ExplanationView()
         self._items: list[Item | None] = []  # None for a heading
         self.list = ChoiceList()
 
@@ -62,19 +71,19 @@ class Report(Responsive):
         joined = self._reviewed.replay.is_joined
         title = _("Big blinds won") if joined else _(narration.GRAPH_TITLES[review.unit])
         comparison = self._reviewed.comparison
-        charted = review.graph and not comparison
-        with Panel(title if charted else "", id="graph"):
-            if charted:
+        with Panel(id="graph") as panel:
+            if review.graph and not comparison:
+                panel.border_title = content(title)
+                panel.border_subtitle = content(narration.graph_legend(bool(self._marks())))
                 yield self._chart
             yield from map(Text, comparison or [narration.summary(review)])
             if reason := narration.why_ungraded(review):
                 self.add_class("-ungraded")
                 yield Text(reason)
-        with Container(id="lower"):
-            with Panel(id="list"):
-                yield self.list
-            with Panel(id="detail"):
-                yield self._detail
+        with Panel(id="detail"):
+            yield self._detail
+        with Panel(id="list"):
+            yield self.list
 
     def on_mount(self) -> None:
         for title, items in self._reviewed.sections().items():
@@ -86,13 +95,16 @@ class Report(Responsive):
     def _series(self) -> Series:
         review = self._reviewed.review
         values = [value for _step, value in review.graph]
-        bad = (d for d in review.decisions if d.grade in {Grade.MISTAKE, Grade.BLUNDER})
-        marks = {self._index_at(decision.turn.step): "?" for decision in bad}
+        marks = self._marks()
         if review.unit != "big_blinds":
             return Series(values, 0, 1, percent, 0.5, marks)
         start = values[0] if values else 0
         low, high = min([0, *values]), max(values, default=0)
         return Series(values, low, high, lambda n: number(round(n)), start, marks)
+
+    def _marks(self) -> dict[int, str]:
+        bad = (one for one in self._reviewed.review.costliest if one.grade is not Grade.DOUBTFUL)
+        return {self._index_at(one.turn.step): narration.MISTAKE_MARK for one in bad}
 
     def _index_at(self, step: int) -> int:
         return min(bisect_left(self._steps, step), len(self._steps) - 1)
@@ -115,20 +127,16 @@ class Report(Responsive):
         if rows:
             self.list.highlighted = -min(rows)[1]
 
-    def watch_selected(self, item: Item | None) -> None:
-        if item is None:
-            return
-        describe, unit = self._describe, self._reviewed.review.unit
-        view = self._reviewed.view_of(item)
-        self._chart.cursor = self._index_at(step_of(item))
-        lines = [describe.position(view)]
-        if isinstance(item, Decision):
-            lines.append(narration.verdict(item, view, describe))
-            if item.kind and item.grade is not Grade.GOOD:
-                lines.append(span(_(item.kind), "muted"))
-            played = item.turn.played
-            lines += narration.alternative_lines(item.alternatives, played, view, unit, describe)
-        else:
-            lines.append(narration.hand_result(item))
-        self.query_one("#detail").border_title = content(describe.place(view))
-        self._detail.text = join("\n", filter(None, lines))
+    def on_click(self, event: events.Click) -> None:
+        if event.widget and self._detail in event.widget.ancestors_with_self:
+            self.post_message(self.DetailPressed())
+
+    def watch_selected(self) -> None:
+        if item := self.selected:
+            self._chart.cursor = self._index_at(step_of(item))
+            place = self._describe.place(self._reviewed.view_of(item))
+            self.query_one("#detail").border_title = content(place)
+            most = None if self.size_class is SizeClass.LARGE else MOVES_SHOWN
+            self._detail.explanation = self._reviewed.explain(item, most)
+
+    watch_size_class = watch_selected

@@ -9,14 +9,14 @@ from textual.binding import Binding
 from textual.containers import Center, Horizontal, Vertical
 from textual.geometry import Size
 from textual.widget import Widget
-from textual.widgets import OptionList, ProgressBar
+from textual.widgets import ProgressBar
 
 from tapete.client.background import with_progress
 from tapete.client.games.registry import game_describer, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.opponents import against
 from tapete.client.review import narration
-from tapete.client.review.reviewed import Item, Reviewed, Subject, step_of
+from tapete.client.review.reviewed import Reviewed, Subject, step_of
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
@@ -25,12 +25,16 @@ from tapete.core.review import Decision
 from tapete.tui.games import new_table
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.replay import ReplayScreen
+from tapete.tui.screens.review.explanation import ExplanationDialog
+from tapete.tui.screens.review.practice import PracticeScreen
 from tapete.tui.screens.review.report import Report
+from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_table import GameTable
+from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text, content
 
-ROOM_FOR_THE_TABLE = Size(170, 36)
+ROOM_FOR_THE_TABLE = Size(186, 36)
 
 
 class ReviewScreen(Page):
@@ -40,13 +44,16 @@ class ReviewScreen(Page):
         Bar > .bar--bar, Bar > .bar--complete { color: $accent; background: $table-line; }
         & > Horizontal > GameTable { display: none; }
         &.-wide > Horizontal > GameTable { display: block; }
-        &.-wide Report { width: 76; }
+        & > ButtonBar { background: $panel; }
+        &.-wide Report { width: 92; }
         Report { width: 1fr; }
     }
     """
     BINDINGS = [
-        Binding("enter", "watch", N_("See it"), priority=True),
+        Binding("enter,space", "watch", N_("See it"), priority=True),
         Binding("a", "again", N_("Retry"), id="again"),
+        Binding("w", "why", N_("Why"), show=False),
+        Binding("t", "practise", N_("Practise"), show=False),
         Binding("n", "next_file", N_("Next game")),
         Binding("question_mark", "help", N_("Help"), id="help"),
     ]
@@ -56,6 +63,7 @@ class ReviewScreen(Page):
         self._subject, self._following = subject, following
         self._describe = game_describer(subject.game)
         self._progress = ProgressBar(1, show_eta=False)
+        self._buttons = ButtonBar()
         self.reviewed: Reviewed | None = None
         self.report: Report | None = None
         self._table: GameTable[Any] | None = None
@@ -70,6 +78,7 @@ class ReviewScreen(Page):
         room = width >= ROOM_FOR_THE_TABLE.width and height >= ROOM_FOR_THE_TABLE.height
         # One table can't show hands that each have their own seats.
         self.set_class(room and not (self.reviewed and self.reviewed.replay.is_joined), "-wide")
+        self._select()
 
     @work
     async def on_mount(self) -> None:  # type: ignore[override]
@@ -92,13 +101,25 @@ class ReviewScreen(Page):
         self._table = new_table(replay.game, replay.views[0], Seating(replay.seats))
         self._table.can_focus = False
         await self.query_one("#waiting").remove()
-        await self.mount(Horizontal(self._table, self.report))
+        await self.mount(Horizontal(self._table, self.report), self._buttons)
         self.set_focus(self.report.list)
         self.watch(self.report, "selected", self._select)
 
-    def _select(self, item: Item | None) -> None:
-        if item and self.reviewed and self._table and self.has_class("-wide"):
+    def _select(self) -> None:
+        if not (self.reviewed and self.report and self._table):
+            return
+        item, topic, actions = self.report.selected, self.reviewed.topic, []
+        if item and self.has_class("-wide"):
             self._table.show(self._table.scene.showing(self.reviewed.view_of(item)))
+        if item:
+            has_grid = isinstance(item, Decision) and item.grid
+            label = _("Why, and the grid") if has_grid else _("Why")
+            actions.append(Action("w", label, self.action_why, brief=_("Why")))
+        if topic:
+            label = _("Practise: {topic}").format(topic=topic.title)
+            narrow = SizeClass.of(self.app.size).narrow
+            actions.append(Action("t", _("Practise") if narrow else label, self.action_practise))
+        self._buttons.actions = actions
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -109,11 +130,24 @@ class ReviewScreen(Page):
             case "again":
                 has_record = self.reviewed is not None and self.reviewed.replay.record is not None
                 return has_record and isinstance(selected, Decision)
+            case "why":
+                return selected is not None
+            case "practise":
+                return self.reviewed is not None and self.reviewed.topic is not None
             case "next_file":
                 return bool(self._following)
         return True
 
-    @on(OptionList.OptionSelected)
+    @on(Report.DetailPressed)
+    def action_why(self) -> None:
+        if self.reviewed and self.report and (item := self.report.selected):
+            place = self._describe.place(self.reviewed.view_of(item))
+            self.app.push_screen(ExplanationDialog(place, self.reviewed.explain(item)))
+
+    def action_practise(self) -> None:
+        assert self.reviewed is not None
+        self.app.push_screen(PracticeScreen(topic=self.reviewed.topic))
+
     def action_watch(self) -> None:
         assert self.reviewed is not None
         assert self.report is not None

@@ -16,7 +16,7 @@ from tapete.client.i18n import N_, _, ngettext, say
 from tapete.client.statistics.filters import Filter, Filters, query_for
 from tapete.client.statistics.reader import HOLD_SECONDS, Reader
 from tapete.core.refusal import Refusal
-from tapete.core.registry import GAMES
+from tapete.core.registry import GAMES, game_spec
 from tapete.saves.games.unfinished import now
 from tapete.saves.history.archive import Order, Query, Report
 from tapete.saves.history.pages import Entry
@@ -61,6 +61,7 @@ class StatisticsScreen(Page):
     BINDINGS = [
         Binding("enter", "replay", N_("Replay")),
         Binding("w", "review", N_("Review")),
+        Binding("t", "practise", N_("Practise")),
         *arrows("turn", N_("Page"), down=False),
         Binding("x", "clear", N_("Clear filters")),
         Binding("s", "sort", N_("Sort")),
@@ -192,6 +193,8 @@ class StatisticsScreen(Page):
             case "review":
                 game = history.chosen.game if history else ""
                 return game in LISTINGS and game_client(game).describer is not None
+            case "practise":
+                return bool(self.game and game_spec(self.game).practice)
             case "move" | "leap":
                 return history is not None or self._sheet.max_scroll_y > 0
             case "filter":
@@ -277,6 +280,11 @@ class StatisticsScreen(Page):
     def action_review(self) -> None:
         if history := self.history:
             self.app.review(history.chosen)
+
+    def action_practise(self) -> None:
+        from tapete.tui.screens.review.practice import PracticeScreen
+
+        self.app.push_screen(PracticeScreen(self.page))
 
     def action_help(self) -> None:
         from tapete.tui.screens.help import HelpScreen  # Markdown is slow to import

@@ -55,6 +55,7 @@ class TodayScreen(Page):
         Binding("enter", "open", N_("Play"), priority=True),
         *arrows("move", N_("Day"), down=False),
         Binding("c", "copy", N_("Copy")),
+        Binding("t", "practise", N_("Practice")),
         Binding("pageup", "move(-7, 0)", N_("A week back"), show=False, priority=True),
         Binding("pagedown", "move(7, 0)", show=False, priority=True),
         Binding("question_mark", "help", N_("Help"), id="help"),
@@ -169,6 +170,11 @@ class TodayScreen(Page):
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(share_line(self.day, self._log.results(self.day)))
         self.notify(_("Copied, if your terminal allows it."))
+
+    def action_practise(self) -> None:
+        from tapete.tui.screens.review.practice import PracticeScreen
+
+        self.app.push_screen(PracticeScreen())
 
     def action_help(self) -> None:
         self.app.show_help("today", _("Today"))
