@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,9 @@ from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.text import Text
+
+# A fifth game leaves the challenges their keys.
+GAME_KEYS, DAILY_KEYS = "123489", "567"
 
 
 class MenuLink(NamedTuple):
@@ -69,11 +73,11 @@ class Menu(Page, inherit_bindings=False):
         &.-upright > #body { overflow-y: auto; }
         &.-upright GameTile Emblem { height: 7; }
         &.-upright GameTile > KeyButton { height: 1; }
-        &.-upright.-crowded GameTile > Center { display: none; }
-        &.-upright.-crowded GameTile > KeyButton { height: 3; }
+        &.-upright.-crowded GameTile > Center, &.-upright .-many Center { display: none; }
+        &.-upright.-crowded GameTile > KeyButton, &.-upright .-many KeyButton { height: 3; }
         &.-upright #today { height: 3; }
 
-        &.-large #body > * { max-width: 104; }
+        &.-large #body > * { max-width: 110; }
         &.-large #games, &.-large #today, &.-large SavesPanel, &.-large #links { margin-top: 2; }
         &.-large SavesPanel > ChoiceList { max-height: 5; }
         &.-large #games GameTile Emblem { height: 12; }
@@ -105,8 +109,8 @@ class Menu(Page, inherit_bindings=False):
         self._composed_for = self.app.look, language()
         self.saves = SavesPanel(len(self.app.player.home.files("saves")))
         self.tiles = [
-            GameTile(ui, str(number), partial(self.app.new_game, name))
-            for number, (name, ui) in enumerate(LISTINGS.items(), 1)
+            GameTile(listing, key, partial(self.app.new_game, name))
+            for key, (name, listing) in zip(GAME_KEYS, LISTINGS.items(), strict=False)
         ]
         self._games = Grid(*(tile.data_bind(Page.size_class) for tile in self.tiles), id="games")
         self.watch_size_class()
@@ -125,10 +129,12 @@ class Menu(Page, inherit_bindings=False):
 
     @property
     def _columns(self) -> int:
-        return 2 if self.size_class.narrow else len(self.tiles)
+        """A narrow window has two rows of games."""
+        return ceil(len(self.tiles) / 2) if self.size_class.narrow else len(self.tiles)
 
     def watch_size_class(self) -> None:
         self._games.styles.grid_size_columns = self._columns
+        self._games.set_class(self._columns > 2, "-many")
 
     def on_mount(self) -> None:
         self.watch(self.title_bar, "warning", self._show_warning)
@@ -182,11 +188,9 @@ class Menu(Page, inherit_bindings=False):
     def _today_actions(self, results: Mapping[str, DailyResult], streak: int) -> list[Action]:
         title = joined(_("Today"), streak_words(streak) if streak > 1 else "")
         actions = [Action("y", title, self._open_today)]
-        for number, (game, daily) in enumerate(DAILIES.items(), len(LISTINGS) + 1):
+        for key, (game, daily) in zip(DAILY_KEYS, DAILIES.items(), strict=True):
             tick = " ✓" if game in results and results[game].done else ""
-            actions.append(
-                Action(str(number), _(daily.title) + tick, partial(self._open_daily, game))
-            )
+            actions.append(Action(key, _(daily.title) + tick, partial(self._open_daily, game)))
         return actions
 
     def _open_daily(self, game: str) -> None:
