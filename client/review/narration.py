@@ -33,7 +33,8 @@ class Explanation(NamedTuple):
 
 
 def amount(value: float, unit: str, *, signed: bool = False) -> str:
-    sign = "-" if value < 0 else "+" if signed else ""
+    shown = round(value, 1 if unit == "big_blinds" else 3)
+    sign = "-" if shown < 0 else "+" if signed and shown else ""
     if unit == "big_blinds":
         return sign + _("{count} BB").format(count=decimal(abs(value)))
     return sign + (f"{decimal(100 * abs(value))}%" if unit == "match" else percent(abs(value)))

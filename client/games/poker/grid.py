@@ -46,7 +46,8 @@ def grid_lines(view: ChipsView, grid: StrategyGrid) -> list[Words]:
         for rank, row in zip(ranks, grid.rows, strict=True)
     )
     heading = span("  " + "".join(f" {rank} " for rank in ranks), "muted")
-    return [heading, *rows, *_legend(plays, usual, grid.own)]
+    title = span(_("A sound player, with each hand"), "accent", bold=True)
+    return [title, heading, *rows, *_legend(plays, usual, grid.own)]
 
 
 def _play_of(view: ChipsView, move: str) -> Play:

@@ -48,9 +48,9 @@ def test_the_grid_can_be_read_from_its_characters_alone(problem):
         for row in grid.rows
     ]
     lines = told(grid_lines(view, replace(grid, moves=moves, rows=rows, own="AKo"))).split("\n")
-    assert [line[:17] for line in lines[:3]] == [
+    assert [line[:17] for line in lines[1:4]] == [
         "   A  K  Q  J  T ",
         "A  +# +  =     · ",
         "K [·] ·  ·  ·  · ",
     ]
-    assert lines[14] == "· folds  = calls  + raises  # all-in"
+    assert lines[15] == "· folds  = calls  + raises  # all-in"

@@ -92,7 +92,7 @@ class ExplanationDialog(Dialog):
         self.watch(self._view, "show_vertical_scrollbar", self._offer_more)
 
     def _offer_more(self, overflows: bool) -> None:
-        more = Action("m", _("Grid") if self.has_class("-grid") else _("More"), self.action_more)
+        more = Action("m", _("More"), self.action_more)
         self._bar.actions = [*self._own_actions, *[more] * overflows]
 
     def action_more(self) -> None:

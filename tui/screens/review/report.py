@@ -99,7 +99,7 @@ class Report(Responsive):
         if review.unit != "big_blinds":
             return Series(values, 0, 1, percent, 0.5, marks)
         start = values[0] if values else 0
-        low, high = min([0, *values]), max(values, default=0)
+        low, high = min(values, default=0), max(values, default=0)
         return Series(values, low, high, lambda n: number(round(n)), start, marks)
 
     def _marks(self) -> dict[int, str]:
