@@ -86,7 +86,7 @@ def test_a_phone_plays_truco_with_an_ssh_client_through_a_chat_and_a_cut(host, v
             choices = [
                 (found.start() + 2, y)
                 for y, line in enumerate(lines)
-                if (found := re.search(r"  Quiero|\d+ (oro|copa|basto|espada)", line))
+                if (found := re.search(r"  Quiero|oro|copa|basto|espada", line))
             ]
             if re.search("Your (turn|answer)", "".join(lines)):
                 phone.stroke(choices[-1])

@@ -11,6 +11,7 @@ from tapete.client.connection import LINES_KEPT, Connection, Conversation
 from tapete.client.i18n import N_, _
 from tapete.server.protocol.news import Said
 from tapete.server.protocol.requests import MAX_CHAT, Say
+from tapete.tui.look import is_tapping
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.line_input import LineInput
@@ -48,8 +49,9 @@ class ChatPanel(Panel):
         self.conversation = conversation
         self._server, self._in_lobby = server, conversation.in_lobby
         self._log = MessageLog()
-        hint = _("Press {key} to write").format(key=key)
-        self._hints = {False: hint, True: _("Write a message")}
+        invitation = _("Write a message")
+        hint = invitation if is_tapping(self) else _("Press {key} to write").format(key=key)
+        self._hints = {False: hint, True: invitation}
         self._input = LineInput(conversation.draft, hint, max_length=MAX_CHAT)
 
     def compose(self) -> ComposeResult:
