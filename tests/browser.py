@@ -67,7 +67,7 @@ class Tab:
         try:
             return wait_for(step, seconds)
         except AssertionError:
-            shown = self.text or self.page.inner_text("body")
+            shown = self.page.inner_text("body") + self.text
             raise AssertionError(f"still waiting, on this page:\n{shown}") from None
 
     def sees(self, words):

@@ -90,6 +90,7 @@ class Console:
         self.session, self.player = session, session.player
         self.listed: list[str] = []  # what the numbers stood for when they were last said
         self.everywhere: Commands = {}  # a server adds its own
+        self.preface: Callable[[], str] = str  # for a browser's page, which doesn't show it
         self._news: deque[str] = deque(maxlen=LINES_KEPT)
         self._stirred = asyncio.Event()
         self.keyboard = Keyboard(self._write if editing else None, self.stir)
@@ -126,7 +127,7 @@ class Console:
         """A line that is half typed is set out again below."""
         if text := "".join(f"{line}\n" for line in lines if line):
             draft = self.keyboard.draft.drawn_over() if self._editing else ""
-            self._write("\n" * bool(draft) + text + draft)
+            self._write(self.preface() + "\n" * bool(draft) + text + draft)
 
     def _write(self, text: str) -> None:
         try:

@@ -14,13 +14,14 @@ from tapete.cli.plain.launch import run, wander
 from tapete.cli.plain.menu import resume_by_id
 from tapete.cli.plain.starting import start
 from tapete.cli.usage import Parser
+from tapete.client.browser import page_state
 from tapete.client.club.player import OnlinePlayer
 from tapete.client.connection import Connection
 from tapete.client.crash import report_crash
 from tapete.client.i18n import _, sentence, use_language
 from tapete.client.session import Session
 from tapete.core.refusal import Refusal
-from tapete.server.players.context import PlayerContext
+from tapete.server.players.context import BROWSER, PlayerContext
 
 
 def run_plain(context: PlayerContext, link: socket.socket, words: tuple[str, ...]) -> int:
@@ -32,6 +33,8 @@ def run_plain(context: PlayerContext, link: socket.socket, words: tuple[str, ...
         arguments = _parser().parse_args([*map(str.lower, words[:1]), *words[1:]])
         server = Connection(player)
         console = Console(Session(player, server), editing=context.has_terminal)
+        if BROWSER in context.environment:
+            console.preface = partial(page_state, server)
         return run(console, partial(_visit, server, arguments))
     except SystemExit as stop:  # argparse has printed the usage
         return int(bool(stop.code))

@@ -48,7 +48,10 @@ class WaitingRoom:
         console.say(table_title(state))
         self._tell_seats()
         if state.seat == state.host and not (state.tournament or state.challenged):
-            invitation = f"{self._server.player.context.ssh_command} join {state.code}"
+            context = self._server.player.context
+            if link := context.club.link(f"join/{state.code}"):
+                console.quote(f"{_('Send them this link:')} {link}")
+            invitation = f"{context.ssh_command} join {state.code}"
             console.quote(f"{_('Send them this command:')} {invitation}")
         console.listed = []
         while not self._is_over:

@@ -9,6 +9,7 @@ from threading import Thread
 
 import pytest
 
+from tapete.core.game import Game
 from tapete.saves.files import read_record
 from tapete.saves.history.pages import newest_first
 from tests.browser import CHROMIUM, DESKTOP, PHONE, Tab, chromium
@@ -100,7 +101,7 @@ def test_a_phone_plays_truco_with_an_ssh_client_through_a_chat_and_a_cut(host, v
     assert sorted(results) == [False, True]
 
 
-def test_a_phone_drags_a_card_turns_on_its_side_and_goes_back(host, visit):
+def test_a_phone_drags_a_card_turns_on_its_side_goes_back_and_swipes(host, visit):
     phone = visit(host.url).enter("Caro")
     phone.sees("Playing as Caro")
     assert phone.page.title() == CLUB
@@ -116,6 +117,18 @@ def test_a_phone_drags_a_card_turns_on_its_side_and_goes_back(host, visit):
     assert len(phone.lines) >= 20
     phone.page.go_back()
     phone.sees("Leaderboard")
+
+    save = save_game(home(host, "Caro"), Game.new("snake", options={"wrap": True})).save
+    phone.page.set_viewport_size(PHONE["viewport"])
+    phone.page.goto(f"{host.url}/resume/{save.id}")
+    phone.sees("swipe")
+    for end in ((20, 4), (10, 10), (20, 16)):
+        phone.stroke((20, 10), end)
+        frames = set()
+        phone.until(lambda: frames.add(phone.text) or len(frames) > 3)  # noqa: B023
+    phone.tap("Menu")
+    turns = ["up", "left", "down"]
+    phone.until(lambda: [move.split()[1] for move in read_record(save.file).moves] == turns)
 
 
 def test_a_desktops_language_zone_alerts_and_other_tabs(host, visit, tmp_path):
@@ -144,6 +157,21 @@ def test_a_desktops_language_zone_alerts_and_other_tabs(host, visit, tmp_path):
             { onopen: () => done(true), onerror: () => done(false) }))"""
         assert not foreign.evaluate(opens, f"ws://127.0.0.1:{host.web_port}/socket")
         host.logs("only the club's own page")
+
+
+def test_a_screen_reader_follows_the_first_link_and_plays_in_lines(host, visit):
+    desk = visit(host.url, DESKTOP).enter("Fede")
+    desk.sees("Playing as Fede")
+    desk.page.get_by_role("link").first.press("Enter")
+    desk.says(f"{CLUB}\n\nPlaying as Fede.")
+    save = save_game(home(host, "Fede"), solitaire(OPENING)).save
+    desk.page.goto(f"{host.url}/plain/resume/{save.id}")
+    desk.says("three of swords")
+    desk.page.keyboard.type("w2\n")
+    desk.until(lambda: list(read_record(save.file).moves) == ["w2"])
+    assert "> w2" in desk.page.get_by_role("log").inner_text()
+    desk.page.keyboard.type("menu\n")
+    desk.until(lambda: desk.page.url == f"{host.url}/plain/")
 
 
 def test_a_private_club_by_invitation_then_a_key_that_joins_and_removes_the_browser(serve, visit):

@@ -1,6 +1,5 @@
-"""Telling a browser's page what it can't see in the cells. Its side is server/web/static/."""
+"""Keeping a browser's page told of the screens, the focus and what a finger can scroll."""
 
-import json
 from weakref import WeakSet
 
 from textual.geometry import Region
@@ -8,12 +7,12 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
+from tapete.client.browser import page_state
 from tapete.client.connection import Connection
 from tapete.tui.app import Tapete
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.screens.game import GameScreen
 
-APP_STATE = 7770  # the number of an escape sequence that no terminal uses
 KEPT_KEYS = ("ctrl+n", "ctrl+q", "ctrl+t", "ctrl+w")
 
 
@@ -41,24 +40,16 @@ class BrowserPage:
         app = self._app
         if not app.screen_stack:
             return
-        state = {
-            "path": self._path(),
-            "depth": len(app.screen_stack) - 1,
-            "typing": isinstance(app.focused, Input),
-            "scrolling": self._scrolling(),
-        }
-        if (told := json.dumps(state)) != self._told:
-            self._told = told
-            app.write_to_terminal(f"\x1b]{APP_STATE};{told}\x1b\\")
-
-    def _path(self) -> str:
-        """Where to come back to."""
-        if table := self._server.table:
-            return f"/join/{table.state.code}"
-        if autosave := self._app.player.autosave:
-            return f"/resume/{autosave.ownership.save.id}"
-        in_lobby = any(isinstance(screen, LobbyScreen) for screen in self._app.screen_stack)
-        return "/lobby" if in_lobby else "/"
+        state = page_state(
+            self._server,
+            in_lobby=any(isinstance(screen, LobbyScreen) for screen in app.screen_stack),
+            depth=len(app.screen_stack) - 1,
+            typing=isinstance(app.focused, Input),
+            scrolling=self._scrolling(),
+        )
+        if state != self._told:
+            self._told = state
+            app.write_to_terminal(state)
 
     def _scrolling(self) -> list[Region] | None:
         """Where a finger scrolls, if not everywhere. On the rest of a table it drags."""

@@ -4,7 +4,7 @@ import "./xterm.js";
 import { followApp } from "./history.js";
 import { listenToTouches } from "./touch.js";
 
-const APP_STATE = 7770; // the number of the app's own escape sequence: see tui/online/browser.py
+const APP_STATE = 7770; // the number of the app's own escape sequence: see client/browser.py
 const FOCUS_REPORTS = ["\x1b[I", "\x1b[O"];
 // In cells. The first of these that the window holds in letters of a readable size is drawn.
 const SHAPES = [
