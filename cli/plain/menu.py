@@ -17,6 +17,7 @@ def menu_options(console: Console, more: Options[Action] = ()) -> Options[Action
         *((game_title(game), partial(new_game, console, game)) for game in LISTINGS),
         (_("Continue"), partial(_continue, console)),
         (_("Today"), partial(_today, console)),
+        (_("Practice"), partial(_practice, console)),
         (_("Statistics"), partial(_statistics, console)),
         (_("Settings"), partial(_settings, console)),
         *more,
@@ -31,6 +32,12 @@ async def _today(console: Console) -> None:
     from tapete.cli.plain.problems import today
 
     await today(console)
+
+
+async def _practice(console: Console) -> None:
+    from tapete.cli.plain.problems import practice
+
+    await practice(console)
 
 
 async def _statistics(console: Console) -> None:

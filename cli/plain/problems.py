@@ -1,25 +1,26 @@
-"""Today's challenges, and finding the best move in one position."""
+"""Today's challenges, practice, and finding the best move in one position."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-from tapete.cli.plain.console import Action, Back, Console
+from tapete.cli.plain.console import Action, Console
 from tapete.cli.plain.sitting import Sitting
 from tapete.cli.plain.starting import resume_file, start
 from tapete.cli.plain.study import alternatives
-from tapete.client.games.registry import DAILIES, game_describer, narrator_of
+from tapete.client.games.registry import DAILIES, game_describer, game_title, narrator_of
 from tapete.client.i18n import _, say
-from tapete.client.review.problem import PosedProblem
+from tapete.client.review.practice import Drill, load_drills
+from tapete.client.review.problem import PosedProblem, why_no_answer
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame
 from tapete.client.today import narration
 from tapete.client.today.challenges import open_blunder, open_challenge, unsolved_blunders
 from tapete.client.words import joined
 from tapete.core.game import Game
-from tapete.core.refusal import Refusal
 from tapete.core.table import seat_alone
 from tapete.saves.history.daily import DailyLog
 
@@ -52,41 +53,69 @@ async def _open(console: Console, game: str, day: date) -> None:
     if isinstance(found, Path):
         await resume_file(console, found)
     elif isinstance(found, PosedProblem):
-        await ProblemSitting(console, found).run()
+        await ProblemSitting(console, found).solve()
     else:
         await start(console, NewGame(found))
 
 
 async def pose(console: Console, make: Callable[[], PosedProblem]) -> None:
-    await ProblemSitting(console, await asyncio.to_thread(make)).run()
+    await ProblemSitting(console, await asyncio.to_thread(make)).solve()
+
+
+async def practice(console: Console) -> None:
+    drills = await asyncio.to_thread(load_drills, console.player)
+
+    def options() -> list[tuple[str, Action]]:
+        return [
+            (
+                joined(f"{game_title(topic.game)}: {topic.title}", drill.score),
+                partial(_drill, console, drill),
+            )
+            for topic, drill in drills.items()
+        ]
+
+    await console.menu(_("Practice"), options)
+
+
+async def _drill(console: Console, drill: Drill) -> None:
+    while True:
+        await pose(console, drill.next_problem)
+        if not await console.confirm(f"{drill.score}.", _("Next"), _("Done")):
+            return
+
+
+class _Solved(Exception):
+    pass
 
 
 class ProblemSitting(Sitting):
     def __init__(self, console: Console, posed: PosedProblem) -> None:
         self._posed, problem = posed, posed.problem
+        self._reasons = problem.reasons  # told once, after the first try
         game = Game(problem.record)
         seats = problem.record.seats or seat_alone(game, "hard")
         seating = Seating(seats, (problem.seat,), problem=True)
         super().__init__(console, game.name, game.view(problem.seat), seating)
-        self._solved = False
         console.say(f"{posed.title}. {_('Find the best move')}.", *self.narrator.opening())
         console.listed = []
 
-    async def catch_up(self) -> None:
-        if self._solved:
-            raise Back
+    async def solve(self) -> None:
+        with suppress(_Solved):
+            await self.run()
 
     async def send(self, move: str) -> None:
         problem, view, describe = self._posed.problem, self.scene.view, game_describer(self.game)
         game = Game(problem.record)
         game.play(problem.seat, move)
-        move = game.read_move(game.record().moves[-1])[1]
-        if all(problem.listed(move) != other.move for other in problem.alternatives):
-            raise Refusal("that is not one of the moves here")
-        self._solved = problem.is_solved_by(move)
-        self._posed.answered(self._solved)
-        if self._solved:
-            others = alternatives(problem.alternatives, view, problem.unit, describe)
-            self.console.tell(_("Right!"), *map(say, problem.reasons), *others)
-        else:
-            self.console.tell(describe.move(view, move) + " " + _("is not the best move here."))
+        move = game.read_move(game.record().moves[-1])[1]  # as the record spells it
+        if reason := why_no_answer(problem, move):
+            return self.console.say(reason)
+        right = problem.is_solved_by(move)
+        self._posed.answered(right)
+        reasons, self._reasons = [*map(say, self._reasons)], ()
+        if not right:
+            verdict = describe.move(view, move) + " " + _("is not the best move here.")
+            return self.console.tell(verdict, *reasons)
+        others = alternatives(problem.alternatives, view, problem.unit, describe)
+        self.console.tell(_("Right!"), *reasons, *others)
+        raise _Solved

@@ -96,10 +96,11 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     def opening(self) -> Iterator[Words]:
         yield self._heading(None)
         view = self.scene.view
-        if view.board or any(view.exchanged) or view.seat is None:
-            yield from self._table()
-        else:
-            yield from (narration.event_sentence(e, view, self.scene.names) for e in view.recent)
+        for event in view.recent:
+            if isinstance(event, events.BoardDealt):
+                yield self._dealt(event.cards, self.scene)
+            else:
+                yield narration.event_sentence(event, view, self.scene.names)
         if self.scene.in_hand:
             yield self._cards
 

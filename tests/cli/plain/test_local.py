@@ -131,7 +131,7 @@ def test_two_at_one_keyboard_hear_their_cards_only_once_it_is_handed_over():
 
 def test_a_game_that_was_given_up_is_counted_reviewed_and_heard_again(home):
     said = play(
-        "play truco --seed 3", "1", "1", "give up", "1", "give up", "2", "2", "menu", "7", "1"
+        "play truco --seed 3", "1", "1", "give up", "1", "give up", "2", "2", "menu", "8", "1"
     )
     assert "Going over your moves" in said
     assert "Played: 1. Won: 0. Lost: 1." in said
@@ -141,7 +141,7 @@ def test_a_game_that_was_given_up_is_counted_reviewed_and_heard_again(home):
 
 
 def test_settings_make_it_terse_spanish_and_the_usual_way_in():
-    play("", "8", "2", "2", "3", "2", "4", "3", "1")
+    play("", "9", "2", "2", "3", "2", "4", "3", "1")
     assert "1. Truco. 2. Póker" in tapete().stdout
     assert "Tenés diez de bastos" in play("play truco --seed 3", "MANO").splitlines()[-1]
     assert "terminal" in tapete("--no-plain").stderr
@@ -154,6 +154,23 @@ def test_todays_problem_the_rules_and_what_needs_the_screens():
     assert "Which part of the rules?" in said
     assert re.search("Right!|is not the best move", said)
     assert "needs the screens" in tapete("play", "snake", "--plain").stderr
+
+
+def test_practice_poses_one_problem_after_another_and_keeps_the_score():
+    command, said = [TAPETE, "--plain"], []
+    with subprocess.Popen(command, stdin=-1, stdout=-1, text=True, bufsize=1) as game:
+        game.stdin.write("Practice\n1\n1\n")
+        number = 1
+        for line in game.stdout:
+            said.append(line)
+            if "is not the best move" in line:
+                number += 1
+                game.stdin.write(f"{number}\n")
+            if line == "1. Next\n":
+                break
+        rest, _errors = game.communicate("1\n")
+    assert f"{int(number == 1)} of 1 right.\n" in said
+    assert "Find the best move" in rest
 
 
 def test_a_game_that_another_window_takes_is_let_go():
