@@ -112,6 +112,10 @@ def test_a_tournament_from_sign_up_to_its_champion(host):
     hears(dani, "Leaderboard")
     cata.send("Tournaments\rNew tournament\rPoker\r1\r")
     hears(cata, "Sign-up: 1 player")
+    while "Sign-up: 1 player" not in heard(dani):  # the lobby's news comes a moment later
+        asked = heard(dani).count("Leaderboard")
+        dani.send("Tournaments\rback\r")
+        dani.until(lambda asked=asked: heard(dani).count("Leaderboard") > asked)
     dani.send("Tournaments\r1\rSign up\r")
     hears(dani, "Sign-up: 2 players")
     cata.send("1\rBegin\r")
