@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from tapete.client.i18n import _
 from tapete.tui.key_names import ARROWS, binding_name
-from tapete.tui.look import can_press
+from tapete.tui.look import can_press, is_tapping
 from tapete.tui.widgets.text import content, styled
 
 # These actions stand on the right, in this order.
@@ -24,6 +24,7 @@ class Key(NamedTuple):
     name: str
     label: str
     action: str
+    spread: bool = False  # for a finger, a pair such as "←→ Step" is "← Step →", half for each
 
     @property
     def is_group(self) -> bool:
@@ -31,13 +32,16 @@ class Key(NamedTuple):
 
     @property
     def words(self) -> Content:
-        parts = styled(self.name, "accent", bold=True), content(self.label)
+        name, label = styled(self.name, "accent", bold=True), content(self.label)
+        parts = (name[:1], label, name[1:]) if self.spread else (name, label)
         return Content(" ").join(filter(None, parts)).pad(1, 1)
 
     def tapped_at(self, x: int) -> str:
         """Of several keys under one label, such as "←→ Step", the one nearest to the tap."""
         if not self.is_group:
             return self.key
+        if self.spread:
+            return SIDE_BY_SIDE[self.name[2 * x >= self.words.cell_length]]
         return SIDE_BY_SIDE[self.name[min(max(x - 1, 0), len(self.name) - 1)]]
 
 
@@ -100,6 +104,8 @@ class KeyBar(Static):
         for _node, binding, enabled, _tooltip in self.screen.active_bindings.values():
             if binding.show and enabled and (label := _(binding.description)):
                 key = Key(binding.key, binding_name(binding), label, binding.action)
+                if key.is_group and len(key.name) == 2 and is_tapping(self):
+                    key = key._replace(spread=True)
                 unnamed = not (can_press(self, key.key) or key.is_group)
                 keys.setdefault(label, key._replace(name="") if unnamed else key)
         return list(keys.values())

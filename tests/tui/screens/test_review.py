@@ -20,7 +20,7 @@ from tapete.saves.home import Home
 from tapete.tui.screens.review.screen import ReviewScreen
 from tests.client.games.poker.test_hand_files import HANDS
 from tests.core.poker.tables import deal, holdem
-from tests.fit import assert_fits, every_window
+from tests.fit import UPRIGHT, assert_fits, every_window
 from tests.games import played
 from tests.pilot import window
 
@@ -67,6 +67,7 @@ async def test_a_blunder_is_named_shown_tried_again_and_comes_back_as_a_problem(
         assert "Say" not in seen.text
         await seen.press("m")
         await seen.sees("Not quite")
+        await seen.sees("wins the envido")
         [blunder] = load_reviews(Home.find())[0].blunders
         key = seen.app.screen_stack[-2].widget.scene.moves[blunder.best]
         await seen.press("enter", key, "enter")
@@ -92,6 +93,45 @@ async def test_the_review_fits(language, size):
         await assert_fits(seen)
         await seen.sees("→ Mazo")  # the worst of eight moves
         await seen.sees(f"a {_('Retry')}")
+
+
+def folded_aces():
+    """On the button, with no raise to answer."""
+    game = holdem([500, 500, 500], "2 fold", "0 fold", deals=deal("7c 2d", "9s 4h", "As Ah"))
+    hand = HandInFile(None, export_hand(game.view(2), ["Ana", "Bo", "Cy"]))
+    return lambda app: app.push_screen(ReviewScreen(Subject.of_replay(hand.seen_by(2))))
+
+
+async def test_a_finger_reaches_the_reasons_the_grid_the_replay_and_practice():
+    async with window(opening=folded_aces(), size=UPRIGHT) as seen:
+        await seen.sees("1 of 1 graded")
+        await seen.tap("Fold -")
+        assert isinstance(seen.screen, ReviewScreen)  # a tap on a line only chooses it
+        await seen.tap("Why, and the grid")
+        await seen.sees("A [+] +")
+        await seen.tap("OK")
+        await seen.tap("See it")
+        await seen.sees("← Step →")
+        step = seen.screen.table.step
+        await seen.tap("p →")
+        await seen.until(lambda: seen.screen.table.step == step + 1)
+        await seen.tap("← S")
+        await seen.until(lambda: seen.screen.table.step == step)
+        assert not re.search("Enter|Esc|Space", seen.text)
+        await seen.tap("Back")
+        await seen.tap("Practise")
+        await seen.sees("Find the best move")
+
+
+async def test_a_window_made_wide_shows_the_chosen_decision_on_its_table():
+    game = played("truco", "4c 5o 6b 1e 1b 7e", "0 4c", "1 1e", "1 1b", "0 mazo", scores=[0, 14])
+    subject = Subject.of_replay(Replay.of(game.record()))
+    async with window(opening=lambda app: app.push_screen(ReviewScreen(subject))) as seen:
+        await seen.sees("Every decision")
+        await seen.press("end")
+        await seen.resize(200, 55)
+        shown = seen.screen.query_one("GameTable").scene.view
+        assert [str(play.card) for play in shown.table] == ["1b"]
 
 
 async def test_a_poker_hand_is_told_by_how_it_ended():

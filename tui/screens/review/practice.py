@@ -32,8 +32,8 @@ class DrillScreen(ProblemScreen):
     """Each problem gets one try, and leads on to the next."""
 
     def __init__(self, drill: Drill, posed: PosedProblem, go_on: Callable[[], object]) -> None:
-        super().__init__(*posed)
-        self.title_bar.set_reactive(TitleBar.details, drill.score)
+        super().__init__(_("Practice"), posed.problem, posed.answered)
+        self.title_bar.set_reactive(TitleBar.details, joined(drill.score, posed.title))
         self._drill, self._go_on = drill, go_on
 
     def verdict(self, title: str, move: str, right: bool) -> ExplanationDialog:

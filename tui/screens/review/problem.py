@@ -1,6 +1,7 @@
 """One position, and one move to find."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from textual import on
 from textual.binding import Binding
@@ -40,6 +41,12 @@ class ProblemScreen(Page):
 
     def compose_body(self) -> Iterable[Widget]:
         yield GameArea(self.widget)
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "tapping", self._name_keys, init=False)
+
+    def _name_keys(self) -> None:
+        self.widget.scene = replace(self.widget.scene, keys=self.key_names())
 
     def standard_bindings(self) -> list[Binding]:
         return declared_bindings(game_widgets(self._game).table, GameArea, type(self))
