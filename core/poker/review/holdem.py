@@ -3,6 +3,7 @@
 import numpy as np
 
 from tapete.core.message import Message
+from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.notation import HOLE
 from tapete.core.poker.review import grades
 from tapete.core.poker.review.moments import FOLDED
@@ -12,10 +13,11 @@ from tapete.core.review import Decision, Grade, Turn
 
 LEAST_LOSS = grades.IN_BIG_BLINDS[0]
 OFTEN = 0.2  # a move that a sound player makes this often with the hand is good
+BLUFFING = 0.2  # with a smaller share of the pot, a bet on the river is a bluff
 
 
 def grade(view: ChipsView, turn: Turn) -> Decision | None:
-    """None where an unsolved answer depends on how loose the rivals are."""
+    """None where an unsolved answer depends on how loose the rivals are, or on a bluff."""
     # A hand history may not tell the cards, or may be of a game with antes alone.
     if len(view.cards) < HOLE or not max(view.blinds):
         return None
@@ -28,6 +30,10 @@ def grade(view: ChipsView, turn: Turn) -> Decision | None:
         # Whether a bluff would have worked is too unsure to blame a fold for.
         gain *= estimate.sure_gain(played, study.moment.call(study.seat)) > 0
     good = gain <= 0 or gaps[0] < LEAST_LOSS or study.shares.get(played, 0) >= OFTEN
+    checked_the_river = len(view.board) == HAND_SIZE and not played
+    if not good and checked_the_river and estimate.equities[0] < BLUFFING:
+        # Such a bluff pays only because the rival is taken to expect a sound player's hands.
+        return None
     reasons = study.reasons()
     if good and not estimate.is_surely_good(played):
         if not estimate.shares:

@@ -121,6 +121,11 @@ def test_no_sound_way_to_play_a_hand_is_blamed(view, moves):
         assert (decision.grade, decision.loss) == (Grade.GOOD, 0), move
 
 
+def test_giving_up_a_bluff_on_the_river_is_not_blamed():
+    view = facing("Jc3d", "f f 4 c f c / x x 7 f 14 c / 1 c /", "6c 4s 5d Ts Ac", stack=150)
+    assert graded(view, "check") is None
+
+
 def test_limping_aces_is_no_blunder():
     assert graded(facing("AsAd", "f f f", stack=23), "call").grade is Grade.MISTAKE
 

@@ -140,4 +140,4 @@ def test_the_command_names_a_faulty_file_and_what_to_do_without_a_terminal(tmp_p
     assert main(["replay", str(tmp_path / "none.toml"), str(tmp_path / "good.toml")]) == 1
     missing, no_terminal = capsys.readouterr().err.splitlines()
     assert missing.endswith("none.toml: there is no such file")
-    assert no_terminal.endswith("add --json")
+    assert no_terminal.endswith("add --plain or --json")
