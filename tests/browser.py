@@ -22,7 +22,8 @@ DESKTOP = {"viewport": {"width": 1000, "height": 520}}
 
 READ_SCREEN = """async () => {
     const { terminal } = await import("/static/terminal.js");
-    const line = (_, y) => terminal.buffer.active.getLine(y).translateToString();
+    const { buffer, cols } = terminal;
+    const line = (_, y) => buffer.active.getLine(y).translateToString(false, 0, cols);
     return Array.from({ length: terminal.rows }, line);
 }"""
 

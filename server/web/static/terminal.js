@@ -11,7 +11,7 @@ const SHAPES = [
   { columns: 112, rows: 34, least: 14 },
   { columns: 80, rows: 24, least: 13 },
   { columns: 44, rows: 36, least: 11 },
-  { columns: 44, rows: 20, least: 6 },
+  { columns: 44, rows: 20, least: 4 },
 ];
 const LARGEST_FONT = 24;
 
@@ -27,37 +27,39 @@ export const terminal = new Terminal({
 });
 let app = { typing: false, scrolling: null };
 
-function cellSize() {
-  const { width, height } = box.querySelector(".xterm-screen").getBoundingClientRect();
-  return { width: width / terminal.cols, height: height / terminal.rows };
-}
+const ruler = document.createElement("canvas").getContext("2d");
 
-function cellsInWindow() {
-  const { width, height } = cellSize();
-  return [Math.floor(box.clientWidth / width), Math.floor(box.clientHeight / height)];
+// As xterm.js will draw it. Trying each size there would paint a whole alphabet for each.
+function cellSize(fontSize) {
+  ruler.font = `${fontSize}px ${terminal.options.fontFamily}`;
+  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = ruler.measureText("W");
+  const height = fontBoundingBoxAscent + fontBoundingBoxDescent;
+  return {
+    width: Math.floor(width * devicePixelRatio) / devicePixelRatio,
+    height: Math.ceil(height * devicePixelRatio) / devicePixelRatio,
+  };
 }
 
 function fit() {
-  box.style.width = `${document.body.clientWidth}px`;
-  box.style.height = `${document.body.clientHeight}px`;
-  const cell = cellSize();
-  const fontFor = ({ columns, rows }) =>
-    terminal.options.fontSize *
-    Math.min(box.clientWidth / columns / cell.width, box.clientHeight / rows / cell.height);
-  const shape = SHAPES.find((each) => fontFor(each) >= each.least) ?? SHAPES.at(-1);
-  // Cells are whole pixels, so the estimate may be a little off either way.
-  for (let size = Math.min(Math.ceil(fontFor(shape)) + 0.5, LARGEST_FONT); size > 4; size -= 0.25) {
-    terminal.options.fontSize = size;
-    const [columns, rows] = cellsInWindow();
-    if (columns >= shape.columns && rows >= shape.rows) return terminal.resize(columns, rows);
+  const { clientWidth, clientHeight } = document.body;
+  Object.assign(box.style, { width: `${clientWidth}px`, height: `${clientHeight}px` });
+  for (const shape of SHAPES) {
+    for (let size = LARGEST_FONT; size >= shape.least; size -= 0.25) {
+      const { width, height } = cellSize(size);
+      const [columns, rows] = [Math.floor(clientWidth / width), Math.floor(clientHeight / height)];
+      if (columns >= shape.columns && rows >= shape.rows) {
+        terminal.options.fontSize = size;
+        return terminal.resize(columns, rows);
+      }
+    }
   }
 }
 
 // A phone's keyboard would leave too few rows to play in, so the screen slides up instead.
 function keepFieldInSight() {
-  const { top } = box.querySelector(".xterm-screen").getBoundingClientRect();
+  const { top, height } = box.querySelector(".xterm-screen").getBoundingClientRect();
   const margin = top - box.getBoundingClientRect().top;
-  const below = margin + (terminal.buffer.active.cursorY + 3) * cellSize().height;
+  const below = margin + ((terminal.buffer.active.cursorY + 3) * height) / terminal.rows;
   const hidden = Math.max(Math.min(below, box.clientHeight) - visualViewport.height, 0);
   const slide = touch && app.typing ? visualViewport.offsetTop - hidden : 0;
   box.style.translate = `0 ${slide}px`;
@@ -130,10 +132,10 @@ function copy(request) {
 export function open(send) {
   terminal.loadAddon(new Unicode11Addon());
   terminal.unicode.activeVersion = "11";
+  fit();
   terminal.open(box);
   terminal.loadAddon(new CanvasAddon()); // it draws blocks and lines with no seams
   terminal.textarea.inputMode = "none";
-  fit();
 
   // The window's focus is reported, and not the text area's, which moves to raise a keyboard.
   const reportFocus = () => send(FOCUS_REPORTS[document.hasFocus() && !document.hidden ? 0 : 1]);
