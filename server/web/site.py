@@ -51,7 +51,9 @@ def open_site(
             "can't listen on {host} port {port}: {cause}", host=host, port=port, cause=cause
         ) from None
     address, port = listening.getsockname()[:2]
-    if ip_address(address).is_unspecified:
+    if address == "::":
+        address = socket.gethostname()
+    elif address == "0.0.0.0":
         address = home_address([ip.ip for each in ifaddr.get_adapters() for ip in each.ips])
     own_url = _origin("https" if tls else "http", (public_host or address).lower(), port)
     return Site(socket=listening, tls=tls, url=named_url or own_url, has_proxy=bool(url))
