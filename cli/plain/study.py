@@ -79,7 +79,8 @@ async def review(console: Console, subject: Subject) -> None:
     console.say(_("Going over your moves…"))
     reviewed = await with_progress(partial(subject.review, console.player.home))
     describe, sections = game_describer(subject.game), reviewed.sections()
-    console.tell(narration.summary(reviewed.review), narration.why_ungraded(reviewed.review))
+    summary = reviewed.comparison or [narration.summary(reviewed.review)]
+    console.tell(*summary, narration.why_ungraded(reviewed.review))
     for item in sections.get(_("Costliest"), ()):
         console.tell(*_details(reviewed, item, describe))
     options: list[tuple[Words, Action]] = [

@@ -24,7 +24,7 @@ class Scale(NamedTuple):
     medium: int
 
 
-# A grade compares a deal with the others of its variant: each holds roughly a third of them.
+# A grade compares a deal with the others of its variant, so that no grade is rare.
 SCALES = {
     "classic": Scale(15, 30, easy=5, medium=1),
     "two_passes": Scale(2, 150, easy=11, medium=7),

@@ -52,6 +52,8 @@ class SolitaireNarrator(Narrator[SolitaireScene, SolitaireAids]):
     # The position
 
     def opening(self) -> Iterator[Words]:
+        if self.aids and self.aids.opening_remark:
+            yield self.aids.opening_remark
         if not self.terse:
             yield narration.rule(self.scene.view)
         yield from self._table(self._tops())
