@@ -192,10 +192,10 @@ def find_game(home: Home, typed: str | None) -> Path:
     games = [
         (save.record.saved.timestamp() if save.record.saved else 0, save.file)
         for save in load_unfinished(home).saves
-        if save.id.lower().startswith(start) and (start or save.game.variant == "holdem")
+        if save.id.lower().startswith(start) and (start or save.game.variant.startswith("holdem"))
     ]
     for entry in newest_first(home):
-        if entry.id.lower().startswith(start) and (start or entry.variant == "holdem"):
+        if entry.id.lower().startswith(start) and (start or entry.variant.startswith("holdem")):
             if entry.shared and not start:
                 continue
             read_finished(home, entry.id)  # which refuses one that has no moves here

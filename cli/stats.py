@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from tapete.cli.common import add_json, name_damaged, name_repairs, print_json
-from tapete.client.figures import NOTHING, duration, number, percent, streak
+from tapete.client.figures import NOTHING, duration, number, percent, signed, streak
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, plain
 from tapete.core.refusal import Refusal
@@ -43,6 +43,8 @@ DETAILS = (
     "variants",
     "opponents",
     "people",
+    "cash",
+    "big_blinds_per_100",
 )
 # A spreadsheet may go by a column's position, so new ones go at the end.
 RESULT_COLUMNS = tuple(
@@ -143,6 +145,9 @@ def print_table(statistics: Statistics) -> None:
     columns = [summary(statistics[game], LISTINGS[game].scored) for game in GAMES]
     for row in zip(labels, *columns, strict=True):
         table.add_row(*row)
+    gains = [statistics[game].big_blinds_per_100 for game in GAMES]
+    if any(gain is not None for gain in gains):
+        table.add_row(_("bb/100"), *(NOTHING if gain is None else signed(gain) for gain in gains))
     Console(markup=False, highlight=False).print(table)
 
 

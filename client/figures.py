@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tapete.client.i18n import _, ngettext
+from tapete.client.i18n import _, decimal, ngettext
 from tapete.core.message import Share
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class GameStatistics(NamedTuple):
 
     when_empty: str  # what its page will show, marked with N_
     sections: "Callable[[Totals], Sequence[Section]]"
-    headline: "Callable[[Totals], Sequence[Figure]]" = lambda totals: ()  # for a scored game
+    headline: "Callable[[Totals], Sequence[Figure]]" = lambda totals: ()
     ladder: Ladder | None = None
 
 
@@ -97,6 +97,10 @@ def ordinal(place: int) -> str:
 def number(count: int) -> str:
     # Translators: this is how your language groups the digits of a thousand.
     return f"{count:,}".replace(",", _("1,000")[1:-3])
+
+
+def signed(value: float) -> str:
+    return "+" * (value > 0) + decimal(value)
 
 
 def percent(part: float, whole: float = 1) -> str:

@@ -79,6 +79,11 @@ class Narrator(Generic[SceneT, AidsT]):
         """Moves that are only talk, and need no turn."""
         return {}
 
+    @property
+    def moves_by_word(self) -> Mapping[str, str]:
+        """Other moves that need no turn."""
+        return {}
+
     # In local play
 
     @property

@@ -73,6 +73,11 @@ class Scene(Generic[ViewT]):
     # For a game to override
 
     @property
+    def awaited(self) -> bool:
+        """The next step is this player's."""
+        return bool(self.view.legal)
+
+    @property
     def may_give_up(self) -> bool:
         return self.playing and self.view.result is None
 

@@ -23,7 +23,10 @@ class Arena:
     seed: str = "arena"
 
     def __post_init__(self) -> None:
-        if Game.new(self.game, self.seed, self.options).seats < 2:
+        game = Game.new(self.game, self.seed, self.options)
+        if game.engine.open_ended:
+            raise Refusal("a cash game has no winner")
+        if game.seats < 2:
             raise Refusal("with these options the game has one seat, and a match needs two")
 
     def winner(self, match: int) -> int:

@@ -20,10 +20,10 @@ class Bot(ABC, Generic[ViewT]):
         """A legal move. In a clocked game it may be empty, to let the tick pass."""
 
     def aside(self, view: ViewT, to_a_person: bool = False) -> str | None:
-        """A move that comes before its partner's: a signal, some advice, a call of its own.
+        """A move that needs no turn: a signal, some advice, a call before its partner's, a rebuy.
 
-        Asked after every move, in a game of partners. It must not repeat itself.
-        `to_a_person` says that a person is among those who are to move.
+        Asked after every move, in a game of partners or an open-ended one. It must not repeat
+        itself. `to_a_person` says that a person is among those who are to move.
         """
         return None
 

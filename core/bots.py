@@ -58,11 +58,11 @@ class BotTurn:
     """The bots' chance to move. It takes their views up front, so any thread may `decide`."""
 
     def __init__(self, game: Game, bots: Mapping[int, Bot[Any]]) -> None:
-        partners = game.sides < game.seats
+        has_asides = game.sides < game.seats or game.engine.open_ended
         # A decision that a person may take is left to them.
         self._for_a_person = any(seat not in bots for seat in game.to_move)
         self._bots = dict(bots)
-        self._asides = tuple(bots) if partners and game.outcome is None else ()
+        self._asides = tuple(bots) if has_asides and game.outcome is None else ()
         self._movers = () if self._for_a_person else game.to_move[:1]
         self._views = {seat: game.view(seat) for seat in {*self._asides, *self._movers}}
 

@@ -12,6 +12,7 @@ from tapete.core.record import MAX_MOVES, Record
 from tapete.core.refusal import Refusal
 
 RESIGN = "resign"
+JOIN = "join"  # the first move of a new seat, in an open-ended game
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class Result:
     score: int
     rival_score: int | None = None
     place: int | None = None
+    big_blinds: float | None = None  # gained in a cash game, which is neither won nor lost
     difficulty: str | None = None  # of the deal, if it was graded
     tallies: Mapping[str, int] = field(default_factory=dict)  # counts that add up across games
 
@@ -62,6 +64,10 @@ class EventLog(Generic[EventT]):
     def __init__(self, seats: int) -> None:
         self._seen: dict[int | None, list[EventT]] = {seat: [] for seat in (None, *range(seats))}
 
+    def add_seat(self, seat: int) -> None:
+        """It knows what a spectator does."""
+        self._seen[seat] = list(self._seen[None])
+
     def announce(self, event: EventT) -> None:
         for events in self._seen.values():
             events.append(event)
@@ -79,6 +85,7 @@ class Engine(ABC, Generic[OptionsT, ViewT]):
 
     Options: type[OptionsT]
     solo = False  # one seat, so a record's moves don't name it
+    open_ended = False  # people come and go, and nobody wins
 
     def __init__(self, record: Record) -> None:
         try:
@@ -132,6 +139,15 @@ class Engine(ABC, Generic[OptionsT, ViewT]):
 
     def team(self, seat: int) -> int:
         return seat
+
+    @property
+    def vacancies(self) -> int:
+        """How many more may JOIN."""
+        return 0
+
+    def rests(self, seat: int) -> bool:
+        """Whether an open-ended game goes on without this seat, until it asks to play."""
+        return False
 
     def undo(self) -> None:
         """Take back the last move. There is one."""

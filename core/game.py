@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from tapete.core.engine import RESIGN, Engine, Outcome, Result, View
+from tapete.core.engine import JOIN, RESIGN, Engine, Outcome, Result, View
 from tapete.core.fields import write_fields
 from tapete.core.record import MAX_COUNT, Record
 from tapete.core.refusal import Refusal, shorten
@@ -102,8 +102,9 @@ class Game:
     def play(self, seat: int, move: str) -> None:
         """Make a move, or raise Refusal and change nothing."""
         self._check_playing()
-        self._check_seat(seat)
         move = " ".join(move.lower().split())
+        if not (move == JOIN and self.engine.open_ended):
+            self._check_seat(seat)
         if move == RESIGN:
             move = self.engine.give_up(seat)
         elif self.full:

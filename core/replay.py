@@ -213,6 +213,8 @@ class RecordedViews:
             yield
 
     def _pass(self, game: Game) -> None:
+        if self._seat >= game.seats:  # it has yet to join
+            return
         if self._keep_from is not None and self._reached >= self._keep_from:
             self._kept[self._reached] = game.view(self._seat)
         self._reached += 1

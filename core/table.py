@@ -175,7 +175,9 @@ class LocalTable(Table):
                 await self._ready()
             self._changed.clear()
             self._idle.clear()
-            turn = None if self.over or self._game.full else BotTurn(self._game, self._bots)
+            resting = all(map(self._game.engine.rests, self.mine))  # bots would play for ever
+            stopped = self.over or resting or self._game.full
+            turn = None if stopped else BotTurn(self._game, self._bots)
             move = await asyncio.to_thread(turn.decide) if turn else None
             # A move thought out for a position that has since changed is dropped.
             if move and not self._changed.is_set():

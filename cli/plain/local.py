@@ -92,7 +92,7 @@ class LocalSitting(Sitting):
             await self._table.settled()
             if handover := self.narrator.handover:
                 await self._hand_over(*handover)
-            elif not (self.scene.view.legal or self.scene.over):
+            elif not (self.scene.awaited or self.scene.over):
                 await self.console.until(partial(self._has_changed, self.scene))
             elif not await self.move_by_itself():
                 break

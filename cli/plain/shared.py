@@ -149,7 +149,7 @@ class SharedSitting(Sitting):
         """Only of people, since a bot moves before the words could be heard."""
         scene, chairs = self.scene, self._state.chairs
         people = any(chairs[seat].bot is None for seat in scene.view.to_move)
-        waiting = people and not (scene.view.legal or scene.over)
+        waiting = people and not (scene.awaited or scene.over)
         awaited = (
             self.narrator.turn if waiting and len(chairs) > 2 and not self.console.terse else ""
         )
@@ -168,7 +168,7 @@ class SharedSitting(Sitting):
 
     async def next_line(self) -> str | None:
         scene, server = self.scene, self._server
-        waiting = scene.can_act and not (scene.view.legal or self._opened)
+        waiting = scene.can_act and not (scene.awaited or self._opened)
         return await self.console.read_unless(
             lambda: self.scene is not scene or server.table is not self.table,
             self.all_commands() if waiting else None,

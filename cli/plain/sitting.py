@@ -83,6 +83,7 @@ class Sitting:
         return {
             **commands,
             **{word: partial(self._open, group) for word, group in narrator.sayings.items()},
+            **{word: partial(self._type, move) for word, move in narrator.moves_by_word.items()},
             N_("rules"): lambda rest: read_rules(self.console, self.game),
         }
 
@@ -143,6 +144,9 @@ class Sitting:
 
     def _say(self, topic: Topic, rest: str) -> None:
         self.console.say(*topic(rest))
+
+    async def _type(self, move: str, rest: str) -> None:
+        await self.play(move)
 
     def _open(self, group: Group | None, rest: str = "") -> None:
         self._opened, self.console.listed = group, []

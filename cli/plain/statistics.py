@@ -31,7 +31,7 @@ async def statistics(console: Console) -> None:
     options: list[tuple[str, Action]] = [
         (game_title(game), partial(_game_page, console, game, totals[game]))
         for game in LISTINGS
-        if totals[game].played
+        if totals[game].finished
     ]
     if not options:
         console.say(_("You have not finished a game yet."))

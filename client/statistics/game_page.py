@@ -36,7 +36,8 @@ def page_parts(report: GameReport, today: date) -> Iterator[Section | Graph | Re
     if report.rating:
         yield rating_graph(report.rating)
         yield from review_figures(report.reviews)
-    yield _trend(report, today)
+    if totals.played:
+        yield _trend(report, today)
     yield Section(_("Records"), _records(totals, scored, today))
     variants = [] if scored else _rates(totals.earned.variants, partial(variant_name, game))
     sections = [
@@ -60,6 +61,9 @@ def headline(game: str, totals: Totals) -> list[Figure]:
             Figure(_("Time"), duration(totals.seconds)),
         ]
     earned = totals.earned
+    if totals.cash.games and not totals.played:
+        own = game_client(game).statistics.headline(totals)
+        return [Figure(_("Cash games"), number(totals.cash.games)), *own]
     colour = "good" if earned.streak > 0 else "bad" if earned.streak < 0 else "text"
     return [
         Figure(_("Played"), number(totals.played)),
@@ -111,7 +115,7 @@ def _records(totals: Totals, scored: bool, today: date) -> list[Figure]:
     return [
         *own,
         Figure(_("Longest game"), clock(totals.longest_seconds)),
-        Figure(_("Mean game time"), clock(totals.seconds // totals.played)),
+        Figure(_("Mean game time"), clock(totals.seconds // totals.finished)),
         Figure(_("Time played"), duration(totals.seconds)),
         Figure(_("With help"), number(totals.assisted)),
         Figure(_("Won with help"), number(totals.won - earned.won)),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from tapete.client import opponents
-from tapete.client.figures import clock, number, ordinal, short_date
+from tapete.client.figures import clock, number, ordinal, short_date, signed
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, plain
 from tapete.client.words import joined
@@ -41,6 +41,8 @@ def against(entry: Entry, today: date) -> str:
 
 def verdict(entry: Entry) -> tuple[str, str]:
     """How it ended, and in what colour."""
+    if entry.big_blinds is not None:
+        return f"{signed(entry.big_blinds)} bb", "muted"
     colour = "good" if entry.won else "bad"
     if entry.place and entry.players and entry.players > 2:
         return _("{place} of {count}").format(

@@ -29,6 +29,7 @@ class Betting:
         self._full_raise = min_bet
         self._faced: dict[int, int] = {}  # the price at which each seat last acted
         self._waiting: list[int] = []
+        self._gone: set[int] = set()  # with their chips, so nothing can go back to them
 
     @property
     def turn(self) -> int | None:
@@ -60,6 +61,17 @@ class Betting:
         moves = (FOLD, CALL) if self.owed(seat) else (CHECK,)
         raises = self.raises(seat)
         return (*moves, f"{RAISE} {raises[0]}..{raises[-1]}") if raises else moves
+
+    def add_seat(self, chips: int) -> None:
+        self.stacks.append(chips)
+        self.bets.append(0)
+        self._paid.append(0)
+
+    def take_away(self, seat: int) -> int:
+        """Returns the chips that leave the table."""
+        chips, self.stacks[seat] = self.stacks[seat], 0
+        self._gone.add(seat)
+        return chips
 
     def post_antes(self, antes: Mapping[int, int], trim: bool = False) -> None:
         """Antes go in the main pot. Trimmed, they count as bets, so a short one wins less."""
@@ -109,8 +121,8 @@ class Betting:
     def collect(self) -> None:
         """End the round: an uncalled bet goes back, and the rest goes in the pot."""
         *_, called, highest = sorted(self.bets)
-        if highest > called:
-            seat = self.bets.index(highest)
+        seat = self.bets.index(highest)
+        if highest > called and seat not in self._gone:
             self.bets[seat] = called
             self.stacks[seat] += highest - called
             self._log.announce(Returned(seat, highest - called))

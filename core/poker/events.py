@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.showdown import Cards, Verdict
 
 
@@ -34,6 +35,7 @@ class HandStarted:
     order: tuple[int, ...]  # the seats dealt in, from the button's left to the button
     stacks: tuple[int, ...]  # by seat
     blinds: tuple[int, int]
+    ante: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,13 @@ class Left:
     resigned: bool
 
 
+@dataclass(frozen=True, slots=True)
+class CashMoved:
+    seat: int
+    move: CashMove
+    chips: int = 0  # that it left with
+
+
 Event = (
     RoundStarted
     | RoundWon
@@ -117,4 +126,5 @@ Event = (
     | Shown
     | PotWon
     | Left
+    | CashMoved
 )

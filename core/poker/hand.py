@@ -1,4 +1,4 @@
-"""One hand of draw or hold'em, step by step. A tournament drives it, or a hand history does."""
+"""One hand of draw or hold'em, step by step. A match drives it, or a hand history does."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
@@ -132,6 +132,7 @@ class Hand:
             ),
             order=self.start.order,
             blinds=self.start.blinds,
+            ante=self.start.ante,
             street=betting.street,
             exchanging=self.stage is Stage.EXCHANGE,
             board=self.board,

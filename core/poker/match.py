@@ -1,7 +1,7 @@
-"""What the duel and the tournament have in common."""
+"""What every way to play has in common."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -20,11 +20,15 @@ class Match(ABC):
         self.options = options
         self.outcome: Outcome | None = None
         self.results: dict[int, Result] = {}
-        self._seats = range(options.players)
+        self._seats = range(options.seated or options.players)
         self._dealer = dealer
         self._linger = linger
-        self._log = EventLog[Event](options.players)
-        self._tallies = [Counter[str]() for _ in self._seats]
+        self._log = EventLog[Event](self.seats)
+        self._tallies = defaultdict[int, Counter[str]](Counter)
+
+    @property
+    def seats(self) -> int:
+        return len(self._seats)
 
     @property
     @abstractmethod

@@ -23,6 +23,9 @@ class Options(Struct, frozen=True):
     stack: Chips | tuple[Chips, ...] = 3000  # or one for each seat
     blinds: Chips | Pair = (10, 20)  # or the big one alone
     hands_per_level: Annotated[int, Meta(ge=1, le=10_000)] = 8
+    ante: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # from each player
+    cash: bool = False
+    seated: Annotated[int, Meta(ge=2, le=9)] | None = None  # at first, if others may join later
 
     @property
     def stacks(self) -> tuple[int, ...]:
@@ -32,10 +35,10 @@ class Options(Struct, frozen=True):
         """Small and big, at a level counted from 0."""
         first = self.blinds
         small, big = (max(1, first // 2), first) if isinstance(first, int) else first
-        # Once a blind is more than all the chips there are, a higher one changes nothing.
-        tens, step = divmod(min(level, 7 * len(BLIND_STEPS)), len(BLIND_STEPS))
-        times: int = BLIND_STEPS[step] * 10**tens
-        return small * times, big * times
+        return small * _times(level), big * _times(level)
+
+    def ante_at(self, level: int) -> int:
+        return self.ante * _times(level)
 
     def check(self) -> None:
         """What no option can tell by itself."""
@@ -45,7 +48,11 @@ class Options(Struct, frozen=True):
                 variant=self.variant,
                 most=MOST_PLAYERS[self.variant],
             )
+        if self.seated and not (self.cash and self.seated <= self.players):
+            raise Refusal("“seated” is for a cash game, and can't be more than “players”")
         if self.variant == "duel":
+            if self.cash:
+                raise Refusal("a cash game is draw or hold'em: the duel has no chips")
             return
         small, big = self.blinds_at(0)
         if len(self.stacks) != self.players:
@@ -54,3 +61,10 @@ class Options(Struct, frozen=True):
             raise Refusal("the small blind can't be more than the big blind")
         if big >= max(self.stacks):
             raise Refusal("the stack must be more than the big blind")
+
+
+def _times(level: int) -> int:
+    # Once a blind is more than all the chips there are, a higher one changes nothing.
+    tens, step = divmod(min(level, 7 * len(BLIND_STEPS)), len(BLIND_STEPS))
+    times: int = BLIND_STEPS[step] * 10**tens
+    return times

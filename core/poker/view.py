@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tapete.core.engine import View
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Acted, Event, HandStarted, PotWon, RoundStarted
+from tapete.core.poker.ledger import CashTable
 from tapete.core.poker.showdown import Cards, Ranking, Verdict, judge, rank_hand
 
 
@@ -80,6 +81,8 @@ class ChipsView(PokerView):
     raises: range  # the totals that this seat may bet or raise to, on its turn
     awards: tuple[PotWon, ...]  # once the hand is over
     decimals: int = 0  # 2 in a hand history whose chips are cents
+    ante: int = 0
+    cash: CashTable | None = None
 
     @property
     def button(self) -> int:

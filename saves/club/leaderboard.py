@@ -80,7 +80,7 @@ def _add(figures: Figures, home: Home, entries: list[Entry]) -> None:
     current = {name for day in _days_around_today() for name in _periods(day)}
     deals = dict.fromkeys(figures.deals.split())
     for entry in entries:
-        if not entry.ranked or (entry.opponent == PERSON and not entry.shared):
+        if not entry.ranked or entry.is_cash or (entry.opponent == PERSON and not entry.shared):
             continue
         seed = "" if entry.shared else entry.seed or _seed(home, entry)
         # Against bots, a seed gives the same hands away under any rules.

@@ -62,11 +62,23 @@ class Wins(Struct, forbid_unknown_fields=True):
         self.worst_streak = max(self.worst_streak, len(max(losing)))
 
 
+class CashTotals(Struct, forbid_unknown_fields=True):
+    games: int = 0
+    hands: int = 0
+    big_blinds: float = 0.0
+
+    def add(self, results: Sequence[Entry]) -> None:
+        self.games += len(results)
+        self.hands += sum([entry.tallies.get("hands", 0) for entry in results])
+        self.big_blinds += sum([entry.big_blinds or 0 for entry in results])
+
+
 class Totals(Wins):
     """One game's figures. They take much the same room however long the history is."""
 
     # Without the wins that had help. Its losses stay, so that asking for help saves no streak.
     earned: Wins = field(default_factory=Wins)
+    cash: CashTotals = field(default_factory=CashTotals)  # these are not among those `played`
     assisted: int = 0
     seconds: int = 0
     longest_seconds: int = 0
@@ -85,6 +97,14 @@ class Totals(Wins):
     rival_names: dict[str, str] = {}  # by account
     calendar: Calendar = field(default_factory=Calendar)
     trend: Trend = field(default_factory=Trend)  # of the results that `earned` counts
+
+    @property
+    def finished(self) -> int:
+        return self.played + self.cash.games
+
+    @property
+    def big_blinds_per_100(self) -> float | None:
+        return 100 * self.cash.big_blinds / self.cash.hands if self.cash.hands else None
 
     @property
     def people(self) -> Split:
@@ -108,14 +128,17 @@ class Totals(Wins):
         return max(self.best_scores.values(), default=0)
 
     def add(self, results: Sequence[Entry]) -> None:
-        super().add(results)
-        earned = [entry for entry in results if not (entry.won and entry.assisted)]
-        self.earned.add(earned)
-        self.trend.add(earned)
         self.calendar.add([entry.finished.date() for entry in results])
         seconds = [entry.seconds for entry in results]
         self.seconds += sum(seconds)
         self.longest_seconds = max([self.longest_seconds, *seconds])
+        self._add_tallies(results)
+        self.cash.add([entry for entry in results if entry.big_blinds is not None])
+        results = [entry for entry in results if entry.big_blinds is None]
+        super().add(results)
+        earned = [entry for entry in results if not (entry.won and entry.assisted)]
+        self.earned.add(earned)
+        self.trend.add(earned)
         self.points += sum([entry.score for entry in results])
         runs = [entry.score for entry in results if entry.rival_score is None]
         self.runs += len(runs)
@@ -124,7 +147,6 @@ class Totals(Wins):
         self.assisted += len(results) - len(unaided)
         self._add_rivals([entry for entry in results if entry.beat or entry.lost_to])
         self._add_places(results)
-        self._add_tallies(results)
         self._set_records(unaided)
 
     def _add_rivals(self, results: Sequence[Entry]) -> None:

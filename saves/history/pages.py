@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from tapete.core.engine import Result
 from tapete.core.fields import write_fields
-from tapete.core.record import FORMAT, Count, GameId, Moment, Record
+from tapete.core.record import FORMAT, MAX_COUNT, Count, GameId, Moment, Record
 from tapete.core.refusal import Refusal
 from tapete.saves.files import read_struct, write_toml
 from tapete.saves.home import Damaged, Home
@@ -49,6 +49,12 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=Fa
     bots: tuple[str, ...] = ()  # only where there are places, and the bots differ
     seed: str | None = None  # only for a game played alone: another's would give away hidden cards
     difficulty: str | None = None
+    # Gained in a cash game, which is neither won nor lost.
+    big_blinds: Annotated[float, Meta(ge=-MAX_COUNT, le=MAX_COUNT)] | None = None
+
+    @property
+    def is_cash(self) -> bool:
+        return self.big_blinds is not None
 
     @classmethod
     def of(cls, record: Record, seat: int, variant: str, result: Result) -> Self:
@@ -76,6 +82,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=Fa
             bots=bots if result.place and len(set(bots)) > 1 else (),
             seed=None if others else record.seed or None,
             difficulty=result.difficulty,
+            big_blinds=result.big_blinds,
         )
 
 

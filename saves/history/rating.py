@@ -32,7 +32,7 @@ def rate_player(results: Iterable[Entry], bots: Mapping[str, int]) -> Rating:
     rating = Rating()
     for entry in results:
         opponent = entry.opponent or ""
-        if entry.assisted or entry.shared or opponent not in bots:
+        if entry.assisted or entry.shared or entry.is_cash or opponent not in bots:
             continue
         rivals = [bots[bot] for bot in entry.bots if bot in bots] or [bots[opponent]]
         expected = sum([expected_score(rating.now, rival) for rival in rivals]) / len(rivals)

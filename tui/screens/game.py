@@ -92,7 +92,10 @@ class GameScreen(Page):
     def _advance(self) -> None:
         if self._pause:
             self._pause.stop()
-        scene, wait = self.pacer.advance(self.scene)
+        scene = self.scene
+        if scene.seating != self.seating:  # a view may tell of someone who has just sat down
+            scene = replace(scene, seating=self.seating)
+        scene, wait = self.pacer.advance(scene)
         self.widget.show(scene)
         self._pause = None if wait == UNTIL_A_KEY else self.set_timer(wait, self._advance)
         # Once for each view, since a server's answer takes a moment.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from tapete.client import opponents
-from tapete.client.i18n import N_, _
+from tapete.client.i18n import N_, _, plain
 from tapete.core.bots import bot_characters
 from tapete.core.poker.chips import is_unknown, write_chips
 from tapete.core.poker.events import Acted, Action
@@ -32,7 +32,7 @@ def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     def nickname(number: int) -> str:
         if not (bot := seats[number].bot):
             return _("Player {number}").format(number=number + 1)
-        return "" if bot in bot_characters("poker") else BOT_NAMES[number]
+        return "" if bot in bot_characters("poker") else BOT_NAMES[number % len(BOT_NAMES)]
 
     return opponents.seat_names("poker", seats, nickname)
 
@@ -62,7 +62,10 @@ class Names:
         if not isinstance(view, ChipsView):
             return cls(seat_names(seats), view.seat)
         big_blind = view.blinds[1] if in_blinds else None
-        return cls(seat_names(seats), view.seat, view.decimals, big_blind)
+        names = seat_names(seats)
+        if view.cash:  # whoever comes back has a new seat, and still their own name
+            names = tuple(plain(s.name or "") or name for s, name in zip(seats, names, strict=True))
+        return cls(names, view.seat, view.decimals, big_blind)
 
     def short(self, seat: int) -> str:
         return _("You") if seat == self.you else self.seats[seat]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tapete.client.figures import ordinal
+from tapete.client.games.poker import cash
 from tapete.client.games.poker.hand_names import CATEGORIES, arranged, capital, hand_name
 from tapete.client.games.poker.labels import LOUD, Names, action_name, exchange_name
 from tapete.client.games.poker.narration import pot_winners, round_winner
@@ -12,6 +13,7 @@ from tapete.core.poker.events import (
     Acted,
     Action,
     BoardDealt,
+    CashMoved,
     Dealt,
     Drew,
     Event,
@@ -47,7 +49,9 @@ def _lines(event: Event, view: PokerView, names: Names) -> Iterator[Words]:
             yield _heading(_("Round {number}").format(number=number))
         case Dealt(seat, cards) | Shown(seat, cards):
             yield _line(names.short(seat), card_labels(arranged(cards)))
-        case Acted(seat):
+        case CashMoved():
+            yield span(cash.news(event, names), "lit")
+        case Acted(seat, action) if action is not Action.ANTE:
             yield _line(f"{names.short(seat)}:", _action(event, names))
         case Exchanged(seat, count) if view.draw and not (count and seat == view.seat):
             yield _line(f"{names.short(seat)}:", span(exchange_name(count), "muted"))

@@ -1,13 +1,23 @@
 """What the table says: the news, the headline by the pot, the title and the ending."""
 
 from tapete.client.figures import ordinal
-from tapete.client.games.poker import variant_name
+from tapete.client.games.poker import cash, variant_name
 from tapete.client.games.poker.labels import Names, amount
 from tapete.client.i18n import N_, _, ngettext
 from tapete.client.scene import Ending
 from tapete.client.words import Words, joined, span
 from tapete.core.engine import RESIGN
-from tapete.core.poker.events import Acted, Action, BoardDealt, Event, Exchanged, Left, PotWon
+from tapete.core.poker.events import (
+    Acted,
+    Action,
+    BoardDealt,
+    CashMoved,
+    Event,
+    Exchanged,
+    Left,
+    PotWon,
+)
+from tapete.core.poker.ledger import CashTable
 from tapete.core.poker.showdown import Edge, Verdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 
@@ -31,6 +41,12 @@ def details(view: PokerView) -> str:
     elif isinstance(view, ChipsView):
         small, big = (amount(blind, view.decimals) for blind in view.blinds)
         parts.append(_("blinds {small}/{big}").format(small=small, big=big))
+        if view.ante:
+            parts.append(_("ante {chips}").format(chips=amount(view.ante)))
+        if view.cash:
+            state = _("pausing") if view.cash.paused and not view.cash.stalled else _("cash game")
+            parts.insert(1, _("last hand") if view.cash.closing and not view.outcome else state)
+            parts.append(_("hand {number}").format(number=view.number))
         if left := view.hands_left:
             parts.append(ngettext("up next hand", "up in {count}", left).format(count=left))
             parts.append(_("hand {number}").format(number=view.number))
@@ -59,6 +75,8 @@ def event_sentence(event: Event, view: PokerView, names: Names) -> str:
         case Exchanged(seat, count) if count:
             template = ngettext("{name} draws {count} card.", "{name} draws {count} cards.", count)
             return template.format(name=names.seats[seat], count=count)
+        case CashMoved():
+            return cash.news(event, names)
         case Left(seat, resigned=True):
             template = _("You give up.") if seat == view.seat else _("{name} gives up.")
             return template.format(name=names.seats[seat])
@@ -151,6 +169,8 @@ def is_all_in_moment(view: ChipsView) -> bool:
 
 def ending(view: PokerView, names: Names) -> Ending:
     result, lines = view.result, []
+    if isinstance(view, ChipsView) and view.cash:
+        return _cash_ending(view.cash, view.seat)
     if isinstance(view, ChipsView):
         lines += _standings(view, names)
     elif isinstance(view, DuelView):
@@ -170,6 +190,14 @@ def ending(view: PokerView, names: Names) -> Ending:
         return Ending(_("You lose"), "bad", lines)
     place = _("{place} of {count}").format(place=ordinal(result.place), count=len(view.hands))
     return Ending(place, "bad", lines)
+
+
+def _cash_ending(table: CashTable, seat: int | None) -> Ending:
+    if seat is None:
+        return Ending(_("Game over"), "accent")
+    net = table.accounts[seat].net
+    words = _("{chips} up") if net > 0 else _("{chips} down") if net else _("Even")
+    return Ending(words.format(chips=abs(net)), "good" if net > 0 else "accent")
 
 
 def _standings(view: ChipsView, names: Names) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tapete.client.aids import Aids
 from tapete.client.figures import ordinal
-from tapete.client.games.poker import aids, narration
+from tapete.client.games.poker import aids, cash, narration
 from tapete.client.games.poker.hand_names import arranged, holding_name, why
 from tapete.client.games.poker.log import STREETS
 from tapete.client.games.poker.review import describe_move
@@ -21,11 +21,16 @@ from tapete.core.poker import events
 from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.betting import FOLD
 from tapete.core.poker.holding import exchange_move
+from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.positions import POSITION_NAMES
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, DuelView
 
 FLOP = 3  # cards
+LEDGER = N_("ledger")
+LOCAL_MOVES = [CashMove.REBUY, CashMove.CLOSE]
+SHARED_MOVES = [CashMove.REBUY, CashMove.SIT_OUT, CashMove.SIT_IN, CashMove.LEAVE]
+HOSTS_MOVES = [CashMove.PAUSE, CashMove.RESUME, CashMove.CLOSE]
 
 
 class PokerNarrator(Narrator[PokerScene, Aids]):
@@ -59,6 +64,13 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
                     yield text.format(name=self.name(seat), place=ordinal(place))
                 case _:
                     yield narration.event_sentence(event, view, shown)
+        if self.scene.hold_up != before.hold_up:
+            yield self.scene.hold_up
+        if view.outcome != before.view.outcome or view.result != before.view.result:
+            yield from self._ledger()
+
+    def _ledger(self) -> list[str]:
+        return cash.ledger_sentences(self.scene.ledger, final=bool(self.scene.view.outcome))
 
     @property
     def _folded(self) -> bool:
@@ -80,7 +92,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
 
     def _blinds(self, view: ChipsView) -> str:
         small, big = map(self.scene.names.amount, view.blinds)
-        return _("Blinds {small} and {big}.").format(small=small, big=big)
+        blinds = _("Blinds {small} and {big}.").format(small=small, big=big)
+        return f"{blinds} {_('Ante')} {view.ante}." if view.ante else blinds
 
     def _dealt(self, cards: Cards, before: PokerScene) -> Words:
         board = self.scene.view.board
@@ -103,6 +116,19 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
                 yield narration.event_sentence(event, view, self.scene.names)
         if self.scene.in_hand:
             yield self._cards
+        yield self.scene.hold_up
+        if self.scene.cash and not self.terse:
+            words = ", ".join(map(_, [LEDGER, *self.moves_by_word]))
+            yield _("At any time, you can type: {words}.").format(words=words)
+
+    @property
+    def moves_by_word(self) -> Mapping[str, str]:
+        table, scene = self.scene.cash, self.scene
+        if not (table and scene.can_act):
+            return {}
+        hosting = table.host == scene.view.seat
+        moves = SHARED_MOVES + HOSTS_MOVES * hosting if scene.seating.shared else LOCAL_MOVES
+        return {cash.MOVES[move][0]: move.value for move in moves}
 
     @property
     def topics(self) -> Mapping[str, Topic]:
@@ -110,6 +136,7 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
             TABLE: lambda rest: self._table(),
             HAND: lambda rest: [self._cards, self._board],
             SCORE: lambda rest: self._score(),
+            **({LEDGER: lambda rest: self._ledger()} if self.scene.cash else {}),
         }
 
     @property
@@ -158,9 +185,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
             rounds = scene.view.as_a(DuelView).rounds
             yield f"{self._rounds} {_('First to {target}.').format(target=rounds)}"
             return
-        stacks = sorted(
-            ((p.stack, seat) for seat, p in enumerate(view.players) if not p.place), reverse=True
-        )
+        players = view.players
+        stacks = sorted((players[s].stack, s) for s in scene.present if not players[s].place)[::-1]
         yield (
             join(", ", (f"{self.name(s)} {scene.names.amount(chips)}" for chips, s in stacks)) + "."
         )
@@ -171,6 +197,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     @property
     def turn(self) -> Words:
         scene, view = self.scene, self.scene.betting
+        if scene.way_back:
+            return ""
         if not scene.offers:
             return narration.whose_turn(scene.view, scene.names)
         if view is None:
@@ -184,6 +212,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     def offers(self) -> Sequence[Offer | Group]:
         """Checking or calling is always the first."""
         scene = self.scene
+        if scene.way_back:
+            return scene.offers
         if not scene.betting:
             return [self._exchange(offer, count) for count, offer in enumerate(scene.offers)]
         answers = sorted(scene.answers, key=lambda offer: offer.move == FOLD)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from tapete.client.games.poker import log, narration, offers, seats
+from tapete.client.games.poker.cash import Line, cash_offers, hold_up, ledger, ledger_rows
 from tapete.client.games.poker.hand_names import holding_name, why
 from tapete.client.games.poker.labels import Names
 from tapete.client.i18n import _
@@ -17,6 +18,7 @@ from tapete.core.message import Share
 from tapete.core.poker.betting import CHECK, FOLD
 from tapete.core.poker.events import Drew, PotWon
 from tapete.core.poker.holding import DISCARD, STAND
+from tapete.core.poker.ledger import CashMove, CashTable, Status
 from tapete.core.poker.showdown import Cards, Verdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 from tapete.saves.settings import Settings
@@ -63,15 +65,26 @@ class PokerScene(Scene[PokerView]):
         return self.view if isinstance(self.view, ChipsView) else None
 
     @property
+    def cash(self) -> CashTable | None:
+        return self.chips.cash if self.chips else None
+
+    @property
+    def present(self) -> list[int]:
+        """The seats at the table. Those who have left a cash game have none."""
+        accounts = self.cash.accounts if self.cash else ()
+        left = {seat for seat, account in enumerate(accounts) if account.status is Status.LEFT}
+        return [seat for seat in range(len(self.view.hands)) if seat not in left]
+
+    @property
     def near(self) -> int:
         """The seat from which the table is seen."""
-        return self.view.seat or 0
+        return next(iter(self.present), 0) if self.view.seat is None else self.view.seat
 
     @property
     def rivals(self) -> list[int]:
         """Clockwise from the near seat."""
-        count = len(self.view.hands)
-        return [(self.near + step) % count for step in range(1, count)]
+        near = self.near
+        return sorted({*self.present} - {near}, key=lambda seat: (seat < near, seat))
 
     @cached_property
     def seats(self) -> Sequence[seats.SeatFacts]:
@@ -155,9 +168,32 @@ class PokerScene(Scene[PokerView]):
 
     @property
     def offers(self) -> Sequence[Offer]:
+        if self.way_back:
+            return [*self.way_back, *(offer for offer in self.cash_offers if offer.confirm)]
         if self.answers and not self.betting and not self.marked:
             return offers.exchanges(self.view)
         return [*self.answers, *self.sizes.values()]
+
+    @cached_property
+    def cash_offers(self) -> Sequence[Offer]:
+        """They need no turn."""
+        return cash_offers(self.cash, self.seating.shared) if self.cash and self.playing else []
+
+    @property
+    def way_back(self) -> Sequence[Offer]:
+        """The move that gets this player, or their paused table, playing again."""
+        table = self.cash
+        due = [CashMove.SIT_IN, CashMove.REBUY] if table and table.resting else []
+        due += [CashMove.RESUME] if table and table.stalled else []
+        return [offer for offer in self.cash_offers if offer.move in due][:1]
+
+    @property
+    def awaited(self) -> bool:
+        return bool(self.view.legal or self.way_back)
+
+    @property
+    def may_give_up(self) -> bool:
+        return super().may_give_up and not self.cash
 
     @property
     def typed_moves(self) -> str:
@@ -201,7 +237,7 @@ class PokerScene(Scene[PokerView]):
 
     @property
     def may_skip_hand(self) -> bool:
-        folded = not (self.in_hand or self.view.result or self.awards)
+        folded = not (self.in_hand or self.view.result or self.awards or self.way_back)
         return folded and self.playing and not self.seating.shared
 
     # What the player is told
@@ -232,6 +268,22 @@ class PokerScene(Scene[PokerView]):
         return narration.latest(self.view, self.names)
 
     @property
+    def hold_up(self) -> str:
+        """Why this player is out of a cash game's hands, or why none is being dealt."""
+        table = None if self.over else self.cash
+        return hold_up(table, self.view.seat, self.seating.shared) if table else ""
+
+    @property
+    def ledger(self) -> Sequence[Line]:
+        """At a shared table it is for passing on, so it has this player's name too."""
+        names = replace(self.names, you=None) if self.seating.shared else self.names
+        return ledger(self.cash, names) if self.cash else []
+
+    @property
+    def ledger_rows(self) -> Sequence[Words]:
+        return ledger_rows(self.ledger, final=bool(self.view.outcome))
+
+    @property
     def turn(self) -> str:
         if self.exchanging:
             text = _("You have {hand}. Mark the cards to change.")
@@ -242,6 +294,8 @@ class PokerScene(Scene[PokerView]):
 
     @property
     def prompts(self) -> Sequence[str]:
+        if cause := self.hold_up:
+            return [f"{self.explanation if self.settled else self.news} {cause}".strip(), cause]
         if self.settled or self.over:
             return [self.explanation]  # the headline says who won
         if self.exchanging:

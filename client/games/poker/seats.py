@@ -10,6 +10,7 @@ from tapete.client.words import Words, span
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Action
 from tapete.core.poker.hand import HOLE_CARDS
+from tapete.core.poker.ledger import Account, Status
 from tapete.core.poker.positions import Position, positions
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
@@ -74,6 +75,8 @@ def _deed(view: ChipsView, seat: int, names: Names, won: int) -> Words:
     player = view.players[seat]
     if won:
         return span(f"+{names.amount(won)}", "on_accent", "good", bold=True)
+    if view.cash and (seat not in view.order or view.cash.stalled):
+        return _between_hands(view.cash.accounts[seat])
     if player.place is not None and player.place > 1:
         return _("Out: {place}").format(place=ordinal(player.place))
     if view.awards and player.all_in:
@@ -86,6 +89,12 @@ def _deed(view: ChipsView, seat: int, names: Names, won: int) -> Words:
         return ""
     words = action_name(player.last)
     return span(words, "on_accent", "bad") if player.last.action in LOUD else words
+
+
+def _between_hands(account: Account) -> str:
+    if account.status in (Status.SITTING_OUT, Status.AWAY):
+        return _("Rests")
+    return _("Waits") if account.chips or account.rebuying else _("Out")
 
 
 def _rounds(view: DuelView, seat: int) -> str:

@@ -17,8 +17,12 @@ USUAL_PLAYERS = 4
 USUAL = Options()
 VARIANT_HINTS = {
     "duel": N_("Five cards against five, with no chips. The better hand takes the round."),
-    "draw": N_("Bet, change up to five cards, and bet again. The last one with chips wins."),
-    "holdem": N_("Two cards of your own and five on the table. The last one with chips wins."),
+    "draw": N_("Bet, change up to five cards, and bet again."),
+    "holdem": N_("Two cards of your own and five on the table."),
+}
+FORMATS = {
+    False: (N_("Tournament"), N_("The blinds rise, and the last one with chips wins.")),
+    True: (N_("Cash game"), N_("Fixed blinds. Rebuy, and leave when you like. Chips are points.")),
 }
 
 
@@ -34,15 +38,23 @@ class PokerSetup(Setup):
         if variant == "duel":
             return [game, self.bot_field(), *self._duel_fields()]
         counts = numbers(*range(2, MOST_PLAYERS[variant] + 1))
+        formats = [Choice(key, _(name), _(hint)) for key, (name, hint) in FORMATS.items()]
+        kind = Field("cash", _("Format"), formats)
+        chips = self._chips_fields(kind.value(chosen))
+        if self.shared and kind.value(chosen):
+            hint = _("Two can start. Others take the free seats later, and no bot does.")
+            return [game, kind, Field("seats", _("Seats"), counts, counts[-1].value, hint), *chips]
         usual = 2 if self.shared else USUAL_PLAYERS  # a challenge is between two
         players = Field("players", _("Players"), counts, usual, _("Counting you."))
         rivals = self._rival_fields(players.value(chosen), chosen)
-        return [game, players, *rivals, *self._chips_fields()]
+        return [game, kind, players, *rivals, *chips]
 
     def choose(self, values: Mapping[str, Any]) -> NewGame:
         options = {key: values[key] for key in values if key in Options.__struct_fields__}
-        if values["bot"] != MIXED:
-            return NewGame(self.game, values["bot"], options, remember=values)
+        if "seats" in values:
+            options["players"] = values["seats"]
+        if values.get("bot") != MIXED:
+            return NewGame(self.game, values.get("bot"), options, remember=values)
         bots = (Seat(bot=values[f"seat{seat}"]) for seat in range(1, options["players"]))
         return NewGame(self.game, (Seat(), *bots), options, remember=values)
 
@@ -73,7 +85,7 @@ class PokerSetup(Setup):
             Field("rounds", _("Rounds to win"), numbers(1, 3, 5, 10), USUAL.rounds, hint),
         ]
 
-    def _chips_fields(self) -> list[Field]:
+    def _chips_fields(self, cash: bool) -> list[Field]:
         stacks = numbers(500, 1000, 2000, 3000, 5000)
         levels = [
             Choice(hands, _("Every {count} hands").format(count=hands), hint)
@@ -84,7 +96,10 @@ class PokerSetup(Setup):
             )
         ]
         blinds = _("For each player. The blinds start at 10 and 20.")
+        ante = _("What each player puts in the pot before every hand.")
+        rise = Field("hands_per_level", _("Blinds rise"), levels, USUAL.hands_per_level)
         return [
             Field("stack", _("Chips"), stacks, USUAL.stack, blinds),
-            Field("hands_per_level", _("Blinds rise"), levels, USUAL.hands_per_level),
+            Field("ante", _("Ante"), numbers(0, 2, 5), hint=ante),
+            *([] if cash else [rise]),
         ]

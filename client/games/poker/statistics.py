@@ -11,6 +11,7 @@ from tapete.client.figures import (
     ordinal,
     percent,
     rate,
+    signed,
 )
 from tapete.client.i18n import N_, _, decimal, ngettext
 from tapete.core.poker import tallies
@@ -37,9 +38,27 @@ def sections(totals: Totals) -> list[Section]:
     ]
     finishes = [_mean_finish(int(n), own) for n, own in sorted(totals.places_by_players.items())]
     return [
+        Section(_("Cash games"), _cash_figures(totals)),
         Section(_("How you play"), [won, *habit_figures(count)]),
         Section(_("Played / raised, by position"), position_figures(count)),
         Section(_("Mean finish"), [*finishes, *places]),
+    ]
+
+
+def _headline(totals: Totals) -> list[Figure]:
+    gain = totals.big_blinds_per_100
+    return [] if gain is None else [Figure(_("bb/100"), signed(gain), colour="accent")]
+
+
+def _cash_figures(totals: Totals) -> list[Figure]:
+    cash, gain = totals.cash, totals.big_blinds_per_100
+    if gain is None:
+        return []
+    return [
+        Figure(_("Big blinds per 100 hands"), signed(gain), colour="good" if gain > 0 else "text"),
+        Figure(_("Big blinds in all"), signed(cash.big_blinds)),
+        Figure(_("Hands"), number(cash.hands)),
+        Figure(_("Games"), number(cash.games)),
     ]
 
 
@@ -81,6 +100,7 @@ STATISTICS = GameStatistics(
         "and how often you play and raise."
     ),
     sections,
+    _headline,
     ladder=Ladder(
         {"variant": "holdem", "players": 2},
         N_("Hold'em, one against one"),

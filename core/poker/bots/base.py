@@ -6,8 +6,11 @@ from tapete.core.bot import Bot
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.drawing import discards
 from tapete.core.poker.holding import DISCARD, STAND, exchange_move
+from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, PokerView
+
+REBUY_BELOW = 10  # big blinds
 
 
 class PokerBot(Bot[PokerView]):
@@ -15,6 +18,12 @@ class PokerBot(Bot[PokerView]):
         if DISCARD in view.legal:
             return exchange_move(discards(view.cards, self.keep(view)))
         return self.bet(view) if isinstance(view, ChipsView) else STAND
+
+    def aside(self, view: PokerView, to_a_person: bool = False) -> str | None:
+        if isinstance(view, ChipsView) and view.cash and CashMove.REBUY in view.cash.moves:
+            chips = view.cash.accounts[view.seat or 0].chips
+            return CashMove.REBUY.value if chips < REBUY_BELOW * view.blinds[1] else None
+        return None
 
     @abstractmethod
     def keep(self, view: PokerView) -> Cards: ...

@@ -1,12 +1,14 @@
 """A played hand of hold'em, as a PHH table. It is made from a view, so it can't tell a secret."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, starmap
 from typing import Any
 
 from tapete.core.poker.events import (
     Acted,
     Action,
     BoardDealt,
+    CashMoved,
     Dealt,
     Event,
     HandStarted,
@@ -15,6 +17,7 @@ from tapete.core.poker.events import (
     Returned,
     Shown,
 )
+from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.phh.history import NO_LIMIT_HOLDEM, UNKNOWN_CARD
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import PokerView
@@ -43,14 +46,14 @@ def export_hand(view: PokerView, names: Sequence[str], number: int | None = None
         raise Refusal("the finished hands are numbered 1 to {count}", count=len(hands))
     start, *events = hands[-1 if number is None else number - 1]
     assert isinstance(start, HandStarted)
-    if any(isinstance(event, Left) and event.resigned for event in events):
+    if any(starmap(_walked_out, pairwise(events))):
         raise Refusal(
             "someone gave up during hand {number}, which PHH can't record", number=start.number
         )
     seats = len(start.order)
     return {
         "variant": NO_LIMIT_HOLDEM,
-        "antes": [0] * seats,
+        "antes": [start.ante] * seats,
         "blinds_or_straddles": [*start.blinds, *[0] * (seats - 2)],
         "min_bet": start.blinds[1],
         "starting_stacks": [start.stacks[seat] for seat in start.order],
@@ -59,6 +62,13 @@ def export_hand(view: PokerView, names: Sequence[str], number: int | None = None
         "players": [names[seat] for seat in start.order],
         "finishing_stacks": [start.stacks[seat] + _gain(seat, events) for seat in start.order],
     }
+
+
+def _walked_out(before: Event, event: Event) -> bool:
+    match before, event:
+        case Acted(seat, Action.FOLD), CashMoved(leaver, CashMove.LEAVE):
+            return seat == leaver
+    return isinstance(event, Left) and event.resigned
 
 
 def _actions(order: Sequence[int], events: Sequence[Event]) -> Iterator[str]:

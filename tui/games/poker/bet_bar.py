@@ -40,7 +40,7 @@ class Chosen(Message):
 def first_row(scene: PokerScene) -> list[Offer]:
     sizing = [Offer(SIZING, label, "poker.raise")] if (label := scene.sizing_label) else []
     skip = [Offer(SKIP_HAND, _("Skip hand"), "poker.skip")] if scene.may_skip_hand else []
-    return [*scene.answers, *sizing, *scene.offers_ahead, *skip]
+    return [*scene.answers, *sizing, *scene.offers_ahead, *skip, *scene.way_back]
 
 
 def pointed_at(scene: PokerScene, cursor: int | None, dx: int, dy: int) -> int:

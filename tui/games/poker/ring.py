@@ -26,7 +26,7 @@ from tapete.tui.widgets.game_table import GameTable, ScenePart
 from tapete.tui.widgets.pictures import ROLES, PictureWidget
 from tapete.tui.widgets.text import Text, content, styled
 
-AT_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1}  # by the rivals; any more put two at each
+AT_EACH_SIDE = {0: 0, 1: 0, 2: 0, 3: 1, 4: 1, 5: 1}  # by the rivals; any more put two at each
 MOST_ACROSS = 5  # seats; only a hand history can need a second row
 # By the table's CSS class: the radius of its corners, and its bands of pixels from the outside in.
 RAILS = {
@@ -116,8 +116,9 @@ class Ring(ScenePart[PokerScene]):
             any(portrait(seat.bot or "", Ink.COLOUR) for seat in scene.seating.seats), "-portraits"
         )
         holdem = scene.view.variant == "holdem"
-        self._seats = [RivalSeat(seat, scene.seating.seats[seat].bot) for seat in scene.rivals]
-        self._at_each_side = AT_EACH_SIDE.get(len(self._seats), 2) if holdem else 0
+        self._seats: list[RivalSeat] = []
+        self._top = Grid(id="top")
+        self._left, self._right = (Vertical(id=side, classes="side") for side in ("left", "right"))
         self._middle = CardRow(HAND_SIZE, id="middle")
         self.hand = CardRow(2 if holdem else HAND_SIZE, lifts=not holdem, id="hand")
         self._pot, self._stake, self._plate = PotDisplay(), Stake(id="stake"), Plate()
@@ -127,19 +128,27 @@ class Ring(ScenePart[PokerScene]):
             card.dealt_from = self._middle.cards[-1]
 
     def compose(self) -> ComposeResult:
-        seats, side = self._seats, self._at_each_side
-        across = seats[side : len(seats) - side]
-        top = Grid(*across, id="top")
-        top.styles.grid_size_columns = min(len(across), MOST_ACROSS)
-        for seat in seats[len(seats) - side :]:
-            seat.stake.add_class("-mirrored")
-        yield Rail()
-        yield Vertical(top, self._middle, self._pot, Center(self._stake), self.hand, id="centre")
-        yield Vertical(*reversed(seats[:side]), id="left", classes="side")
-        yield Vertical(*seats[len(seats) - side :], id="right", classes="side")
+        centre = self._top, self._middle, self._pot, Center(self._stake), self.hand
+        yield from (Rail(), Vertical(*centre, id="centre"), self._left, self._right)
         yield Center(self._plate, id="near")
 
+    def _seat_rivals(self, scene: PokerScene) -> None:
+        for seat in self._seats:
+            seat.display = False
+            seat.remove()
+        self._seats = seats = [RivalSeat(n, scene.seating.seats[n].bot) for n in scene.rivals]
+        side = AT_EACH_SIDE.get(len(seats), 2) if scene.view.variant == "holdem" else 0
+        across, right = seats[side : len(seats) - side], seats[len(seats) - side :]
+        self._top.styles.grid_size_columns = min(len(across), MOST_ACROSS) or 1
+        for seat in right:
+            seat.stake.add_class("-mirrored")
+        self._top.mount_all(across)
+        self._left.mount_all(reversed(seats[:side]))
+        self._right.mount_all(right)
+
     def show(self, scene: PokerScene) -> None:
+        if scene.rivals != [seat.number for seat in self._seats]:
+            self._seat_rivals(scene)
         near = scene.seats[scene.near]
         for seat in self._seats:
             seat.show(scene.seats[seat.number], scene.winning)

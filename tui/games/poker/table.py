@@ -30,13 +30,14 @@ from tapete.tui.games.poker.bet_bar import (
     first_row,
     pointed_at,
 )
+from tapete.tui.games.poker.ledger import LedgerDialog
 from tapete.tui.games.poker.ranking_chart import RankingChart
 from tapete.tui.games.poker.ring import PotDisplay, Ring
 from tapete.tui.games.poker.seat import Plate
 from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.card import CardWidget
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.game_table import GameTable, SkipPause
+from tapete.tui.widgets.game_table import GameTable, Move, SkipPause
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
@@ -70,6 +71,7 @@ class SideNote(Panel):
 
 class PokerTable(GameTable[PokerScene]):
     HAS_LOG = True
+    FIRST_ACTIONS = ("ledger",)
     SIDEBAR = {SizeClass.STANDARD: 22, SizeClass.LARGE: 30}
     DEFAULT_CSS = Path(__file__).with_name("table.tcss").read_text(encoding="utf-8")
     BINDINGS = [
@@ -89,6 +91,7 @@ class PokerTable(GameTable[PokerScene]):
         Binding("s", "skip_hand", N_("Skip hand"), id="poker.skip"),
         Binding("t", "chart", N_("Ranking"), id="poker.chart"),
         Binding("b", "blinds", N_("Big blinds"), id="poker.blinds", group=SPARE),
+        Binding("m", "ledger", N_("Ledger"), id="poker.ledger", group=SPARE),
     ]
 
     cursor: var[int | None] = var(None, init=False)  # at a button, or at a card in an exchange
@@ -140,7 +143,9 @@ class PokerTable(GameTable[PokerScene]):
         self._holding.text = next(fitting, wordings[-1])
         self._holding.display = not (scene.showdown or scene.over)  # the prompt says it, at length
         self._results.show(odds.results if odds else ())
-        self._final.text = join("\n", scene.this_hand) if scene.over else ""
+        final = (scene.ledger_rows if scene.cash else scene.this_hand) if scene.over else ()
+        self._final.text = join("\n", final)
+        self.set_class(bool(scene.cash), "-cash")
         self.set_class(not scene.playing, "-watched")
 
     watch_odds = _show_words
@@ -168,6 +173,8 @@ class PokerTable(GameTable[PokerScene]):
         elif offer.move in (SIZING, CANCEL):
             self.tell("")
             self.scene = replace(scene, sizing=offer.move == SIZING)
+        elif offer in scene.way_back:
+            self._play_out_of_turn(offer.move)
         elif offer.move == SKIP_HAND:
             self.action_skip_hand()
         elif offer.confirm and not (asked == offer.move and self.prompt_line.notice):
@@ -178,6 +185,9 @@ class PokerTable(GameTable[PokerScene]):
             self.tell(narration.again_to_call(key))
         else:
             self.play(offer.move)
+
+    def _play_out_of_turn(self, move: str) -> None:
+        self.post_message(Move(move))
 
     @on(Chosen)
     def _chosen(self, event: Chosen) -> None:
@@ -220,6 +230,7 @@ class PokerTable(GameTable[PokerScene]):
             "number": choosing,
             "blinds": bool(scene.chips) and not scene.over,
             "skip_hand": scene.may_skip_hand,
+            "ledger": bool(scene.cash),
             "chart": scene.playing and not scene.over,
         }.get(action, True)
 
@@ -285,6 +296,9 @@ class PokerTable(GameTable[PokerScene]):
 
     def action_blinds(self) -> None:
         self.scene = replace(self.scene, in_blinds=not self.scene.in_blinds)
+
+    def action_ledger(self) -> None:
+        self.app.push_screen(LedgerDialog(self.scene, self._play_out_of_turn))
 
     def action_chart(self) -> None:
         ranking = self.scene.view.ranking(self.scene.near)

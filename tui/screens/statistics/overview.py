@@ -37,7 +37,7 @@ class GameTile(Box):
     def __init__(self, game: str, report: Report) -> None:
         totals, scored = report.statistics[game], LISTINGS[game].scored
         parts: list[Widget] = [Text(_("No games yet"), classes="remark")]
-        if totals.played:
+        if totals.finished:
             parts = [FigureList(headline(game, totals))]
             trend = _latest_runs(game, report) if scored else totals.trend
             if trend.games > 1:

@@ -139,14 +139,14 @@ class StatisticsScreen(Page):
         self._name_damaged(report.statistics)
         self._sheet.builder = await self._builder(report, query)
         games = [report.statistics[game] for game in ([self.game] if self.game else GAMES)]
-        played, seconds = sum(one.played for one in games), sum(one.seconds for one in games)
+        played, seconds = sum(one.finished for one in games), sum(one.seconds for one in games)
         words = ngettext("{count} game in {time}", "{count} games in {time}", played)
         words = words.format(count=number(played), time=duration(seconds))
         self.title_bar.details = words if played else ""
 
     async def _builder(self, report: Report, query: Query) -> PageBuilder:
         game, today = self.game, self._today
-        if not (report.statistics[game].played if game else len(report.results)):
+        if not (report.statistics[game].finished if game else len(report.results)):
             if query != Query():
                 words = _("No game matches these filters. Clear them to see every game.")
                 return lambda: [Notice(_("Nothing to show"), words)]
