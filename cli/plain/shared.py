@@ -64,7 +64,8 @@ class WaitingRoom:
     async def _ask(self, state: news.TableState) -> None:
         console = self._console
         hosting = state.seat == state.host and not (state.tournament or self._started)
-        label = _("Start") if all(chair.name for chair in state.chairs) else _("Start with bots")
+        hosting &= not state.cash or sum(bool(chair.name) for chair in state.chairs) > 1
+        label = _("Start with bots") if state.starts_with_bots else _("Start")
         options = [(label, None)] if hosting else []
         if options and console.listed != [label]:
             console.number([label])

@@ -30,6 +30,7 @@ NOTICES: dict[NoticeKind, str] = {
     "won": N_("You won your game of {game} while you were away."),
     "lost": N_("You lost your game of {game} while you were away."),
     "forfeited": N_("You stayed away from your game of {game}, and lost it by forfeit."),
+    "cashed_out": N_("Your {game} table has closed. Its ledger ends the replay in your history."),
     "champion": N_("The {game} tournament is over. Champion: {name}."),
 }
 
@@ -39,7 +40,8 @@ def game_words(state: TableState | TournamentState) -> str:
 
 
 def people_words(state: TableState, but: str = "") -> str:
-    return ", ".join(chair.name for chair in state.chairs if chair.name and chair.name != but)
+    names = (chair.name for chair in state.chairs if not chair.left)
+    return ", ".join(name for name in names if name and name != but)
 
 
 def table_status(state: TableState, own_name: str) -> str:
@@ -50,7 +52,7 @@ def table_status(state: TableState, own_name: str) -> str:
         return _("Your turn") if state.stage == "playing" else _("Waiting for you")
     if state.seat is not None:
         return _("Your seat")
-    if free := sum(not (chair.name or chair.bot) for chair in state.chairs):
+    if free := state.vacancies + sum(not (chair.name or chair.bot) for chair in state.chairs):
         return ngettext("{count} seat free", "{count} seats free", free).format(count=free)
     return _("Watch")
 
@@ -168,7 +170,7 @@ def notice_words(notice: Notice) -> str:
 
 def rating_words(state: TableState) -> str:
     """What a finished game did to the reader's rating."""
-    if state.seat is None or state.rated is None:
+    if state.seat is None or state.rated is None or state.cash:
         return ""
     if rating := state.chairs[state.seat].rating:
         before, after = map(round, rating)

@@ -29,7 +29,7 @@ def may_claim(state: news.TableState, scene: Scene[Any]) -> bool:
 
 
 def may_ask_for_rematch(state: news.TableState) -> bool:
-    return state.stage == "over" and state.seat is not None and not state.tournament
+    return state.allows_rematch and state.seat is not None
 
 
 def status(state: news.TableState, scene: Scene[Any]) -> str:
@@ -39,11 +39,11 @@ def status(state: news.TableState, scene: Scene[Any]) -> str:
         return ""
     if clocked and scene.can_act and state.chairs[state.seat or 0].bot:
         return _("A bot steers for you. Turn to take over.")
-    if state.paused and (clocked or not scene.view.legal):
+    if state.paused and (clocked or not scene.awaited):
         names = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
         return _("Waiting for {name} to come back.").format(name=names)
     awaited = [state.chairs[seat] for seat in scene.view.to_move]
-    if not awaited or scene.view.legal:
+    if not awaited or scene.awaited:
         return ""
     if may_claim(state, scene) and not awaited[0].bot:
         name = state.chairs[state.claimable[0]].name

@@ -37,7 +37,7 @@ class TableTerms:
         first = [] if self.challenge else [_system() if self.tournament else _privacy()]
         if SPECS[self.game].clocked:
             return first
-        return [*first, _clock(slow=not self.player.guest)]
+        return [*first, _clock(slow=not (self.player.guest or chosen.get("cash")))]
 
     def request(self, new: NewGame, terms: Mapping[str, Any]) -> Open | OpenTournament:
         """The choices are remembered for the next time."""

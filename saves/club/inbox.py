@@ -26,6 +26,7 @@ NoticeKind = Literal[
     "won",
     "lost",
     "forfeited",
+    "cashed_out",
     "champion",
 ]
 

@@ -18,6 +18,7 @@ from tapete.saves.history.finish import finish, finished_file
 from tapete.saves.history.pages import Entry
 
 FORFEIT = "forfeit"
+LATER_STAY = "-"  # between a game's id and the seat, in the id of such a result
 FORGIVEN_MOVES = 3  # that a bot may make for someone, before their win counts as assisted
 FEWEST_MOVES = 10  # a game that is given up sooner is not rated
 
@@ -50,6 +51,9 @@ class TableSnapshot:
     @classmethod
     def of(cls, table: StoredTable, game: Game) -> Self:
         results, record = final_results(table, game), table.record
+        if game.engine.open_ended:
+            over = len(results) == len(table.people)
+            return cls(table, _cash_entries(table, game.variant, results), {} if over else None)
         places = dict.fromkeys(table.people, 0)  # whoever is still in will finish ahead
         places |= {seat: r.place or (1 if r.won else 2) for seat, r in results.items()}
         places |= dict.fromkeys(table.forfeits & places.keys(), game.seats + 1)
@@ -77,6 +81,16 @@ class TableSnapshot:
         if given_up and len(record.moves) < FEWEST_MOVES:
             standings = {}
         return cls(table, entries, standings if len(results) == len(table.people) else None)
+
+
+def _cash_entries(table: StoredTable, variant: str, results: dict[int, Result]) -> dict[str, Entry]:
+    """Nobody is beaten or rated. Whoever leaves and comes back gets a result for each stay."""
+    entries: dict[str, Entry] = {}
+    for seat, result in results.items():
+        entry, account = Entry.of(table.record, seat, variant, result), table.people[seat]
+        stay = f"{LATER_STAY}{seat}" if account in entries else ""
+        entries[account] = replace(entry, id=entry.id + stay, shared=True)
+    return entries
 
 
 def store_table(folder: ServerFolder, snapshot: TableSnapshot) -> RatingChanges | None:
@@ -107,6 +121,6 @@ def _count(folder: ServerFolder, account: str, entry: Entry, record: Record) -> 
     home = folder.home_of(account)
     if finished_file(home, entry.id).exists() or (is_guest(account) and not home.path.exists()):
         return
-    receipt = Record(game=record.game, id=record.id, seats=record.seats, saved=record.saved)
+    receipt = Record(game=record.game, id=entry.id, seats=record.seats, saved=record.saved)
     with home.lock():
         finish(home, Path(f"{entry.id}.toml"), receipt, entry)

@@ -22,6 +22,7 @@ class Chair:
     away: bool = False
     awaited: bool = False  # away, and it is their turn
     sitting_out: bool = False  # they pay the blinds, and stake nothing more
+    left: bool = False  # a cash game, with their chips
     overdue: bool = False  # their rivals may claim the game
     forfeited: bool = False
     won_by_forfeit: bool = False
@@ -50,6 +51,16 @@ class TableState:
     rematch: tuple[str, ...] = ()  # who is asking for one
     rated: bool | None = None  # known once the result is stored
     unsaved: bool = False
+    cash: bool = False  # it seats no bots
+    vacancies: int = 0  # for those who come to it late
+
+    @property
+    def allows_rematch(self) -> bool:
+        return self.stage == "over" and not (self.tournament or self.cash)
+
+    @property
+    def starts_with_bots(self) -> bool:
+        return not (self.cash or all(chair.name for chair in self.chairs))
 
     @property
     def awaits_me(self) -> bool:

@@ -40,6 +40,10 @@ class Absences:
         self._wait_timer.set(seconds_after(stopped, DAY), self._wait_ran_out)
         self._time(set())
 
+    def shorten_wait(self, seconds: float) -> None:
+        if self._wait_timer.seconds_left > seconds:
+            self._wait_timer.set(seconds, self._wait_ran_out)
+
     def update(self, here: set[int], away: set[int], gone: set[int]) -> None:
         """Those who are `gone` can never come back, so they get no grace."""
         self.away = away

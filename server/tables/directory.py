@@ -44,6 +44,8 @@ def read_terms(asked: Open, code: str) -> tuple[Terms, Game]:
     game = Game.new(asked.game, options=asked.options)
     if game.seats < 2 or (game.spec.clocked and (asked.days or asked.clock)):
         raise Refusal("that game is not played at shared tables")
+    if game.engine.open_ended and asked.days:
+        raise Refusal("a cash game can't be played at a slow table")
     private = asked.private or bool(asked.challenge)
     return Terms(code, asked.level, private, 0 if asked.days else asked.clock, asked.days), game
 
@@ -178,7 +180,8 @@ class TableDirectory:
             told = table.terms.code, account
             if told not in self._told_result and not table.attendee(account):
                 lost: NoticeKind = "forfeited" if entry.reason == FORFEIT else "lost"
-                notice = Notice("won" if entry.won else lost, entry.game, table.rivals(account))
+                kind: NoticeKind = "cashed_out" if entry.is_cash else "won" if entry.won else lost
+                notice = Notice(kind, entry.game, table.rivals(account))
                 self._services.clients.notify(account, notice, keep=True)
             self._told_result.add(told)
         for listener in self.on_results:

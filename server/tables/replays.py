@@ -8,14 +8,17 @@ from tapete.core.replay import RecordedViews, Replay
 from tapete.core.review import Turn
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.members_file import load_members
+from tapete.saves.club.table_results import LATER_STAY
 from tapete.saves.club.tables import finished_table
 from tapete.server.protocol.news import Seen
 
 
 def recall(folder: ServerFolder, game_id: str, account: str) -> Replay:
+    game_id, _, later_seat = game_id.partition(LATER_STAY)
     table = finished_table(folder, game_id)
     current = load_members(folder).current
-    seat = next((seat for seat, who in table.people.items() if current(who) == account), None)
+    own = (seat for seat, who in table.people.items() if current(who) == account)
+    seat = next((seat for seat in own if later_seat in ("", str(seat))), None)
     if seat is None:
         raise Refusal("you didn't play in that game")
     record = table.record

@@ -46,7 +46,7 @@ class TableRequests:
                 playing.play(seat, turn, move)
             case requests.Claim(), playing if playing:
                 playing.claim(own)
-            case requests.Rematch(), _ if table.over and not table.terms.tournament:
+            case requests.Rematch(), _ if table.state(None).allows_rematch:
                 self._ask_rematch(client, table)
             case requests.Remove(name), _:
                 self._remove(client, table, name)
@@ -102,6 +102,8 @@ class TableRequests:
         if sits:
             self._check_may_sit(client, table.terms.days)
             seating.sit(Person(account, client.name), seat)
+        elif table.vacancies and not table.is_in(account):
+            self._check_may_sit(client, table.terms.days)
         self._leave(client)
         table.welcome(client)
         if sits or (table.is_in(account) and table.awaits_its_people):

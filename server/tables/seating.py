@@ -19,7 +19,9 @@ class Seating:
         return next(iter(self.people), None)
 
     def seat_of(self, account: str) -> int | None:
-        return next((seat for seat, who in self.people.items() if who.account == account), None)
+        """The latest, for someone who left a cash game and came back."""
+        people = reversed(self.people.items())
+        return next((seat for seat, who in people if who.account == account), None)
 
     def is_challenged(self, account: str) -> bool:
         return self.challenged is not None and self.challenged.account == account

@@ -124,9 +124,10 @@ class SharedGame(ABC):
 
     def snapshot(self, stopped_clock: StoppedClock | None = None) -> TableSnapshot:
         seconds = self._stored.record.seconds + self._stopwatch.lap()
+        record = replace(self.game.record(), seats=self.table.seats)
         stored = replaced(
             self._stored,
-            record=replace(self.game.record(), saved=self._moved_at, seconds=seconds),
+            record=replace(record, saved=self._moved_at, seconds=seconds),
             stand_in_moves=dict(self._stand_in_moves),
             forfeits=frozenset(self.forfeits),
             stopped_clock=stopped_clock,

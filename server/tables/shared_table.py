@@ -23,6 +23,7 @@ from tapete.server.disk_writer import DiskWriter
 from tapete.server.limits import Limits
 from tapete.server.protocol.news import Chair, Noted, TableState, Unseated
 from tapete.server.tables.absences import Absences
+from tapete.server.tables.cash_game import CashGame, starting_with
 from tapete.server.tables.clocked_game import ClockedGame
 from tapete.server.tables.outbox import Attendee, Outbox
 from tapete.server.tables.seating import Seating
@@ -76,6 +77,11 @@ class SharedTable:
         absences = self.playing.absences if self.playing else self.arrivals
         return absences is not None and absences.waiting
 
+    @property
+    def vacancies(self) -> int:
+        """For those who come once the game has begun."""
+        return self.game.engine.vacancies if self.playing and not self.game.full else 0
+
     def seat_of(self, account: str) -> int | None:
         return self.seating.seat_of(account)
 
@@ -94,13 +100,17 @@ class SharedTable:
     # Coming and going
 
     def welcome(self, client: Client) -> None:
-        """The client has a seat by now, or else watches."""
+        """The client has a seat by now, or takes a vacancy, or else watches."""
         self.send_away(client.account, Refusal("this game was opened in another window"))
         attendee = Attendee(client, self.outbox)
         seat = self.seat_of(client.account)
         chair = Chair() if seat is None else self._chair(seat)
         self.attendees.append(attendee)
         self._told = None
+        if isinstance(self.playing, CashGame) and self.vacancies and not self.is_in(client.account):
+            seat = self.game.seats
+            self.seating.people[seat] = Person(client.account, client.name)
+            self.playing.seat(self.seating.people[seat])
         self.refresh()
         if self.playing:
             attendee.watch(self.playing, seat)
@@ -122,6 +132,9 @@ class SharedTable:
 
     def begin(self) -> None:
         people = self.seating.people
+        if self.game.engine.open_ended:  # the opener comes first, and no seat is left for a bot
+            self.game, host = starting_with(len(people), self.game), self.seating.host or 0
+            people = dict(enumerate(people[s] for s in sorted(people, key=lambda s: (s < host, s))))
         seats = tuple(
             Seat(name=people[seat].name) if seat in people else Seat(bot=self.terms.level)
             for seat in range(self.game.seats)
@@ -136,7 +149,8 @@ class SharedTable:
         self.game, self.game_id = Game(record), record.id or self.game_id
         if self.arrivals:
             self.arrivals.close()
-        kind = ClockedGame if self.game.spec.clocked else TurnGame
+        turns = CashGame if self.game.engine.open_ended else TurnGame
+        kind = ClockedGame if self.game.spec.clocked else turns
         self.playing = kind(stored, self.game, self._services.limits, self)
         self._running = asyncio.create_task(self.playing.run())
         self.game_moved()
@@ -235,6 +249,8 @@ class SharedTable:
             paused=bool(self.playing and self.playing.paused),
             rematch=tuple(each.client.name for each in self.attendees if each.wants_rematch),
             rated=self.rated,
+            cash=self.game.engine.open_ended,
+            vacancies=self.vacancies,
             unsaved=self.key in self._services.writer.unsaved,
         )
 
@@ -251,6 +267,7 @@ class SharedTable:
             sitting_out=seat in playing.sitting_out,
             away=away and (self.over or seat in playing.live),
             awaited=away and (seat in self.game.to_move or seat in playing.stand_ins),
+            left=self.game.engine.open_ended and seat not in playing.live,
             overdue=seat in playing.overdue,
             forfeited=seat in playing.forfeits,
             won_by_forfeit=person.account in self._won_by_forfeit,

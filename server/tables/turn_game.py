@@ -26,8 +26,9 @@ class TurnGame(SharedGame):
         super().__init__(stored, game, limits, listener)
         self._untimed_seconds = limits.forfeit_seconds
         self._is_timed = bool(self._terms.clock or self._terms.days)
-        self._moves_for_the_late = bool(self._terms.clock) or game.sides > 2
-        self._sit_out = sitting_out(game) if game.sides > 2 else None
+        goes_on = game.sides > 2 or game.engine.open_ended  # without any one of its players
+        self._moves_for_the_late = bool(self._terms.clock) or goes_on
+        self._sit_out = sitting_out(game) if goes_on else None
         self._choices = self._choices_now()
         self._person_moving = False
         self._clock = Timer()

@@ -122,7 +122,7 @@ class WaitingRoom(Page):
 
     def _actions(self) -> Iterable[Action]:
         if self.check_action("start", ()):
-            label = _("Start with bots") if self._free else _("Start")
+            label = _("Start with bots") if self.table.state.starts_with_bots else _("Start")
             yield Action(_("Enter"), label, self.action_start, lit=True)
         if self.check_action("invite", ()) and self._invitation.link:
             yield Action("i", _("Invite"), self.action_invite)
