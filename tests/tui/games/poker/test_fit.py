@@ -8,6 +8,7 @@ import pytest
 from tapete.client.games.poker.hand_files import HandInFile
 from tapete.client.i18n import _
 from tapete.core.record import Seat
+from tapete.tui.games.poker.seat import RivalSeat
 from tapete.tui.screens.replay import ReplayScreen
 from tests.core.poker.tables import deal, holdem
 from tests.fit import SIZES, UPRIGHT, WINDOWS, assert_fits
@@ -130,3 +131,22 @@ async def test_a_hand_history_of_ten_shows_every_seat_with_its_cents(size):
         await seen.sees("114.60")
         await assert_fits(seen)
         assert all(words in seen.text for words in ("p10", "12.3M", "10.75"))
+
+
+@every_window
+async def test_a_cash_game_of_nine_from_a_bust_to_the_ledger(language, size):
+    folds = (f"{seat} fold" for seat in range(3, 9))
+    moves = "2 raise 995", *folds, "0 call", "1 fold"
+    game = holdem([1000] * 9, *moves, deals=NINE_HANDS, cash=True, ante=5)
+    async with window(game, seats(game), size=size, language=language) as seen:
+        await assert_fits(seen)
+        await others_play(seen, "8 leave", "3 sit_out")
+        assert len(seen.screen.query(RivalSeat)) == 7
+        await seen.press("m")
+        assert "+1055" in seen.text
+        await assert_fits(seen)
+        await seen.press("e", "y")
+        await others_play(seen, *(f"{seat} fold" for seat in (4, 5, 6, 7, 0, 1)))
+        await seen.until(lambda: _("Left with") in seen.text)
+        assert all(name in seen.text for name in NAMES)
+        await assert_fits(seen)
