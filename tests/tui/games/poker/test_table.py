@@ -254,7 +254,7 @@ async def test_busting_at_a_full_table_gives_the_place():
 async def test_the_form_seats_a_mixed_table_of_named_rivals():
     async with window(opening=lambda app: app.new_game("poker")) as seen:
         await seen.sees("Blinds rise")
-        await seen.press("down", "down", "left", "left")
+        await seen.press("down", "down", "down", "left", "left")
         await seen.sees("Rival 3")
         await seen.press("enter")
         await seen.sees("against a mixed table")
