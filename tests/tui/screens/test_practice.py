@@ -59,7 +59,8 @@ async def test_a_finger_answers_goes_on_and_sees_the_chart_with_no_key_named():
         await seen.sees("5 of 6 right")
         await seen.tap("Done")
         await seen.sees("Right answers: 83%")
-        await seen.sees("Opening · 83%")
+        await seen.tap("Opening · 83%")
+        await posed(seen)
     assert load_answers(Home.find())[OPENING][-2:] == [False, True]
 
 

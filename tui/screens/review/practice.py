@@ -61,7 +61,7 @@ class PracticeScreen(Page):
     }
     """
     BINDINGS = [
-        Binding("enter,space", "start", N_("Practise"), priority=True),
+        Binding("enter", "start", N_("Practise"), priority=True),
         Binding("question_mark", "help", N_("Help"), id="help"),
     ]
 
@@ -118,6 +118,7 @@ class PracticeScreen(Page):
             else:
                 self._remark.text, panel.border_subtitle = progress.words, ""
 
+    @on(OptionList.OptionSelected)
     def action_start(self) -> None:
         if self._drill:
             self._pose(self._drill)

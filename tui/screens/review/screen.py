@@ -105,15 +105,20 @@ class ReviewScreen(Page):
         self.set_focus(self.report.list)
         self.watch(self.report, "selected", self._select)
 
+    @property
+    def _weighed(self) -> Decision | None:
+        """The chosen decision, if it has moves to compare."""
+        item = self.report.selected if self.report else None
+        return item if isinstance(item, Decision) and item.alternatives else None
+
     def _select(self) -> None:
         if not (self.reviewed and self.report and self._table):
             return
         item, topic, actions = self.report.selected, self.reviewed.topic, []
         if item and self.has_class("-wide"):
             self._table.show(self._table.scene.showing(self.reviewed.view_of(item)))
-        if item:
-            has_grid = isinstance(item, Decision) and item.grid
-            label = _("Why, and the grid") if has_grid else _("Why")
+        if weighed := self._weighed:
+            label = _("Why, and the grid") if weighed.grid else _("Why")
             actions.append(Action("w", label, self.action_why, brief=_("Why")))
         if topic:
             label = _("Practise: {topic}").format(topic=topic.title)
@@ -131,7 +136,7 @@ class ReviewScreen(Page):
                 has_record = self.reviewed is not None and self.reviewed.replay.record is not None
                 return has_record and isinstance(selected, Decision)
             case "why":
-                return selected is not None
+                return self._weighed is not None
             case "practise":
                 return self.reviewed is not None and self.reviewed.topic is not None
             case "next_file":
@@ -140,7 +145,7 @@ class ReviewScreen(Page):
 
     @on(Report.DetailPressed)
     def action_why(self) -> None:
-        if self.reviewed and self.report and (item := self.report.selected):
+        if self.reviewed and (item := self._weighed):
             place = self._describe.place(self.reviewed.view_of(item))
             self.app.push_screen(ExplanationDialog(place, self.reviewed.explain(item)))
 
