@@ -16,6 +16,7 @@ from tapete.core.truco.review.reviewer import review
 from tapete.core.truco.strategy.policy import strategy
 from tapete.core.truco.strategy.seen import SeenHand
 from tapete.core.truco.values.duel import DuelEstimate
+from tapete.core.truco.values.judgement import Judgement
 
 
 def played(level, seed, options=None):
@@ -70,9 +71,15 @@ def grades(levels, matches):
         shares = ", ".join(f"{counts[grade] / len(losses):.1%} {grade}" for grade in Grade)
         print(f"{level:7}mean loss {fmean(losses):.2%} ± {margin:.2%} in {len(losses):,}: {shares}")
         usual = fmean(each.alternatives[0].share > 0 for each in decisions)
-        errors = [each.error for each in decisions]
-        print(f"  the strategy plays the best move in {usual:.1%}", end="; ")
-        print(f"errors: {sum(error > 0.005 for error in errors)} over 0.5%, most {max(errors):.2%}")
+        print(f"  the strategy plays the best move in {usual:.1%}", flush=True)
+
+
+def errors(matches):
+    """The standard error of every move's gap to the best."""
+    views = (view for seed in range(matches) for view in played("normal", seed).views if view.legal)
+    found = [each.error(action) for each in map(Judgement, views) for action in each.values]
+    rough = sum(error > 0.005 for error in found)
+    print(f"{rough} of {len(found):,} are over half a point; the greatest is {max(found):.2%}")
 
 
 def seconds(work, *arguments):
@@ -92,13 +99,15 @@ def speed(matches):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.truco_review", description=__doc__)
-    parser.add_argument("part", choices=["calibration", "grades", "speed"])
+    parser.add_argument("part", choices=["calibration", "errors", "grades", "speed"])
     parser.add_argument("--matches", type=int)
-    parser.add_argument("--share", type=float, default=0.3, help="of decisions, for calibration")
+    parser.add_argument("--share", type=float, default=0.1, help="of decisions, for calibration")
     parser.add_argument("--levels", nargs="+", default=["easy", "normal", "hard"], help="to grade")
     arguments = parser.parse_args()
     if arguments.part == "calibration":
         calibration(arguments.matches or 2000, arguments.share)
+    elif arguments.part == "errors":
+        errors(arguments.matches or 5)
     elif arguments.part == "grades":
         grades(arguments.levels, arguments.matches or 30)
     else:

@@ -1,7 +1,7 @@
 """What a choice turns on, in computed sentences: what the rivals hold, and the odds."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -11,8 +11,19 @@ from tapete.core.review import AS_GOOD
 from tapete.core.truco.calls import Bet
 from tapete.core.truco.cards import FALSE_ACE, GOOD_TANTO, HONEST_TANTO, TWO, strength
 from tapete.core.truco.strategy.duel.rules import Array
-from tapete.core.truco.strategy.sensible import SIDE_CALLS
-from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, FLOR, MAZO, NONE, TRUCO
+from tapete.core.truco.strategy.rules import hand_winner
+from tapete.core.truco.strategy.sensible import SIDE_CALLS, plainly_lost
+from tapete.core.truco.strategy.state import (
+    ACCEPT,
+    DECLINE,
+    ENVIDO,
+    FLOR,
+    MAZO,
+    NONE,
+    PARDA,
+    TOP_STRENGTH,
+    TRUCO,
+)
 from tapete.core.truco.values.judgement import Judgement
 
 WORTH_TELLING = 0.05
@@ -24,6 +35,7 @@ class Reasons:
         self._judgement, self._estimate = judgement, judgement.estimate
         self._seen, self._view = judgement.seen, judgement.seen.view
         self._guesses = self._estimate.guesses()
+        self._wins_with = cache(self._estimate.wins_tricks)
 
     def about(self, other: int) -> tuple[Message, ...]:
         """Why the best move is best, and how that action compares."""
@@ -54,7 +66,7 @@ class Reasons:
         yield from map(self._if_you_call, calls)
         if calls and actions[0] in cards:
             yield from self._if_you_wait(actions[0], calls[0])
-        if not pending and not on_the_side:
+        if not pending and (not on_the_side or any(map(self._is_wrong_card, cards))):
             yield from self._cards(actions)
 
     def _what_the_call_means(self, bet: Bet) -> Iterator[Message]:
@@ -83,9 +95,16 @@ class Reasons:
         cards = [*view.cards, *(play.card for play in view.table if play.seat == view.seat)]
         if held.max() == NONE or not cards:
             return
-        card = max(cards, key=strength)
-        above = held > strength(card)
-        if self._is_counted and not above.any():
+        card = max(cards, key=lambda card: (strength(card) < TOP_STRENGTH, strength(card)))
+        above, ties = held > strength(card), held == strength(card)
+        state, rivals = self._seen.state, 1 - (self._seen.place & 1)
+        if ties.any() and len(cards) == 1 and hand_winner(state, PARDA) == rivals:
+            yield Message(
+                "A parda loses, and they can beat or tie your {card} {often} of the time.",
+                card=card,
+                often=self._share(above | ties),
+            )
+        elif self._is_counted and not above.any():
             yield Message("They cannot be holding a card above your {card}.", card=card)
         elif self._is_counted and above.all() and view.declared:
             yield Message("Their tanto proves that they hold a card above your {card}.", card=card)
@@ -149,22 +168,29 @@ class Reasons:
     def _cards(self, actions: list[int]) -> Iterator[Message]:
         values, moves = self._judgement.values, self._seen.moves
         cards = [action for action in actions if action < ENVIDO]
-        if len(cards) == len(actions) == 1:
-            others = (card for card in moves if card < ENVIDO and card not in cards)
-            cards += sorted(others, key=lambda card: -values[card])[:1]
+        others = [card for card in moves if card < ENVIDO and card not in cards]
+        if len(cards) == 1 and others:
+            other = max(others, key=values.__getitem__)
+            if self._is_wrong_card(cards[0]):
+                cards.insert(0, other)
+            elif len(actions) == 1:
+                cards.append(other)
+        if plainly_lost(self._seen.state, self._seen.place):
+            yield Message("No card of yours can win this hand.")
+            return
         if len(cards) < 2:
             if cards or MAZO in actions:
                 wins = self.chance(Bet.TRUCO)
                 yield Message("With no more calls, you win the hand {wins} of the time.", wins=wins)
             return
-        first, second = (self._share(self._estimate.wins_tricks(card)) for card in cards)
-        card, other = (SPANISH.card(moves[card]) for card in cards)
+        first, second = (self._share(self._wins_with(card)) for card in cards)
+        card, second_card = (SPANISH.card(moves[card]) for card in cards)
         yield Message(
             "With no more calls, you win the hand {first} of the time by laying the {card}, "
             "and {second} by laying the {other}.",
             card=card,
             first=first,
-            other=other,
+            other=second_card,
             second=second,
         )
         gap = values[cards[0]] - values[cards[1]]
@@ -173,12 +199,20 @@ class Reasons:
         elif abs(first - second) >= WORTH_TELLING and abs(gap) <= AS_GOOD:
             yield Message("With the betting that follows, they come out about even.")
 
+    def _is_wrong_card(self, card: int) -> bool:
+        values = self._judgement.values
+        return max(values.get(other, 0) for other in range(ENVIDO)) > values[card] + AS_GOOD
+
     def _wins(self, bet: Bet) -> Array:
         return self._wins_tricks if bet is Bet.TRUCO else self._guesses.loses_side_bet
 
     @cached_property
     def _wins_tricks(self) -> Array:
-        return self._estimate.wins_tricks()
+        """With no calls to come, the card that wins most often may not be the strategy's."""
+        state, place = self._seen.state, self._seen.place
+        if not self._is_counted or state.turn != place:
+            return self._estimate.wins_tricks()
+        return max(map(self._wins_with, range(state.held[place])), key=self._share)
 
     @property
     def _is_counted(self) -> bool:

@@ -110,7 +110,7 @@ def worth_of_duel_deal(seen: SeenHand, dealt: World | None) -> float:
     duels, payoffs = _opening(seen, holdings), _payoffs(MatchChance(seen.view), seen)
     mixes = duel_network().mixes(duels)
     chances = _walk(duels, weights, mixes, payoffs, _generator(str(seen.own)))
-    return float(chances.mean(axis=1) @ (mixes @ weights))
+    return float(chances.mean(axis=1).sum())
 
 
 def _generator(seed: str) -> np.random.Generator:
@@ -185,20 +185,23 @@ def _shares_of(duels: Duels, card: int, call: int) -> Array:
 def _walk(
     duels: Duels, weights: Array, first: Array, payoffs: Array, random: np.random.Generator
 ) -> Array:
-    """The mean payoff after each first action, by copy. `first` has their shares in each hand."""
+    """What each first action adds to the mean payoff, by copy. `first` has their shares.
+
+    Points count as they are scored, so leaving a branch out blurs only what is still to come.
+    """
     actions, hands = np.nonzero(first)
     openers, weights = actions, weights[hands] * first[actions, hands]
     copies: Array | None = None
-    totals, masses = np.zeros((2, ACTIONS, COPIES))
+    totals, before = np.zeros((ACTIONS, COPIES)), np.zeros(len(duels))
     while len(hands):
         duels = duels.take(hands)
         play(duels, actions)
-        ended = weights * duels.over
-        for sums, each in ((masses, ended), (totals, ended * payoffs[*_needs_by_place(duels)])):
-            if copies is None:
-                sums += np.bincount(openers, each, ACTIONS)[:, None]
-            else:
-                sums += np.bincount(openers * COPIES + copies, each, sums.size).reshape(sums.shape)
+        after = payoffs[*_needs_by_place(duels)]
+        gains = weights * (after - before[hands])
+        if copies is None:
+            totals += np.bincount(openers, gains, ACTIONS)[:, None]
+        else:
+            totals += np.bincount(openers * COPIES + copies, gains, totals.size).reshape(-1, COPIES)
         going = np.flatnonzero(duels.over == 0)
         if copies is None and len(going) > MOST_EXACT:
             copies, going = np.arange(COPIES).repeat(len(going)), np.tile(going, COPIES)
@@ -206,28 +209,28 @@ def _walk(
             copies = copies[going]
         weights, openers = weights[going], openers[going]
         if copies is not None:
-            kept, weights = _thin(weights, openers, copies, random)
+            # The more an unanswered side bet stakes, the more of its branches are followed.
+            branches = BRANCHES * (1.0 + np.minimum(duels.stake * duels.side_pending, 12))
+            odds = np.minimum(1, weights * branches[going])
+            kept = _thin(odds, openers, copies, random)
             going, openers, copies = going[kept], openers[kept], copies[kept]
-        duels = duels.take(going)
+            weights = weights[kept] / odds[kept]
+        duels, before = duels.take(going), after[going]
         shares = duel_network().mixes(duels)
         actions, hands = np.nonzero(shares)
         weights, openers = weights[hands] * shares[actions, hands], openers[hands]
         copies = None if copies is None else copies[hands]
-    return totals / np.maximum(masses, 1e-30)
+    return totals
 
 
-def _thin(
-    weights: Array, openers: Array, copies: Array, random: np.random.Generator
-) -> tuple[Array, Array]:
-    """Keeps every heavy branch, and evenly spaced light ones to stand for the rest.
+def _thin(odds: Array, openers: Array, copies: Array, random: np.random.Generator) -> Array:
+    """The branches to keep, each with its odds, evenly spaced.
 
     Within a copy all first actions have the same luck, which sharpens the gaps between them.
     """
     groups = (copies * ACTIONS + openers).astype(np.int16)
     order = np.argsort(groups, kind="stable")
-    odds = np.minimum(1, weights[order] * BRANCHES)
-    sums = np.bincount(groups[order], odds)
+    odds, sums = odds[order], np.bincount(groups, odds)
     ends = odds.cumsum() - (sums.cumsum() - sums)[groups[order]]
     ends += random.random(COPIES)[copies[order]]
-    kept = order[np.floor(ends) > np.floor(ends - odds)]
-    return kept, np.maximum(weights[kept], 1 / BRANCHES)
+    return np.asarray(order[np.floor(ends) > np.floor(ends - odds)])

@@ -13,9 +13,10 @@ DIGITS = 3  # a figure is kept as it is shown, to a tenth of a point
 # The least loss for each grade, as a share of the match.
 GRADES = ((0.06, Grade.BLUNDER), (0.025, Grade.MISTAKE), (0.008, Grade.DOUBTFUL))
 
-# One against one: the standard error to aim for, in the gap to a move near the best and to another.
-CLOSE, CLOSE_ERROR, ERROR = 0.02, 0.002, 0.004
-DUEL_EFFORT = 28  # rounds, counted for each action that is in one
+# One against one, a gap is refined until its standard error is ERROR. A gap to a move near the
+# best goes on to CLOSE_ERROR, for as long as there is time.
+ERROR, CLOSE, CLOSE_ERROR = 0.0045, 0.02, 0.002
+CLOSE_EFFORT, MOST_EFFORT = 24, 100  # rounds, counted for each action that is in one
 # With teams: the standard errors that are taken off a gap before it is shown.
 DOUBT = 2.0
 TEAM_EFFORT = 24
@@ -65,11 +66,12 @@ class Judgement:
 
     def _exact_chances(self) -> dict[int, float]:
         estimate, actions, effort = self.estimate, list(self.seen.moves), 0
-        while actions and (effort := effort + len(actions)) <= DUEL_EFFORT:
+        while actions and (effort := effort + len(actions)) <= MOST_EFFORT:
             estimate.refine(actions)
             top = max(self.seen.moves, key=estimate.chance)
             gaps = {action: estimate.gap(top, action) for action in self.seen.moves}
-            rough = [a for a, g in gaps.items() if g.error > (ERROR, CLOSE_ERROR)[g.size < CLOSE]]
+            close_error = CLOSE_ERROR if effort < CLOSE_EFFORT else ERROR
+            rough = [a for a, g in gaps.items() if g.error > (ERROR, close_error)[g.size < CLOSE]]
             actions = [top, *rough] if rough else []
         return {action: estimate.chance(action) for action in self.seen.moves}
 

@@ -5,6 +5,7 @@ They are guessed, and every move is played out on the same guesses with the same
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate
 from math import inf, sqrt
 from random import Random
@@ -32,7 +33,7 @@ from tapete.core.truco.values.estimate import Estimate, Gap, Guesses
 from tapete.core.truco.values.match_chance import MatchChance
 
 GUESSES, PLAYOUTS = 64, 24  # in each round
-LEAST_GUESSES = 4  # rounds of them, for the odds that are told
+LEAST_GUESSES, TOLD = 4, 100  # for the odds that are told: rounds of guesses, and draws from them
 DEAL_PLAYOUTS = 32
 ODD_MOVE = 0.01  # the weight of a move that the strategy never makes, since people do
 NEGLIGIBLE = 1e-3  # of the best guess's weight
@@ -76,7 +77,7 @@ class TeamEstimate(Estimate):
         guesses = self._guess()
         weight = sum(guess.weight for guess in guesses) / PLAYOUTS
         groups: dict[int, int] = {}
-        for place in self._spread_over(guesses):
+        for place in self._spread_over(guesses, PLAYOUTS):
             dice, number = _Dice(self._random), len(self._playouts)
             chances = {action: self._play(guesses[place].state, action, dice) for action in actions}
             self._playouts.append(_Playout(weight, groups.setdefault(place, number), chances))
@@ -104,24 +105,28 @@ class TeamEstimate(Estimate):
         return Gap(mean, sqrt(variance / freedom) if freedom > 1e-9 else inf)
 
     def guesses(self) -> Guesses:
-        weights, states = zip(*self._all_guesses(), strict=True)
+        weights, states = zip(*self._told, strict=True)
         facts = (_rivals_facts(state, 1 - (self.seen.place & 1)) for state in states)
         return Guesses(np.array(weights) / sum(weights), *map(np.array, zip(*facts, strict=True)))
 
     def wins_tricks(self, card: int | None = None) -> Array:
         place = self.seen.place
-        return np.array([_wins_tricks(each.copy(), place, card) for _, each in self._all_guesses()])
+        return np.array([_wins_tricks(each.copy(), place, card) for _, each in self._told])
 
     def replies(self, action: int) -> Array:
-        states = [state.copy() for _, state in self._all_guesses()]
+        states = [state.copy() for _, state in self._told]
         for state in states:
             play(state, self.seen.place, action)
         return np.array([strategy(state, speaker(state)) for state in states]).T
 
-    def _all_guesses(self) -> list[_Guess]:
+    @cached_property
+    def _told(self) -> list[_Guess]:
+        """The guesses behind the odds that are told. Most of the light ones are left out."""
         while len(self._rounds) < LEAST_GUESSES:
             self._guess()
-        return [guess for guesses in self._rounds for guess in guesses]
+        guesses = [guess for guesses in self._rounds for guess in guesses]
+        draws = Counter(self._spread_over(guesses, TOLD))
+        return [_Guess(times, guesses[place].state) for place, times in draws.items()]
 
     def _guess(self) -> list[_Guess]:
         worlds = Counter(self._hidden.guess(self._random) for _ in range(GUESSES))
@@ -133,13 +138,13 @@ class TeamEstimate(Estimate):
         self._rounds.append(guesses)
         return guesses
 
-    def _spread_over(self, guesses: list[_Guess]) -> Iterator[int]:
+    def _spread_over(self, guesses: list[_Guess], draws: int) -> Iterator[int]:
         """Evenly spaced draws, which are less noisy than independent ones."""
         if not guesses:
             return
         ends, offset, place = list(accumulate(g.weight for g in guesses)), self._random.random(), 0
-        for playout in range(PLAYOUTS):
-            while ends[place] < ends[-1] * (playout + offset) / PLAYOUTS:
+        for number in range(draws):
+            while ends[place] < ends[-1] * (number + offset) / draws:
                 place += 1
             yield place
 

@@ -22,10 +22,12 @@ from tapete.core.truco.strategy.duel.inputs import (
 from tapete.core.truco.strategy.duel.network import forward, softmax
 from tapete.core.truco.strategy.duel.rules import ME, Array, Duels, play, side_leader
 from tapete.core.truco.strategy.duel.sensible import sensible_actions, wasteful_cards
+from tapete.core.truco.strategy.state import ACCEPT, ENVIDO_PENDING
 
 CURIOSITY = 0.7  # moves are tried by their share to this power, so rare ones are learnt too
 TRACE = 0.8  # how far a result is trusted over the critic's opinion of the next decision
 THRIFT = 3.0  # where it makes no difference, a wasteful card is e to this power times rarer
+BIG_FALTA, SAFE_TANTO = 10, 30
 FLOOR = 1e-4  # in points: the push that keeps an action from dying out
 
 
@@ -40,6 +42,7 @@ class _Decisions:
     mixes: Array
     tried: Array  # the mixes that were really drawn from
     wasteful: Array
+    shortfall: Array
     actions: Array
     weights: Array  # they undo the rival's curiosity, which would mislead about its cards
     policy_units: list[Array]
@@ -66,12 +69,23 @@ def critic_inputs(chances: Array, duels: Duels, seen: Array) -> Array:
     return np.concatenate([seen[:-1], encode(scales, showdowns / 4)])
 
 
+def _shortfall(duels: Duels) -> Array:
+    """How far the tanto is from a safe one, in answer to a big falta.
+
+    In self-play that call is a great tanto or a bluff, so any middling one would do to pay it.
+    People call it honestly, so a small charge on the shortfall makes the best ones pay first.
+    """
+    big = (duels.side == ENVIDO_PENDING) & (duels.stake >= BIG_FALTA)
+    return big * np.clip(SAFE_TANTO - duels.tanto[0], 0, 6)
+
+
 def learn_from(
     duels: Duels,
     policy: Learner,
     critic: Learner,
     chances: Array,
     entropy: float,
+    caution: float,
     random: np.random.Generator,
 ) -> Array:
     """Plays the hands, adds to both gradients, and returns what each was worth to its mano."""
@@ -93,6 +107,7 @@ def learn_from(
         shares = step.mixes + 1e-9
         gains = values + np.minimum(20, FLOOR / shares)
         gains -= entropy * (np.log(shares) + np.float32(THRIFT) * step.wasteful)
+        gains[ACCEPT] -= np.float32(caution) * step.shortfall
         gains[taken] += surprise / np.maximum(0.01, step.tried[taken])
         slopes = step.tried * (gains - (step.tried * gains).sum(axis=0))
         policy.add_gradient(step.policy_units, slopes * step.weights)
@@ -124,6 +139,7 @@ def _play_out(
                     mixes,
                     tried,
                     wasteful_cards(choosing),
+                    _shortfall(choosing),
                     drawn,
                     weights[1 * is_mano, at],
                     units,

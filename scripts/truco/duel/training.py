@@ -23,6 +23,9 @@ POLICY_LAYERS, CRITIC_LAYERS = (128, 96, 64), (96, 64)
 ENTROPY = 0.2  # in points
 POLICY_RATE, CRITIC_RATE = 2e-3, 3e-3
 COOLING_STEPS = 400
+
+SETTLED = 3000  # steps, after which paying a big falta with a middling tanto is charged for
+CAUTION = 0.12  # in points, for each unit of tanto
 DECAY = 0.01
 AVERAGED = 0.12  # the network that ships is the mean over about this share of the last steps
 
@@ -56,8 +59,9 @@ class DuelRun:
         heat, warmth = (1 + self._step / COOLING_STEPS) ** -0.5, min(1, self._step / 30)
         duels = any_hands(BATCH, self._random)
         scores = np.ravel_multi_index(tuple(duels.needs), self._chances.shape)
+        caution = CAUTION * (self._step > SETTLED)
         results = learn_from(
-            duels, self._policy, self._critic, self._chances, ENTROPY * heat, self._random
+            duels, self._policy, self._critic, self._chances, ENTROPY * heat, caution, self._random
         )
         self._policy.ascend(warmth * POLICY_RATE * heat, DECAY)
         self._critic.ascend(warmth * CRITIC_RATE * heat**0.5, DECAY)

@@ -152,7 +152,7 @@ def test_it_goes_to_the_mazo_with_a_hand_that_is_plainly_lost(level):
 
 def test_hard_plays_to_the_score():
     def faltas_accepted(scores):
-        return choices("hard", truco("1e 1b 3o 5c 10c 4b", "0 falta_envido", scores=scores))[
+        return choices("hard", truco("1e 1b 3o 2c 3c 10b", "0 falta_envido", scores=scores))[
             "quiero"
         ]
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tapete.core.truco.cards import GOOD_TANTO
 from tapete.core.truco.strategy.duel.clues import best_card_clues
 from tapete.core.truco.strategy.duel.rules import (
     ME,
@@ -19,15 +18,12 @@ from tapete.core.truco.strategy.state import (
     ACTIONS,
     DECLINE,
     ENVIDO,
-    ENVIDO_PENDING,
     FLOR,
     MAZO,
     NONE,
     TOP_STRENGTH,
     TRUCO,
 )
-
-BIG_FALTA = 10
 
 
 def sensible_actions(duels: Duels) -> Array:
@@ -49,7 +45,6 @@ def sensible_actions(duels: Duels) -> Array:
     last_stand = np.where(side, duels.refusal, duels.value) >= theirs
     allowed[DECLINE] &= ~last_stand & ~won
     allowed[ACCEPT] &= (last_stand | ~lost) & ~(won & laid & allowed[TRUCO])
-    allowed[ACCEPT] &= ~_is_needless_falta(duels)
     # With every card shown there is nothing left to bluff with.
     allowed[TRUCO] &= ~(lost & (strengths[0] == NONE))
     allowed[MAZO] &= lost & shown
@@ -62,17 +57,6 @@ def sensible_actions(duels: Duels) -> Array:
         allowed &= ~sings
         allowed[FLOR] = sings
     return allowed
-
-
-def _is_needless_falta(duels: Duels) -> Array:
-    """In self-play a big falta is a great tanto or a bluff, so any middling one would do to pay it.
-
-    People call it honestly, and the good tantos are enough to keep a bluffer away.
-    """
-    ours, theirs = duels.needs
-    big = (duels.side == ENVIDO_PENDING) & (duels.stake >= BIG_FALTA)
-    cheap_to_decline = (duels.refusal <= 2) & (ours <= theirs + 2)
-    return np.asarray(big & cheap_to_decline & (theirs > 2) & (duels.tanto[0] < GOOD_TANTO))
 
 
 def wasteful_cards(duels: Duels) -> Array:
