@@ -14,7 +14,15 @@ from tapete.client.i18n import N_, _, language, plain
 from tapete.core.refusal import Refusal
 from tapete.saves.club.backup import check_replaceable, write_archive
 from tapete.saves.home import Home
-from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Request, ask
+from tapete.server.admin.protocol import (
+    MAX_ANNOUNCEMENT,
+    MAX_INVITATION_NAME,
+    SOCKET,
+    InvitationFacts,
+    PlayerFacts,
+    Request,
+    ask,
+)
 from tapete.server.protocol.news import Presence
 
 ACTIONS = {
@@ -28,6 +36,8 @@ ACTIONS = {
     "rename": N_("change a player's nickname"),
     "say": N_("show a line to everyone who is on"),
     "invite": N_("make a code that lets one newcomer into a private server"),
+    "invitations": N_("list the invitations, and who used each"),
+    "revoke": N_("cancel an invitation that has not been used"),
     "recover": N_("make a code that gives an account back to its owner"),
     "backup": N_("copy the server's folder to a .tar.gz file"),
 }
@@ -40,12 +50,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         name: choice.add_parser(name, help=_(summary), description=_(summary))
         for name, summary in ACTIONS.items()
     }
-    for name in ("who", "players", "invite", "recover"):
+    for name in ("who", "players", "invite", "invitations", "recover"):
         add_json(actions[name])
     for name in ("kick", "ban", "unban", "mute", "unmute", "rename", "recover"):
         actions[name].add_argument("nickname", type=plain, metavar="NICKNAME")
     actions["rename"].add_argument("text", type=plain, nargs="+", metavar="NEW")
     actions["say"].add_argument("text", type=line_of(MAX_ANNOUNCEMENT), nargs="+", metavar="TEXT")
+    invitation = line_of(MAX_INVITATION_NAME)
+    actions["invite"].add_argument("text", type=invitation, nargs="*", metavar="NAME")
+    actions["revoke"].add_argument("text", type=invitation, nargs="+", metavar="NAME")
     actions["backup"].add_argument("file", type=Path, metavar="FILE")
 
 
@@ -71,6 +84,10 @@ def run(arguments: argparse.Namespace) -> int:
         print_json(to_builtins(reply.players))
     elif action in {"who", "players"}:
         print_columns(map(_row, reply.players), _("Nobody is on."))
+    elif action == "invitations" and arguments.json:
+        print_json(to_builtins(reply.invitations))
+    elif action == "invitations":
+        print_columns(map(_invitation_row, reply.invitations), _("There are no invitations."))
     else:
         print(reply.text)
     return 0
@@ -90,9 +107,13 @@ def _pack(snapshot: Path, file: Path) -> None:
     )
 
 
+def _invitation_row(invitation: InvitationFacts) -> list[str]:
+    words = {"open": _("good until {date}"), "used": _("used by {name}"), "expired": _("expired")}
+    until = invitation.expires and invitation.expires.astimezone().date()
+    return [invitation.name, words[invitation.state].format(date=until, name=invitation.used_by)]
+
+
 def _row(player: PlayerFacts) -> list[str]:
-    doing = _("not connected")
-    if player.doing:
-        doing = doing_words(Presence(player.name, player.doing, player.game or ""))
+    doing = doing_words(player.doing and Presence(player.name, player.doing, player.game or ""))
     marks = [_("banned")] * player.banned + [_("muted")] * player.muted
     return [player.name, doing, " ".join(player.addresses), ", ".join(marks)]

@@ -18,6 +18,7 @@ from tapete.cli.common import add_json, print_columns, print_json
 from tapete.cli.export import print_export
 from tapete.cli.import_ import import_and_report
 from tapete.cli.usage import Parser
+from tapete.client.club import tournament_words
 from tapete.client.club.narration import (
     doing_words,
     empty_board_words,
@@ -26,6 +27,7 @@ from tapete.client.club.narration import (
     recovery_words,
     standing_words,
 )
+from tapete.client.club.profile import member_words
 from tapete.client.club.time_zone import use_time_zone
 from tapete.client.crash import report_crash
 from tapete.client.games.registry import LISTINGS, game_title
@@ -43,6 +45,8 @@ HELP = {
     "join CODE": N_("go straight to a table (needs ssh -t)"),
     "plain": N_("play in plain lines; play, resume, join or lobby may follow"),
     "who": N_("list the players who are on"),
+    "members": N_("list the members, on or not, with their titles"),
+    "tournaments": N_("list every tournament, past ones too"),
     "leaderboard [GAME]": N_("show the leaderboards"),
     "stats [--json|--csv]": N_("show your wins and losses"),
     "export > FILE": N_("print your finished games as one file"),
@@ -79,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     choice = parser.add_subparsers(dest="command")
     commands = {name: choice.add_parser(name) for name in COMMANDS}
     stats.add_arguments(commands["stats"])
-    for name in ("who", "leaderboard", "link", "keys", "recovery"):
+    for name in ("who", "members", "tournaments", "leaderboard", "link", "keys", "recovery"):
         add_json(commands[name])
     commands["leaderboard"].add_argument("game", nargs="?", type=str.lower, choices=list(GAMES))
     commands["leaderboard"].add_argument("--period", choices=get_args(Period), default="all")
@@ -109,6 +113,9 @@ class Commands:
                 _print_people(
                     (await ask(requests.GetPeople(), news.LobbyState)).people, arguments.json
                 )
+            case "members" | "tournaments":
+                show = _print_members if arguments.command == "members" else _print_tournaments
+                show(await ask(requests.GetClub(), news.ClubState), arguments.json)
             case "leaderboard":
                 await self._leaderboards(arguments)
             case "link":
@@ -169,6 +176,38 @@ def _print_people(people: tuple[news.Presence, ...], as_json: bool) -> None:
         print_json([{"name": p.name, "doing": p.doing, "game": p.game or None} for p in people])
     else:
         print_columns(([who.name, doing_words(who)] for who in people), _("Nobody is on."))
+
+
+def _print_members(club: news.ClubState, as_json: bool) -> None:
+    if as_json:
+        facts = (
+            {"name": m.name, "doing": m.presence and m.presence.doing, "titles": m.titles}
+            for m in club.members
+        )
+        print_json(list(facts))
+    else:
+        print_columns([member.name, member_words(member)] for member in club.members)
+
+
+def _print_tournaments(club: news.ClubState, as_json: bool) -> None:
+    if as_json:
+        print_json(list(map(_tournament_json, club.tournaments)))
+    else:
+        title, status = tournament_words.dated_title, tournament_words.status
+        rows = ([each.code, title(each), status(each)] for each in club.tournaments)
+        print_columns(rows, _("There has been no tournament yet."))
+
+
+def _tournament_json(state: news.TournamentState) -> dict[str, object]:
+    return {
+        "code": state.code,
+        "name": tournament_words.title(state),
+        "game": state.game,
+        "entrants": [name for side in state.entrants for name in side],
+        "sides": state.entrants,
+        "champions": state.champions or (),
+        "finished": state.finished and state.finished.isoformat(),
+    }
 
 
 def _print_code(code: news.Code, words: str, as_json: bool) -> None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tapete.client.club.narration import notice_words
+from tapete.client.club.narration import notice_words, people_words
 from tapete.client.club.player import OnlinePlayer
 from tapete.client.club.remote_table import RemoteTable
+from tapete.client.club.tournament_words import partner_request
 from tapete.client.i18n import _, say, sentence
 from tapete.core.refusal import Refusal
 from tapete.saves.club.inbox import Notice
@@ -26,7 +27,7 @@ class Alerted(NamedTuple):
 
 class Noticed(NamedTuple):
     words: str
-    code: str  # of the table that it calls them to, if it does
+    code: str  # of the table or tournament that it calls them to, if it does
 
 
 class Announced(NamedTuple):
@@ -53,7 +54,7 @@ class SeatWaiting(NamedTuple):
 class TournamentOpened(NamedTuple):
     """By this player."""
 
-    code: str
+    state: news.TournamentState
 
 
 class NoSeat(NamedTuple):
@@ -63,6 +64,7 @@ class NoSeat(NamedTuple):
 class SentAway(NamedTuple):
     code: str
     reason: Refusal
+    tournament: str  # the table's, if it has one
 
 
 Event = (
@@ -88,8 +90,9 @@ Event = (
 class Conversation:
     """It outlives any one screen, so a draft and the keyboard pass to the next screen's panel."""
 
-    def __init__(self, *, in_lobby: bool) -> None:
-        self.in_lobby = in_lobby
+    def __init__(self, room: str) -> None:
+        self.room = room
+        self.unread = 0  # lines that came while it was out of sight
         self.lines: deque[news.Said] = deque(maxlen=LINES_KEPT)
         self.muted = False
         self.draft = ""
@@ -99,11 +102,12 @@ class Conversation:
     def hear(self, said: news.Said) -> Iterator[news.Said]:
         if not self.muted:
             self.lines.append(said)
+            self.unread += 1
             yield said
 
     def clear(self) -> None:
         self.lines.clear()
-        self.draft, self.typing = "", False
+        self.draft, self.typing, self.unread = "", False, 0
 
 
 class Connection:
@@ -114,16 +118,20 @@ class Connection:
         self.lobby = news.LobbyState()
         self.table: RemoteTable | None = None
         self.joining = False  # a table has been asked for, and has not yet come
-        self.lobby_chat = Conversation(in_lobby=True)
-        self.table_chat = Conversation(in_lobby=False)
+        self._chats: dict[str, Conversation] = {}
+        self.lobby_chat, self.table_chat = self.chat(requests.LOBBY_ROOM), self.chat("")
+        self.celebrated: set[str] = set()  # the tournaments whose champions they have been shown
         self._unanswered_leaves = 0  # until then, any news of a table is of one that was left
-        self._greeted = player.context.destination is not None
         self._waiting_since: float | None = None  # for the player's own turn
-        self.send(requests.Hello(self.name))
+        if not player.unnamed:
+            self.send(requests.Hello(self.name))
 
     @property
     def name(self) -> str:
         return self.player.settings.name
+
+    def chat(self, room: str) -> Conversation:
+        return self._chats.setdefault(room, Conversation(room))
 
     def presence(self, name: str) -> news.Presence | None:
         return next((person for person in self.lobby.people if person.name == name), None)
@@ -169,8 +177,8 @@ class Connection:
                 yield from self._lobby_changed(message)
             case Notice():
                 yield Noticed(notice_words(message), message.code)
-            case news.Said(in_lobby=True):
-                yield from self.lobby_chat.hear(message)
+            case news.Said(room=room) if room:
+                yield from self.chat(room).hear(message)
             case news.Silence():
                 yield message
             case news.Announcement(words):
@@ -187,14 +195,24 @@ class Connection:
                 yield from self._take_table_news(message)
 
     def _lobby_changed(self, lobby: news.LobbyState) -> Iterator[Event]:
-        known = {tournament.code for tournament in self.lobby.tournaments}
-        self.lobby = lobby
+        before, self.lobby = self.lobby, lobby
         yield lobby
-        for tournament in lobby.tournaments:
-            if tournament.code not in known and tournament.organiser == self.name:
-                yield TournamentOpened(tournament.code)
-        if not self._greeted:
-            self._greeted = True
+        known = {tournament.code: tournament.asks for tournament in before.tournaments}
+        for state in lobby.tournaments:
+            if before.people and state.code not in known and state.organiser == self.name:
+                yield TournamentOpened(state)
+            for asker, asked in state.asks.items() - known.get(state.code, {}).items():
+                if asked == self.name and not ((person := self.presence(asker)) and person.muted):
+                    yield Noticed(partner_request(state, asker), state.code)
+        if not before.people:  # they have just arrived
+            yield from self._what_waits(lobby)
+
+    def _what_waits(self, lobby: news.LobbyState) -> Iterator[Event]:
+        for table in lobby.tables:
+            if table.challenged == self.name:
+                notice = Notice("challenged", table.game, people_words(table))
+                yield Noticed(notice_words(notice), table.code)
+        if self.player.context.destination is None:
             yield from [SeatWaiting(table) for table in lobby.tables if table.needs_me][:1]
 
     def _take_table_news(self, message: news.News) -> Iterator[Event]:
@@ -217,7 +235,7 @@ class Connection:
                 yield NoSeat(refusal) if joining else message
             case news.Unseated(reason) if table:
                 self.leave_table()
-                yield SentAway(table.state.code, reason)
+                yield SentAway(table.state.code, reason, table.state.tournament)
 
     def _table_changed(self, state: news.TableState) -> Iterator[Event]:
         if self.table and self.table.state.code == state.code:

@@ -131,6 +131,10 @@ def duration(seconds: int) -> str:
     return _("{count} h").format(count=number(round(seconds / 3600)))
 
 
+def weekday(day: date) -> str:
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()[day.weekday()]
+
+
 def month(day: date) -> str:
     return _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
 

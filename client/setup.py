@@ -32,6 +32,7 @@ class Setup:
     game: str
     player: Player
     shared: bool = False  # for a table on a server
+    tournament: bool = False  # which needs a game of two sides, with a winner
 
     def fields(self, chosen: Mapping[str, Any]) -> Sequence[AnyField]:
         return ()

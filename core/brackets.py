@@ -1,9 +1,11 @@
 """Who plays whom in a tournament. Entrants are numbered from 0, the top seed first."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
 
 Format = Literal["knockout", "round_robin"]
 # The winner of each pairing that is decided, by its number. None is a draw, or nobody came.
@@ -17,12 +19,32 @@ class Pairing:
     stage: Literal["later", "due", "decided"]
     winner: int | None = None
 
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(side for side in self.sides if side is not None)
+
 
 Rounds = tuple[tuple[Pairing, ...], ...]
 
 
 def rounds(format: Format, entrants: int, winners: Winners) -> Rounds:
     return (_knockout if format == "knockout" else _round_robin)(entrants, winners)
+
+
+def fill_sides(groups: Iterable[tuple[T, ...]], size: int) -> list[tuple[T, ...]]:
+    """Join groups into as few sides of that size as can be, without splitting any.
+
+    >>> fill_sides([("a",), ("b", "c"), ("d",), ("e",)], 3)
+    [('b', 'c', 'a'), ('d', 'e')]
+    """
+    sides: list[tuple[T, ...]] = []
+    for group in sorted(groups, key=len, reverse=True):
+        roomy = next((at for at, side in enumerate(sides) if len(side + group) <= size), None)
+        if roomy is None:
+            sides.append(group)
+        else:
+            sides[roomy] += group
+    return sides
 
 
 def wins(bracket: Rounds) -> Counter[int]:

@@ -161,7 +161,7 @@ class RecordedViews:
     to go further back, the game is played again from its start, without making any on the way.
     """
 
-    def __init__(self, record: Record, seat: int) -> None:
+    def __init__(self, record: Record, seat: int | None) -> None:
         self._record = record
         self._seat = seat
         self._reach = max(2, min(MOST_KEPT, MOVES_KEPT // (len(record.moves) or 1)))
@@ -213,7 +213,7 @@ class RecordedViews:
             yield
 
     def _pass(self, game: Game) -> None:
-        if self._seat >= game.seats:  # it has yet to join
+        if (self._seat or 0) >= game.seats:  # it has yet to join
             return
         if self._keep_from is not None and self._reached >= self._keep_from:
             self._kept[self._reached] = game.view(self._seat)

@@ -5,10 +5,18 @@ from collections.abc import Callable, Iterator
 
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.accounts import ServerFolder, is_guest
-from tapete.saves.club.inbox import Inbox, Notice, changing_inbox, load_inbox
+from tapete.saves.club.inbox import (
+    MAX_LINES,
+    Inbox,
+    Notice,
+    WaitingLine,
+    changing_inbox,
+    load_inbox,
+)
 from tapete.server.log import log
 from tapete.server.protocol.news import LobbyState, News
 from tapete.server.rate_limit import RateLimit
+from tapete.server.roster import Roster
 
 
 class Client:
@@ -20,6 +28,7 @@ class Client:
         self.name = ""
         self.game = ""  # that they have open by themselves
         self.muted: set[str] = set()  # accounts
+        self.waiting_lines: list[WaitingLine] = []  # as their inbox has them
         self.lobby: LobbyState | None = None  # as they were last told it
         self.chat_limit = RateLimit(rate=0.5, burst=5)
         self.code_limit = RateLimit(rate=1, burst=20)  # for guessing tables' codes
@@ -27,6 +36,7 @@ class Client:
 
 class Clients:
     def __init__(self, folder: ServerFolder) -> None:
+        self.roster = Roster()
         self._folder = folder
         self._clients: list[Client] = []
         self._changes: set[asyncio.Task[None]] = set()
@@ -38,7 +48,7 @@ class Clients:
         """They are given the notices that they missed."""
         await self.flush()
         inbox = await asyncio.to_thread(load_inbox, self._folder.home_of(client.account))
-        client.muted = set(inbox.muted)
+        client.muted, client.waiting_lines = set(inbox.muted), inbox.chat
         self._clients.append(client)
         for notice in inbox.notices:
             client.send(notice)
@@ -63,6 +73,24 @@ class Clients:
             client.send(notice)
         if keep and not self.of(account):
             self._change_inbox(account, lambda inbox: inbox.notices.append(notice))
+
+    def keep_line(self, account: str, line: WaitingLine) -> None:
+        for client in self.of(account):
+            client.waiting_lines = [*client.waiting_lines, line][-MAX_LINES:]
+        self._change_inbox(account, lambda inbox: inbox.chat.append(line))
+
+    def take_lines(self, client: Client, table: str) -> list[WaitingLine]:
+        """Those that wait for them at that table, which are then kept no longer."""
+        lines = [line for line in client.waiting_lines if line.table == table]
+
+        def forget(inbox: Inbox) -> None:
+            inbox.chat = [line for line in inbox.chat if line.table != table]
+
+        if lines:
+            self._change_inbox(client.account, forget)
+        for each in self.of(client.account):
+            each.waiting_lines = [line for line in each.waiting_lines if line.table != table]
+        return [line for line in lines if line.account not in client.muted]
 
     def mute(self, account: str, other: str, muted: bool) -> None:
         accounts: set[str] = set()

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
+from tapete.saves.club.accounts import NEWCOMER_LOGIN
+
 MAX_NAME = 30
 MAX_WELCOME = 300
-# A private server hears a key that it doesn't know under this login name, or while a link code is
-# open. Were it always to, a member's client would stop at its first key, listed or not.
-NEWCOMER_LOGIN = "new"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,23 +6,23 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
 
-from tapete.core.refusal import Refusal, shorten
+from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.leaderboard import Period, Tally, count_figures, period_name
 from tapete.saves.club.ratings import RatingChanges, load_ratings
 from tapete.server.log import log
-from tapete.server.protocol.news import Board, Leader, Profile
+from tapete.server.protocol.news import Board, Leader
 from tapete.server.protocol.requests import GetBoard
+from tapete.server.roster import Roster
 
 PLACES_SHOWN = 50
 
 
 class Leaderboards:
-    def __init__(self, folder: ServerFolder) -> None:
-        self.names: dict[str, str] = {}  # by account
-        self.banned: set[str] = set()  # these accounts are on no board
+    def __init__(self, folder: ServerFolder, roster: Roster) -> None:
         self._folder = folder
+        self._roster = roster
         self._ratings: dict[str, dict[str, float]] = {}  # by game, then by account
         self._tallies: dict[tuple[str, str], dict[str, Tally]] = {}  # by period's name and game
         # Sorted when first asked for, and again once a tally or a rating has changed.
@@ -33,7 +33,6 @@ class Leaderboards:
 
     def open(self) -> None:
         """Play can start while the players' figures are still being read."""
-        self.names = self._folder.nicknames()
         self.reload_ratings()
         self._in_background(self._count_everyone())
 
@@ -89,17 +88,14 @@ class Leaderboards:
         ]
         return Board(tuple(shown), self._counting)
 
-    def profile(self, name: str) -> Profile:
-        account = next((account for account, known in self.names.items() if known == name), None)
-        if account is None and not is_guest(name):
-            raise Refusal("nobody here is called {name}", name=shorten(name))
-        games = {
+    def places(self, account: str) -> dict[str, Leader]:
+        """Of all time, in each game that they have played."""
+        return {
             game: self._leader(game, place, *entry)
             for game in GAMES
             for place, entry in enumerate(self._order(game, "all", False, None), 1)
             if entry[0] == account
         }
-        return Profile(name, games)
 
     def _order(
         self, game: str, period: Period, by_score: bool, today: date | None
@@ -116,14 +112,14 @@ class Leaderboards:
         tallies, key = self._tallies.get((name, game)), (name, game, by_score)
         if tallies and key not in self._rankings:
             self._rankings[key] = sorted(tallies.items(), key=rank)
-        listed = self.names.keys() - self.banned
+        listed = self._roster.names.keys() - self._roster.banned
         return [entry for entry in self._rankings.get(key, ()) if entry[0] in listed]
 
     def _leader(self, game: str, place: int, account: str, tally: Tally) -> Leader:
-        return Leader(place, self.names[account], tally, self.rating(game, account))
+        return Leader(place, self._roster.names[account], tally, self.rating(game, account))
 
     async def _count_everyone(self) -> None:
-        for account in list(self.names):
+        for account in list(self._roster.names):
             await self.count(account)
         self._counting = False
 

@@ -1,6 +1,7 @@
 """Every request from a player's process comes here, and everyone is told who is doing what."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -17,11 +18,12 @@ from tapete.server.leaderboards import Leaderboards
 from tapete.server.limits import Limits
 from tapete.server.log import logger
 from tapete.server.protocol import news, requests
+from tapete.server.tables import slow_chat
 from tapete.server.tables.directory import TableDirectory
 from tapete.server.tables.replays import recall
 from tapete.server.tables.requests import TableRequests
 from tapete.server.tables.shared_table import SharedTable
-from tapete.server.tournaments import Tournaments
+from tapete.server.tournaments.directory import Tournaments
 
 AskAccount = Callable[[requests.AccountQuestion], Awaitable[news.AccountAnswer]]
 
@@ -30,10 +32,13 @@ class Lobby:
     def __init__(self, folder: ServerFolder, limits: Limits) -> None:
         self.limits = limits
         self.clients = Clients(folder)
-        self.chat = Chat()
-        self.leaderboards = Leaderboards(folder)
+        self.roster = self.clients.roster
+        self.leaderboards = Leaderboards(folder, self.roster)
         self.tables = TableDirectory(folder, limits, self.clients)
-        self.tournaments = Tournaments(folder, limits, self.clients, self.tables, self.leaderboards)
+        self.chat = Chat()
+        self.tournaments = Tournaments(
+            folder, limits, self.clients, self.tables, self.leaderboards, self.chat, self.broadcast
+        )
         self._table_requests = TableRequests(self.tables, self.clients, self.chat, limits)
         self._folder = folder
         self._broadcast_due = False
@@ -41,6 +46,7 @@ class Lobby:
         self.tables.on_results.append(self._results_stored)
 
     async def open(self) -> None:
+        self.roster.load(self._folder)
         self.leaderboards.open()
         self.tables.load()
         self.tournaments.load()
@@ -61,7 +67,8 @@ class Lobby:
         """Answer one player's process for as long as it lives."""
         client = Client(account, link.send)
         await self.clients.add(client)
-        self.chat.catch_up(client)
+        self.chat.catch_up(client, [each.code for each in self.tournaments.states()])
+        slow_chat.tell_what_waits(self.clients, self.tables, client)
         try:
             async for request in link.requests():
                 try:
@@ -106,7 +113,7 @@ class Lobby:
     async def _check_storage(self, account: str, request: requests.Action) -> None:
         """A game that has begun can always be finished, so only new ones are refused."""
         entering = isinstance(request, requests.SignUp) and request.entering
-        if entering or isinstance(request, requests.Open | requests.Rematch):
+        if entering or isinstance(request, requests.Open | requests.Rematch | requests.AskPartner):
             await asyncio.to_thread(self._folder.check_storage, account, self.limits.max_storage_mb)
 
     def _take(self, client: Client, request: requests.Action) -> None:
@@ -114,7 +121,6 @@ class Lobby:
             self._answer_about_people(client, request)
         elif isinstance(request, requests.TournamentRequest):
             self.tournaments.answer(client, request)
-            self.broadcast()
         else:
             self._table_requests.answer(client, request)
 
@@ -136,27 +142,41 @@ class Lobby:
             case requests.Recall(game_id):
                 return await asyncio.to_thread(recall, self._folder, game_id, account)
             case requests.GetProfile(name):
-                return self.leaderboards.profile(name)
+                return self._profile(name)
             case requests.GetBoard():
                 await self.leaderboards.count(account)
                 return self.leaderboards.board(question, account)
             case requests.GetPeople():
                 return news.LobbyState(tuple(self.presences().values()))
+            case requests.GetClub():
+                return self._club()
             case _ if ask_account:
                 return await ask_account(question)
         raise Refusal("the server couldn't do that")
 
+    def _profile(self, name: str) -> news.Profile:
+        guest = any(c.name == name and is_guest(c.account) for c in self.clients)
+        account = "" if guest else self.roster.named(name).account
+        won = (t for t in self.tournaments.states(past_too=True) if name in (t.champions or ()))
+        presence = next((each for each in self.presences().values() if each.name == name), None)
+        return news.Profile(name, self.leaderboards.places(account), tuple(won), presence)
+
+    def _club(self) -> news.ClubState:
+        presences, tournaments = self.presences(), self.tournaments.states(past_too=True)
+        titles = Counter(name for each in tournaments for name in each.champions or ())
+        people = sorted(self.roster.members(), key=lambda person: person.name.casefold())
+        members = (news.Member(p.name, presences.get(p.account), titles[p.name]) for p in people)
+        return news.ClubState(tuple(members), tournaments)
+
     def _answer_about_people(self, client: Client, request: requests.PeopleRequest) -> None:
         match request:
-            case requests.Say(text):
-                table = self.tables.attended_by(client)
-                listeners = [each.client for each in table.attendees] if table else self.clients
-                self.chat.say(client, text, listeners, in_lobby=table is None)
+            case requests.Say(text, room):
+                self._say(client, text, room)
                 return
             case requests.Hello(name):
                 client.name = read_name(name)
                 if not is_guest(client.account):
-                    self.leaderboards.names[client.account] = client.name
+                    self.roster.names[client.account] = client.name
             case requests.Doing(game):
                 if not game:  # they may have just finished one
                     self.leaderboards.count_later(client.account)
@@ -164,6 +184,15 @@ class Lobby:
             case requests.Mute(name, muted):
                 self.clients.mute(client.account, self.clients.named(name).account, muted)
         self.broadcast()
+
+    def _say(self, client: Client, typed: str, room: str) -> None:
+        if not room and (table := self.tables.attended_by(client)):
+            if text := self.chat.say(client, typed, [each.client for each in table.attendees]):
+                slow_chat.keep_for_the_absent(self.clients, table, client, text)
+        elif room in ("", requests.LOBBY_ROOM):
+            self.chat.say(client, typed, self.clients, requests.LOBBY_ROOM)
+        else:
+            self.chat.say(client, typed, self.clients, self.tournaments.find(room).terms.code)
 
     def _results_stored(self, table: SharedTable, snapshot: TableSnapshot) -> None:
         if snapshot.standings is not None:

@@ -49,7 +49,6 @@ class Server:
         store, sessions, lobby = MemberStore(folder), Sessions(limits), Lobby(folder, limits)
         key_list = _settle_privacy(store, private, authorized_keys)
         lobby.chat.silenced.update(store.members.muted)
-        lobby.leaderboards.banned.update(store.members.banned)
         admission = Admission(store, sessions, limits, key_list)
         self.services = Services(
             folder=folder,

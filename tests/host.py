@@ -3,11 +3,14 @@
 import os
 import re
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import asyncssh
 
+from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder, key_account
+from tapete.saves.club.members_file import load_members
 from tests.machine import ssh_command, tapete
 from tests.terminal import ENTER, TAPETE, Terminal, wait_for
 
@@ -94,8 +97,17 @@ class Host:
         settings = f'pace = "instant"\nmotion = false\n{more}'
         (self.home(name).path / "settings.toml").write_text(settings)
 
-    def ssh(self, name, *arguments, login=None, flags=("-t",), **terminal):
+    def introduce(self, name, login=None):
+        """Give that person a nickname, so that they are not asked for one."""
+        with suppress(OSError, Refusal):
+            self.room.register(
+                load_members(self.room).account_of(self.account(name)), login or name
+            )
+
+    def ssh(self, name, *arguments, login=None, flags=("-t",), new=False, **terminal):
         """OpenSSH on a pty. A name of None has no key."""
+        if name and not new:
+            self.introduce(name, login)
         key = name and self.key(name)
         command = ssh_command(self.port, key, *arguments, user=login or name or "x", flags=flags)
         self._terminals.append(Terminal(*command, **terminal))
@@ -122,6 +134,8 @@ class Host:
 
     def connect(self, name, **options):
         """asyncssh, using none of this machine's own keys or settings."""
+        if name:
+            self.introduce(name)
         options.setdefault("client_keys", [str(self.key(name))] if name else None)
         return asyncssh.connect(
             "127.0.0.1",

@@ -8,7 +8,7 @@ from tapete.themes.sheet import paint, sheet_for
 
 @cache
 def sprite(name: str, ink: Ink = Ink.COLOUR) -> Picture:
-    """One of "logo", "logo_large", "snake_small" and "snake_large"."""
+    """One of "logo", "logo_large", "snake_small", "snake_large" and "trophy"."""
     role = "logo" if name.startswith("logo") else "good"
     return paint(sheet_for("menu", ink)[name], ink, role)
 

@@ -4,11 +4,21 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from tapete.cli.plain.console import Action, Console, GoTo, Options, throw
+from tapete.cli.plain.console import LINES_KEPT, Action, Console, GoTo, Options, throw
 from tapete.cli.plain.forms import fill_in
-from tapete.cli.plain.shared import SharedSitting, TableChanged, WaitingRoom
+from tapete.cli.plain.shared import (
+    SharedSitting,
+    TableChanged,
+    WaitingRoom,
+    take_step,
+    tell_invitation,
+)
+from tapete.cli.plain.study import replay
 from tapete.client import connection as events
 from tapete.client.club import narration, table_terms
+from tapete.client.club import tournament_words as words
+from tapete.client.club.profile import member_words, profile_lines
+from tapete.client.club.steps import Step, tournament_steps
 from tapete.client.connection import Connection, Event
 from tapete.client.fields import field_values
 from tapete.client.figures import ordinal
@@ -17,6 +27,7 @@ from tapete.client.i18n import N_, _, sentence
 from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
+from tapete.core.replay import Replay
 from tapete.server.protocol import news, requests
 
 LONG_WAIT = 15  # seconds: after it, a turn is announced
@@ -27,6 +38,7 @@ class Club:
         self._console, self._server = console, server
         self._sitting: SharedSitting | None = None
         self._called_to = ""  # the table of the latest notice
+        self._room = ""  # the tournament that they are at
         self._warning = ""
         self.has_lobby = False
         console.everywhere = {
@@ -67,32 +79,36 @@ class Club:
                 | events.SentAway(reason=told)
             ):
                 console.tell(sentence(told))
-            case news.Said(name, text, in_lobby) if self._in_earshot(in_lobby):
-                console.quote(_("{name} says: {text}").format(name=name, text=text))
-            case events.Noticed(words, code):
-                self._call(words, code)
+            case news.Said(room=room) if self._in_earshot(room):
+                self._quote(event)
+            case events.Noticed(text, code):
+                self._call(text, code)
             case events.SeatWaiting(table):
                 text = _("Your seat is waiting at table {code}, in a game of {game}.")
                 self._call(text.format(code=table.code, game=game_title(table.game)), table.code)
-            case events.TurnCame(words, waited) if waited > LONG_WAIT:
-                console.say(words)
-            case events.Announced(words) | events.Alerted(words):
-                console.quote(words)
+            case events.TurnCame(text, waited) if waited > LONG_WAIT:
+                console.say(text)
+            case events.Announced(text) | events.Alerted(text):
+                console.quote(text)
 
-    def _in_earshot(self, in_lobby: bool) -> bool:
+    def _in_earshot(self, room: str) -> bool:
         """The lobby's chat doesn't break into a game."""
-        return not (in_lobby and (self._server.table or self._console.session.aids))
+        playing = self._server.table or self._console.session.aids
+        return room in ("", self._room) or (room == requests.LOBBY_ROOM and not playing)
 
-    def _call(self, words: str, code: str) -> None:
+    def _quote(self, said: news.Said) -> None:
+        self._console.quote(_("{name} says: {text}").format(name=said.name, text=said.text))
+
+    def _call(self, text: str, code: str) -> None:
         self._called_to = code or self._called_to
-        self._console.tell(f"{words} {_('Type join to go there.')}" if code else words)
+        self._console.tell(f"{text} {_('Type join to go there.')}" if code else text)
 
     # Words that work anywhere
 
     def _say(self, text: str) -> None:
         if not 0 < len(text) <= requests.MAX_CHAT:
             raise Refusal("follow it with up to {most} characters", most=requests.MAX_CHAT)
-        self._server.send(requests.Say(text))
+        self._server.send(requests.Say(text, self._room))
 
     async def _who(self, rest: str = "") -> None:
         people = (await self._server.ask(requests.GetPeople(), news.LobbyState)).people
@@ -112,8 +128,8 @@ class Club:
         server, code = self._server, code.upper() or self._called_to
         if not code:
             raise Refusal("follow it with a table's code")
-        if server.tournament(code):
-            raise GoTo(partial(self._tournament, code))
+        if tournament := server.tournament(code):
+            raise GoTo(partial(self._visit, tournament))
         if table := server.listed_table(code):
             narrator_of(table.game)
         if table and table.challenged == server.name:
@@ -128,8 +144,17 @@ class Club:
 
     async def lobby(self, first: requests.Open | requests.Join | None = None) -> None:
         if first:
+            self._sitting = None
             await self._console.attempt(partial(self._sit, first))
+            if state := self._sitting and self._server.tournament(
+                self._sitting.table.state.tournament
+            ):
+                await self._console.attempt(partial(self._tournament, state))
         await self._console.menu(_("Lobby"), self._lobby_options)
+
+    async def _visit(self, tournament: news.TournamentState) -> None:
+        await self._console.attempt(partial(self._tournament, tournament))
+        await self.lobby()
 
     def _lobby_options(self) -> Options[Action]:
         return [
@@ -139,6 +164,7 @@ class Club:
             (_("Tournaments"), self._tournaments),
             (_("Who is on"), self._who),
             (_("Leaderboard"), self._leaderboard),
+            (_("Members"), self._members),
         ]
 
     async def _sit(self, request: requests.Open | requests.Join) -> None:
@@ -181,18 +207,27 @@ class Club:
         await self.join(await self._console.choose(_("Which table?"), options))
 
     async def _challenge(self) -> None:
-        others = [who for who in self._server.lobby.people if who.name != self._server.name]
-        if not others:
+        """Those who are on come first."""
+        server = self._server
+        members = (await server.ask(requests.GetClub(), news.ClubState)).members
+        people: dict[str, news.Presence | None] = {who.name: who for who in server.lobby.people}
+        people |= {each.name: each.presence for each in members if not server.player.guest}
+        options = [
+            (joined(name, narration.doing_words(presence)), name)
+            for name, presence in people.items()
+            if name != server.name
+        ]
+        if not options:
             raise Refusal("nobody else is on")
-        people = [(joined(who.name, narration.doing_words(who)), who.name) for who in others]
-        await self._new_table(await self._console.choose(_("Whom?"), people))
+        await self._new_table(await self._console.choose(_("Whom?"), options))
 
     async def _new_table(self, challenge: str = "", tournament: bool = False) -> None:
         console, player = self._console, self._server.player
         shared = (game for game in SPECS if SPECS[game].shareable and game_client(game).narrator)
         game = await console.choose(_("Which game?"), [(game_title(each), each) for each in shared])
-        terms = table_terms.TableTerms(game, player, challenge, tournament)
-        setup = game_client(game).setup(game, player, shared=True)
+        away = bool(challenge) and not self._server.presence(challenge)
+        terms = table_terms.TableTerms(game, player, challenge, tournament, away)
+        setup = terms.setup
         values = await fill_in(
             console,
             game_title(game),
@@ -205,12 +240,7 @@ class Club:
         )
         if isinstance(request, requests.Open):
             raise GoTo(partial(self.lobby, request))
-        await self._change_lobby(request)
-
-    async def _change_lobby(self, request: requests.TournamentRequest) -> None:
-        before = self._server.lobby.tournaments
-        self._server.send(request)
-        await self._console.briefly_until(lambda: self._server.lobby.tournaments != before)
+        await take_step(console, self._server, Step("", request))
 
     async def _leaderboard(self) -> None:
         games = [(game_title(game), game) for game in LISTINGS]
@@ -223,50 +253,75 @@ class Club:
         ]
         self._console.say(*lines or [narration.empty_board_words("all")])
 
-    # Tournaments
+    # Members and tournaments
+
+    async def _members(self) -> None:
+        members = (await self._server.ask(requests.GetClub(), news.ClubState)).members
+        options = [(joined(each.name, member_words(each)), each.name) for each in members]
+        name = await self._console.choose(_("Members"), options)
+        self._console.say(name, *await profile_lines(self._server.player, name))
 
     async def _tournaments(self) -> None:
-        def options() -> Options[Action]:
-            listed = [
-                (
-                    joined(narration.game_words(t), narration.tournament_status(t)),
-                    partial(self._tournament, t.code),
-                )
-                for t in self._server.lobby.tournaments
+        console, year = self._console, date.today().year
+        while True:
+            states = (await self._server.ask(requests.GetClub(), news.ClubState)).tournaments
+            options: list[tuple[str, Action]] = [
+                (joined(words.dated_title(t), words.status(t)), partial(self._tournament, t))
+                for t in states
             ]
-            return [*listed, (_("New tournament"), partial(self._new_table, tournament=True))]
+            options.append((_("New tournament"), partial(self._new_table, tournament=True)))
+            if season := words.season(states, year):
+                lines = (f"{ordinal(n)}: {s.name}, {s.words}." for n, s in enumerate(season, 1))
+                options.append((_("Season {year}").format(year=year), partial(console.say, *lines)))
+            await console.attempt(await console.choose(_("Tournaments"), options, heard=True))
 
-        await self._console.menu(_("Tournaments"), options)
-
-    async def _tournament(self, code: str) -> None:
-        console, server = self._console, self._server
-        while state := server.tournament(code):
-            status = narration.entrant_status(state, server.name) or narration.tournament_status(
-                state
-            )
-            title = joined(_(narration.SYSTEMS[state.system]), narration.pace_words(state), status)
-            await console.attempt(await console.choose(title, self._tournament_options(state)))
-
-    def _tournament_options(self, state: news.TournamentState) -> Options[Action]:
+    async def _tournament(self, state: news.TournamentState) -> None:
         console, server, code = self._console, self._server, state.code
-        send = self._change_lobby
-        own, entered = server.name, server.name in state.entrants
+        console.say(
+            f"{joined(words.title(state), words.terms(state))}.",
+            *words.draw_words(state).splitlines(),
+        )
+        for said in list(server.chat(code).lines)[-LINES_KEPT:]:
+            self._quote(said)
+        self._room = code
+        try:
+            while latest := server.tournament(code) or (state.finished and state):
+                count = "" if latest.rounds else f"{words.status(latest)}. "
+                question = count + words.what_next(latest, server.name)
+                options = self._tournament_options(latest, await self._steps(code))
+                await console.attempt(await console.choose(question, options))
+        finally:
+            self._room = ""
+
+    async def _steps(self, code: str) -> list[Step]:
+        members = (await self._server.ask(requests.GetClub(), news.ClubState)).members
+        state, names = self._server.tournament(code), [each.name for each in members]
+        return list(tournament_steps(state, self._server.name, names)) if state else []
+
+    async def _take(self, code: str, label: str) -> None:
+        """As things stand now, since others may have signed up while the list was read."""
+        if step := next((each for each in await self._steps(code) if each.label == label), None):
+            await take_step(self._console, self._server, step)
+
+    def _tournament_options(
+        self, state: news.TournamentState, steps: list[Step]
+    ) -> Options[Action]:
+        """The first is never one that gives anything up."""
+        console, server = self._console, self._server
         options: list[tuple[str, Action]] = [
-            (joined(_("Play") if own in names else _("Watch"), *names), partial(self.join, table))
-            for table, names in narration.games_in_play(state, own)
+            (label, partial(self.join if key in state.tables.values() else self._replay, key))
+            for key, label in words.games(state, server.name)
         ]
-        if not (state.rounds or entered):
-            options.append((_("Sign up"), partial(send, requests.SignUp(code))))
-        if not state.rounds and state.organiser == own:
-            options.append((_("Begin"), partial(send, requests.StartTournament(code))))
-        options.append((_("Players"), partial(console.say, *narration.bracket_lines(state))))
-        if not state.rounds and entered:
-            options.append((_("Withdraw"), partial(send, requests.SignUp(code, False))))
-        if not state.rounds and state.organiser == own:
-            options.append((_("Cancel it"), partial(self._cancel, code)))
+        options += [(step.label, partial(self._take, state.code, step.label)) for step in steps]
+        entering = bool(steps) and not state.rounds and steps[0].label != _("Withdraw")
+        players = _("Players"), partial(self._tell_bracket, state)
+        options.insert(len(options) - len(steps) + entering, players)
+        if not state.rounds:
+            options.append((_("Invite"), partial(tell_invitation, console, server, state.code)))
         return options
 
-    async def _cancel(self, code: str) -> None:
-        question = _("Cancel this tournament?")
-        if await self._console.confirm(question, _("Cancel it"), _("Keep it"), costly=True):
-            await self._change_lobby(requests.CancelTournament(code))
+    def _tell_bracket(self, state: news.TournamentState) -> None:
+        self._console.say(*words.bracket_lines(self._server.tournament(state.code) or state))
+
+    async def _replay(self, game_id: str) -> None:
+        await replay(self._console, await self._server.ask(requests.Recall(game_id), Replay))

@@ -1,6 +1,7 @@
 """`ssh HOST plain ...`: plain play in a server's process for one player."""
 
 import argparse
+import asyncio
 import socket
 import sys
 import termios
@@ -9,7 +10,7 @@ from functools import partial
 
 from tapete.cli.new_game import add_new_game, asked_for
 from tapete.cli.plain.club import Club
-from tapete.cli.plain.console import Action, Console, GoTo, race
+from tapete.cli.plain.console import Action, Back, Console, GoTo, race
 from tapete.cli.plain.launch import run, wander
 from tapete.cli.plain.menu import resume_by_id
 from tapete.cli.plain.starting import start
@@ -58,10 +59,31 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+async def _ask_name(console: Console, player: OnlinePlayer) -> None:
+    """Lines from a pipe were written for the game, so there a newcomer is not asked."""
+    while player.unnamed:
+        try:
+            if not player.context.has_terminal:
+                raise Back
+            suggested, question = (
+                player.settings.name,
+                _("Welcome! What shall the others call you?"),
+            )
+            choices = [(suggested, suggested), (_("Another name"), "")]
+            name = suggested and await console.choose(question, choices)
+            name = name or await console.ask_text(_("Your name") if suggested else question)
+            await asyncio.to_thread(player.rename, name)
+        except (Back, GoTo):
+            await asyncio.to_thread(player.take_any_name)
+        except Refusal as refusal:
+            console.say(sentence(refusal))
+
+
 async def _visit(server: Connection, arguments: argparse.Namespace, console: Console) -> None:
     club = Club(console, server)
 
     async def opening(console: Console) -> None:
+        await _ask_name(console, server.player)
         await console.until(lambda: club.has_lobby)
         for words in filter(None, (server.player.context.club.name, server.take_welcome())):
             console.quote(words)

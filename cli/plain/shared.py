@@ -1,21 +1,26 @@
 """A table on a server: its waiting room, and its game."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from tapete.cli.plain.console import (
     Action,
+    Back,
     Commands,
     Console,
     Options,
     find_command,
     find_option,
+    throw,
 )
 from tapete.cli.plain.local import review_option
 from tapete.cli.plain.sitting import Sitting
 from tapete.client.club import narration, table_status
+from tapete.client.club.invitation import Invitation
 from tapete.client.club.remote_table import RemoteTable
+from tapete.client.club.steps import Step, swap_step
 from tapete.client.connection import Connection
 from tapete.client.i18n import N_, _
 from tapete.client.result_facts import latest_result
@@ -35,6 +40,26 @@ def table_title(state: news.TableState) -> str:
     return joined(title, narration.game_words(state), narration.pace_words(state)) + "."
 
 
+def tell_invitation(console: Console, server: Connection, code: str) -> None:
+    invitation = Invitation.to_join(server.player.context, code)
+    if invitation.link:
+        console.quote(f"{_('Send them this link:')} {invitation.link}")
+    console.quote(f"{_('Send them this command:')} {invitation.command}")
+
+
+async def take_step(console: Console, server: Connection, step: Step) -> None:
+    """It waits for the outcome, so that what is said next is up to date."""
+    while not isinstance(step.then, requests.Action):
+        choices: list[tuple[str, Step | None]] = [(each.label, each) for each in step.then]
+        if step.costly:
+            choices.insert(0, (_("Not now"), None))
+        chosen = await console.choose(step.question or step.label, choices)
+        step = chosen or throw(Back())
+    server.send(step.then)
+    before = server.lobby
+    await console.briefly_until(lambda: server.lobby is not before)
+
+
 class WaitingRoom:
     """Only the host has something to choose. What the others type waits for the game."""
 
@@ -48,11 +73,7 @@ class WaitingRoom:
         console.say(table_title(state))
         self._tell_seats()
         if state.seat == state.host and not (state.tournament or state.challenged):
-            context = self._server.player.context
-            if link := context.club.link(f"join/{state.code}"):
-                console.quote(f"{_('Send them this link:')} {link}")
-            invitation = f"{context.ssh_command} join {state.code}"
-            console.quote(f"{_('Send them this command:')} {invitation}")
+            tell_invitation(console, self._server, state.code)
         console.listed = []
         while not self._is_over:
             await self._ask(self._table.state)
@@ -69,16 +90,21 @@ class WaitingRoom:
         options = [(label, None)] if hosting else []
         if options and console.listed != [label]:
             console.number([label])
-        own = {
+        own: dict[str, Callable[[str], object]] = {
             N_("table"): self._tell_seats,
             N_("seat NUMBER"): self._move,
             N_("withdraw"): self._withdraw,
         }
+        if swap := swap_step(state):
+            own[N_("swap")] = lambda rest: take_step(console, self._server, swap)
         commands = console.commands(own, len(options))
         line = await console.read_unless(
             lambda: self._is_over or self._table.state is not state, None if hosting else commands
         )
         if line is None:
+            before, after = ([c.name or "" for c in s.chairs] for s in (state, self._table.state))
+            if before != after and sorted(before) == sorted(after):  # some have changed seats
+                self._tell_seats()
             return
         if find_option(line, options) is not None:
             self._server.send(requests.Start())

@@ -1,4 +1,4 @@
-"""Tables, people, tournaments and notices, in words."""
+"""Tables, people and notices, in words."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -12,7 +12,6 @@ from tapete.saves.club.inbox import Notice, NoticeKind
 from tapete.saves.club.leaderboard import Period
 from tapete.server.protocol.news import DeviceFacts, Leader, Presence, TableState, TournamentState
 
-SYSTEMS = {"knockout": N_("Knockout"), "round_robin": N_("Round robin")}
 DOING = {
     "nothing": N_("free to play"),
     "alone": N_("{game}, alone"),
@@ -31,7 +30,9 @@ NOTICES: dict[NoticeKind, str] = {
     "lost": N_("You lost your game of {game} while you were away."),
     "forfeited": N_("You stayed away from your game of {game}, and lost it by forfeit."),
     "cashed_out": N_("Your {game} table has closed. Its ledger ends the replay in your history."),
-    "champion": N_("The {game} tournament is over. Champion: {name}."),
+    "champion": N_("The {game} tournament is over, and the title goes to {name}."),
+    "withdrew": N_("{name} has withdrawn your side from the {game} tournament."),
+    "wrote": N_("{name} has written at your {game} table."),
 }
 
 
@@ -79,6 +80,8 @@ def time_left(state: TableState, in_sentence: bool = False) -> str:
 
 def waiting_words(state: TableState) -> str:
     away = ", ".join(chair.name or "" for chair in state.chairs if chair.away)
+    if state.seat is None and not state.tournament:
+        return _("Every seat is taken, so you are watching.")
     if state.tournament:
         words = _("Waiting for {name}, who forfeits in {time}.")
         return words.format(name=away, time=time_left(state, in_sentence=True))
@@ -111,57 +114,11 @@ def table_remarks(state: TableState, own_name: str) -> Iterator[str]:
     yield from (rating_words(state), rematch_words(state, own_name))
 
 
-def games_in_play(state: TournamentState, own_name: str) -> list[tuple[str, list[str]]]:
-    """Each table's code and players. The reader's own comes first."""
-    games = [
-        (state.tables[pairing.number], [state.entrants[side or 0] for side in pairing.sides])
-        for pairings in state.rounds
-        for pairing in pairings
-        if pairing.number in state.tables
-    ]
-    return sorted(games, key=lambda game: own_name not in game[1])
-
-
-def bracket_lines(state: TournamentState) -> Iterator[str]:
-    yield ", ".join(state.entrants)
-    for number, pairings in enumerate(state.rounds, 1):
-        for pairing in pairings:
-            if len(sides := [side for side in pairing.sides if side is not None]) == 2:
-                sides.sort(key=lambda side: side != pairing.winner)
-                ours, theirs = (state.entrants[side] for side in sides)
-                decided = pairing.winner is not None
-                words = _("{ours} beat {theirs}.") if decided else _("{ours} against {theirs}.")
-                title = _("Round {number}").format(number=number)
-                yield f"{title}: {words.format(ours=ours, theirs=theirs)}"
-
-
-def doing_words(person: Presence) -> str:
+def doing_words(person: Presence | None) -> str:
+    if person is None:
+        return _("not connected")
     doing = _(DOING[person.doing]).format(game=person.game and game_title(person.game))
     return joined(doing, _("muted") if person.muted else "")
-
-
-def tournament_status(state: TournamentState) -> str:
-    if state.champions:
-        return _("Champion: {name}").format(name=", ".join(state.champions))
-    if state.rounds:
-        return _("Being played") if state.champions is None else _("Over, with no champion")
-    count = len(state.entrants)
-    return ngettext("Sign-up: {count} player", "Sign-up: {count} players", count).format(
-        count=count
-    )
-
-
-def entrant_status(state: TournamentState, name: str) -> str:
-    """What comes next for someone who is in a tournament that is being played."""
-    if not state.rounds or name not in state.entrants or state.champions is not None:
-        return ""
-    entrant = state.entrants.index(name)
-    own = [pairing for pairings in state.rounds for pairing in pairings if entrant in pairing.sides]
-    if any(pairing.number in state.tables for pairing in own):
-        return _("Your game is ready. Choose it to play.")
-    if own[-1].stage == "decided":
-        return _("You have no games left. You can watch the others.")
-    return _("Your next game opens when your rival is free.")
 
 
 def notice_words(notice: Notice) -> str:

@@ -9,7 +9,7 @@ from tapete.client.club.time_zone import use_time_zone
 from tapete.client.player import Player
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
-from tapete.saves.club.accounts import GUEST, is_guest
+from tapete.saves.club.accounts import GUEST, is_guest, suggested_nickname
 from tapete.saves.games.unfinished import Save
 from tapete.saves.history.pages import Entry
 from tapete.server.ipc import PlayerEnd
@@ -25,13 +25,15 @@ class OnlinePlayer(Player):
         self.context = context
         self.link = PlayerEnd(link)
         self.guest = is_guest(context.account)
-        name = f"{GUEST}-{context.account[-4:]}"
-        # With a full disk they still get to play, under that passing name.
+        # With a full disk they still get to play, under a passing name.
+        self._passing_name, name = f"{GUEST}-{context.account[-4:]}", None
         with suppress(OSError, Refusal):
             self.home.path.mkdir(parents=True, exist_ok=True)
-            if not self.guest:
-                name = context.folder.register(context.account, context.login)
-        self.settings = replace(self.settings, name=name)
+            name = context.folder.nickname(context.account)
+        self.unnamed = not (name or self.guest)  # the club knows nothing of them until they answer
+        if self.unnamed:
+            name = suggested_nickname(context.login)
+        self.settings = replace(self.settings, name=self._passing_name if name is None else name)
         use_time_zone(self.settings.time_zone)
 
     def rename(self, name: str) -> None:
@@ -41,7 +43,17 @@ class OnlinePlayer(Player):
             name = self.context.folder.rename(self.context.account, name)
         except OSError as error:
             raise Refusal("the name can't be saved: {cause}", cause=error.strerror) from None
-        self.settings = replace(self.settings, name=name)
+        self._go_by(name)
+
+    def take_any_name(self) -> None:
+        """For a newcomer who won't be asked, or didn't answer: their login's, if it will do."""
+        name = self._passing_name
+        with suppress(OSError, Refusal):
+            name = self.context.folder.register(self.context.account, self.context.login)
+        self._go_by(name)
+
+    def _go_by(self, name: str) -> None:
+        self.settings, self.unnamed = replace(self.settings, name=name), False
         self.link.send_from_thread(Hello(name))
 
     def is_begun(self, save: Save) -> bool:

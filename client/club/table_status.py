@@ -47,7 +47,9 @@ def status(state: news.TableState, scene: Scene[Any]) -> str:
         return ""
     if may_claim(state, scene) and not awaited[0].bot:
         name = state.chairs[state.claimable[0]].name
-        return _("{name} is out of time. Press ! to claim the game.").format(name=name)
+        by_key = _("{name} is out of time. Press ! to claim the game.")
+        words = by_key if scene.keys else _("{name} is out of time. You may claim the game.")
+        return words.format(name=name)
     if not all(chair.away and not (chair.bot or chair.sitting_out) for chair in awaited):
         return ""
     if state.days:

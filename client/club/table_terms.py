@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from tapete.client.club.narration import SYSTEMS, days_words
+from tapete.client.club.narration import days_words
 from tapete.client.club.player import OnlinePlayer
-from tapete.client.fields import Choice, Field
+from tapete.client.club.tournament_words import SYSTEMS, day_words
+from tapete.client.fields import AnyField, Choice, Field, TextField
+from tapete.client.games.registry import game_client
 from tapete.client.i18n import _
-from tapete.client.setup import NewGame
+from tapete.client.setup import NewGame, Setup
 from tapete.core.registry import SPECS
 from tapete.core.table import USUAL_LEVEL
-from tapete.server.protocol.requests import Open, OpenTournament
+from tapete.server.protocol.requests import MAX_TOURNAMENT_NAME, Open, OpenTournament
 
 CLOCKS = (15, 30, 60, 120)
 DAYS = (1, 3, 7)
@@ -24,6 +27,11 @@ class TableTerms:
     player: OnlinePlayer
     challenge: str = ""  # a name
     tournament: bool = False
+    only_slow: bool = False  # for a challenge to someone who is not on
+
+    @property
+    def setup(self) -> Setup:
+        return game_client(self.game).setup(self.game, self.player, True, self.tournament)
 
     @property
     def _key(self) -> str:
@@ -33,15 +41,17 @@ class TableTerms:
     def remembered(self) -> Mapping[str, Any]:
         return self.player.remembered(self._key)
 
-    def fields(self, chosen: Mapping[str, Any]) -> list[Field]:
-        first = [] if self.challenge else [_system() if self.tournament else _privacy()]
-        if SPECS[self.game].clocked:
-            return first
-        return [*first, _clock(slow=not (self.player.guest or chosen.get("cash")))]
+    def fields(self, chosen: Mapping[str, Any]) -> list[AnyField]:
+        fields: list[AnyField] = [] if self.challenge or self.tournament else [_privacy()]
+        if not SPECS[self.game].clocked:
+            slow = self.only_slow or not (self.player.guest or chosen.get("cash"))
+            fields.append(_clock(quick=not self.only_slow, slow=slow))
+        return [_system(), *fields, _name(), *_start(chosen)] if self.tournament else fields
 
     def request(self, new: NewGame, terms: Mapping[str, Any]) -> Open | OpenTournament:
         """The choices are remembered for the next time."""
-        self.player.remember(self._key, {**new.remember, **terms})
+        lasting = {key: value for key, value in terms.items() if key not in ("name", "day")}
+        self.player.remember(self._key, {**new.remember, **lasting})
         days, clock = divmod(terms.get("clock", 0), DAY)
         table = Open(
             self.game,
@@ -52,7 +62,12 @@ class TableTerms:
             days=days,
             challenge=self.challenge,
         )
-        return OpenTournament(table, terms["system"]) if self.tournament else table
+        if not self.tournament:
+            return table
+        starts = terms["day"] and datetime.fromisoformat(f"{terms['day']} {terms['time']}")
+        return OpenTournament(
+            table, terms["system"], terms["name"], starts.astimezone() if starts else None
+        )
 
 
 def _privacy() -> Field:
@@ -71,11 +86,31 @@ def _system() -> Field:
     return Field("system", _("Format"), [Choice(s, _(SYSTEMS[s]), hints[s]) for s in SYSTEMS])
 
 
-def _clock(slow: bool) -> Field:
+def _name() -> TextField:
+    return TextField(
+        "name", _("Name"), _("Type a name, if you like."), max_length=MAX_TOURNAMENT_NAME
+    )
+
+
+def _start(chosen: Mapping[str, Any]) -> list[Field]:
+    """A day of the coming week, and then a half hour that is still to come."""
+    midnight = datetime.combine(date.today(), time())
+    moments = (midnight + timedelta(minutes=30 * step) for step in range(8 * 48))
+    coming = [moment for moment in moments if moment > datetime.now()]
+    days = [Choice(str(day), day_words(day)) for day in sorted({each.date() for each in coming})]
+    hint = _("With a day and a time, it begins by itself.")
+    day = Field("day", _("Begins"), [Choice("", _("When I say")), *days], hint=hint)
+    times = [f"{each:%H:%M}" for each in coming if str(each.date()) == day.value(chosen)]
+    hour = Field("time", _("At"), [Choice(each, each) for each in times], "21:00", hint)
+    return [day, hour] if times else [day]
+
+
+def _clock(quick: bool, slow: bool) -> Field:
     """Its values are seconds."""
     late = _("When it runs out, a bot makes that one move.")
     patient = _("A slow table: come and go as you like. No bot ever plays for you.")
     choices = [Choice(0, _("None"), _("Everyone may take their time."))]
     choices += [Choice(each, _("{count} seconds").format(count=each), late) for each in CLOCKS]
+    choices *= quick
     choices += [Choice(days * DAY, days_words(days), patient) for days in DAYS if slow]
     return Field("clock", _("Turn clock"), choices)

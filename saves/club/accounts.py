@@ -22,11 +22,15 @@ from tapete.saves.home import Home
 
 NICKNAMES = "nicknames.toml"
 GUEST = "guest"
+# A private server hears a key that it doesn't know under this login name, or while a link code is
+# open. Were it always to, a member's client would stop at its first key, listed or not.
+NEWCOMER_LOGIN = "new"
 PLAIN_NICKNAME = "player"
 BLOCK_BYTES = 4096  # the least that a file takes on a disk
 
 # An account is named after its first device, or is "guest-" and a token.
 _ACCOUNT = re.compile(rf"[0-9a-f]{{64}}|{GUEST}-[0-9a-f]+")
+_NEWCOMER = re.compile(rf"{NEWCOMER_LOGIN}\d*", re.IGNORECASE)
 
 
 def key_account(public_key: bytes) -> str:
@@ -90,14 +94,17 @@ class ServerFolder(Home):
         except Refusal as cause:
             raise Refusal("{file}: {cause}", file=NICKNAMES, cause=cause) from None
 
+    def nickname(self, account: str) -> str | None:
+        """None for a newcomer, and for someone whom an early release named after their login."""
+        name = self.nicknames().get(account)
+        return None if name is None or _NEWCOMER.fullmatch(name) else name
+
     def register(self, account: str, suggestion: str) -> str:
         """An account's nickname. A new one gets the suggestion, or the nearest that is free."""
         with self.lock():
             names = self.nicknames()
-            if account not in names:
-                stem = PLAIN_NICKNAME
-                with suppress(Refusal):
-                    stem = _allowed(suggestion)
+            if self.nickname(account) is None:
+                stem = suggested_nickname(suggestion) or PLAIN_NICKNAME
                 taken = set(map(likeness, names.values()))
                 tries = chain([stem], (f"{stem[:6]}{number}" for number in count(2)))
                 names[account] = next(name for name in tries if likeness(name) not in taken)
@@ -123,10 +130,19 @@ class ServerFolder(Home):
         write_toml(self.path / NICKNAMES, write_fields(_Nicknames(nicknames=names)))
 
 
+def suggested_nickname(login: str) -> str:
+    try:
+        return _allowed(login)
+    except Refusal:
+        return ""
+
+
 def _allowed(wanted: str) -> str:
     name = read_name(wanted)
     if re.fullmatch(rf"{GUEST}[0-9a-f]*", likeness(name)):
         raise Refusal("that name is for guests")
+    if _NEWCOMER.fullmatch(name):
+        raise Refusal("that is how every newcomer logs in; choose a name of your own")
     return name
 
 

@@ -1,4 +1,4 @@
-"""What a server keeps for a player between visits: notices they missed, and whom they mute."""
+"""What a server keeps for a player between visits: what they missed, and whom they mute."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +15,7 @@ from tapete.saves.stored import StoredKind
 
 FILE = "inbox.toml"
 MAX_NOTICES = 20
+MAX_LINES = 100
 
 NoticeKind = Literal[
     "challenged",
@@ -28,6 +29,8 @@ NoticeKind = Literal[
     "forfeited",
     "cashed_out",
     "champion",
+    "withdrew",
+    "wrote",
 ]
 
 
@@ -37,13 +40,23 @@ class Notice(Struct, frozen=True, forbid_unknown_fields=True):
     kind: NoticeKind
     game: str
     name: str = ""  # of whoever did it, or of the rivals
-    code: str = ""  # of a table to go to
+    code: str = ""  # of a table or a tournament to go to
+
+
+class WaitingLine(Struct, frozen=True, forbid_unknown_fields=True):
+    """Said at a slow table, while the player was away from it."""
+
+    table: str  # its code
+    account: str
+    name: str
+    text: str
 
 
 class Inbox(Struct):
     format: int = FORMAT
     muted: list[str] = []  # accounts
     notices: list[Notice] = []
+    chat: list[WaitingLine] = []
 
 
 _INBOXES = StoredKind(partial(read_struct, Inbox), write_fields)
@@ -58,5 +71,5 @@ def changing_inbox(home: Home) -> Iterator[Inbox]:
     with home.lock():
         inbox = _INBOXES.change(home, home.path / FILE, lambda kept: kept) or Inbox()
         yield inbox
-        del inbox.notices[:-MAX_NOTICES]
+        del inbox.notices[:-MAX_NOTICES], inbox.chat[:-MAX_LINES]
         _INBOXES.change(home, home.path / FILE, lambda kept: inbox)

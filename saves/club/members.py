@@ -51,6 +51,7 @@ class Code(Struct, forbid_unknown_fields=True):
 class Invitation(Struct, forbid_unknown_fields=True):
     expires: Moment | None = None
     account: str = ""  # that used it, and holds its place
+    name: str = ""  # the host's, for whoever it was meant for
 
 
 class Members(Struct):

@@ -126,6 +126,11 @@ def load_tables(folder: ServerFolder) -> Iterator[tuple[StoredTable, Game] | Dam
             yield table, game
 
 
+def forget_table(folder: ServerFolder, game_id: str) -> None:
+    with folder.lock():
+        (folder.path / "tables" / f"{game_id}.toml").unlink(missing_ok=True)
+
+
 def finished_table(folder: ServerFolder, game_id: str) -> StoredTable:
     if not game_id.isalnum() or not finished_file(folder, game_id).exists():
         raise Refusal("that game can be replayed once it is over for everyone")

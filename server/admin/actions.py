@@ -11,7 +11,15 @@ from tapete.saves.club.accounts import is_guest, likeness
 from tapete.saves.club.backup import take_snapshot
 from tapete.saves.club.members import Invitation, fingerprint
 from tapete.saves.games.unfinished import now
-from tapete.server.admin.protocol import MAX_ANNOUNCEMENT, SOCKET, PlayerFacts, Reply, Request
+from tapete.server.admin.protocol import (
+    MAX_ANNOUNCEMENT,
+    MAX_INVITATION_NAME,
+    SOCKET,
+    InvitationFacts,
+    PlayerFacts,
+    Reply,
+    Request,
+)
 from tapete.server.codes import (
     INVITATION_LETTERS,
     INVITATION_LIFE,
@@ -38,7 +46,7 @@ class AdminActions:
             outcome = refusal.message
         except OSError as error:
             outcome = Message("the server's disk is failing: {cause}", cause=error)
-        if request.action not in {"who", "players"} and not refused:
+        if request.action not in {"who", "players", "invitations"} and not refused:
             log("admin", *filter(None, (request.action, request.nickname, request.text)))
         if isinstance(outcome, Reply):
             return outcome
@@ -61,7 +69,11 @@ class AdminActions:
             case "say":
                 return self._say(request.text)
             case "invite":
-                return await self._invite()
+                return await self._invite(read_message(request.text, MAX_INVITATION_NAME))
+            case "invitations":
+                return Reply(invitations=list(self._invitations().values()))
+            case "revoke":
+                return await self._revoke(request.text)
             case "recover":
                 return await self._recover(self._find(request.nickname)[0])
             case "backup":
@@ -121,7 +133,7 @@ class AdminActions:
             if not banned and account not in members.banned:
                 raise Refusal("{name} is not banned", name=name)
             members.banned = _with(members.banned, account, banned)
-        self._lobby.leaderboards.banned = set(members.banned)
+        self._lobby.roster.banned = set(members.banned)
         if not banned:
             return Message("lifted the ban on {name}", name=name)
         self._services.admission.enforce()
@@ -148,7 +160,7 @@ class AdminActions:
         new = await asyncio.to_thread(self._services.folder.rename, account, wanted)
         if new == name:
             raise Refusal("that is already their name")
-        self._lobby.leaderboards.names[account] = new
+        self._lobby.roster.names[account] = new
         for client in self._lobby.clients.of(account):
             client.name = new
             client.send(news.Renamed(new))
@@ -162,14 +174,51 @@ class AdminActions:
         self._lobby.announce(Message("The host says: {text}", text=text))
         return Message("players told: {count}", count=len(self._lobby.presences()))
 
-    async def _invite(self) -> Reply:
+    async def _invite(self, name: str) -> Reply:
         if not self._services.club.private:
             raise Refusal("this server is public, so nobody needs an invitation")
         code = new_code(INVITATION_LETTERS)
         async with self._services.store.changing() as members:
-            members.invitations[code_hash(code)] = Invitation(now() + INVITATION_LIFE)
+            if any(each.state == "open" for each in self._invitations_named(name).values()):
+                raise Refusal("{name} has an invitation; revoke it to make another", name=name)
+            members.invitations[code_hash(code)] = Invitation(now() + INVITATION_LIFE, name=name)
         link = self._services.club.link(f"#invitation={code}")
         return Reply(code=code, command=f"ssh {self._newcomer_address} link {code}", link=link)
+
+    def _invitations(self) -> dict[str, InvitationFacts]:
+        """By the code's hash, whose start stands for a name that the host didn't give."""
+        members, names = self._services.store.members, self._names()
+        return {
+            digest: InvitationFacts(
+                name=each.name or digest[:6],
+                state="used"
+                if each.account
+                else "open"
+                if members.open_invitation(digest)
+                else "expired",
+                expires=each.expires,
+                used_by=names.get(each.account),
+            )
+            for digest, each in members.invitations.items()
+        }
+
+    def _invitations_named(self, name: str) -> dict[str, InvitationFacts]:
+        found = self._invitations().items()
+        return {digest: each for digest, each in found if each.name.casefold() == name.casefold()}
+
+    async def _revoke(self, typed: str) -> Message:
+        name = read_message(typed, MAX_INVITATION_NAME)
+        async with self._services.store.changing() as members:
+            found = self._invitations_named(name)
+            unused = [digest for digest, each in found.items() if each.state != "used"]
+            if not found:
+                raise Refusal("no invitation is called {name}", name=name)
+            if not unused:
+                user = next(iter(found.values())).used_by
+                raise Refusal("{name} has used it already; ban them to keep them out", name=user)
+            for digest in unused:
+                del members.invitations[digest]
+        return Message("revoked the invitation for {name}", name=name)
 
     async def _recover(self, account: str) -> Reply:
         if is_guest(account):

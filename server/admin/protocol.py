@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import chdir
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,7 @@ from tapete.server.protocol.news import Activity
 # Relative to the server's folder, since an absolute path may be too long for a socket.
 SOCKET = Path(".run/admin")
 MAX_ANNOUNCEMENT = 300
+MAX_INVITATION_NAME = 40
 
 Action = Literal[
     "who",
@@ -26,6 +28,8 @@ Action = Literal[
     "rename",
     "say",
     "invite",
+    "invitations",
+    "revoke",
     "recover",
     "backup",
 ]
@@ -34,7 +38,7 @@ Action = Literal[
 class Request(Struct, frozen=True):
     action: Action
     nickname: str = ""
-    text: str = ""  # the announcement, or the new nickname
+    text: str = ""  # the announcement, the new nickname, or an invitation's name
     language: str = "en"
 
 
@@ -49,10 +53,18 @@ class PlayerFacts(Struct, kw_only=True):
     banned: bool
 
 
+class InvitationFacts(Struct, kw_only=True):
+    name: str
+    state: Literal["open", "used", "expired"]
+    expires: datetime | None
+    used_by: str | None
+
+
 class Reply(Struct, frozen=True):
     text: str = ""
     refused: bool = False
     players: list[PlayerFacts] = []
+    invitations: list[InvitationFacts] = []
     code: str = ""  # an invitation, or a recovery code
     command: str = ""  # that uses it
     link: str = ""  # likewise, in a browser

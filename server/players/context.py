@@ -32,6 +32,8 @@ COMMANDS = (
     "help",
     "stats",
     "who",
+    "members",
+    "tournaments",
     "leaderboard",
     "export",
     "import",

@@ -1,10 +1,10 @@
 """All that the server tells a player's process."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from typing import Literal, Self
 
-from tapete.core.brackets import Format, Rounds
+from tapete.core.brackets import Format, Pairing, Rounds
 from tapete.core.engine import View
 from tapete.core.message import Message
 from tapete.core.refusal import Refusal
@@ -80,19 +80,41 @@ class TableState:
         return tuple(seat for seat in rivals if self.chairs[seat].overdue)
 
 
+@dataclass(frozen=True)
+class Played:
+    game_id: str
+    scores: tuple[int, ...]  # in the order of its pairing's sides
+    given_up: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class TournamentState:
     code: str
+    name: str
     game: str
     variant: str
     system: Format
     clock: int
     days: int
     organiser: str
-    entrants: tuple[str, ...]
+    starts: datetime | None
+    finished: datetime | None
+    side_size: int
+    entrants: tuple[tuple[str, ...], ...]  # the names on each side, the top seed first
+    asks: dict[str, str]  # whom each has asked to be their partner
+    withdrawn: frozenset[int]
     rounds: Rounds  # none until it starts
     tables: dict[int, str]  # the code of each pairing that is being played
+    played: dict[int, Played]  # by pairing
+    settled: frozenset[int]  # the pairings that the organiser decided
     champions: tuple[str, ...] | None  # once it is over
+
+    @property
+    def pairings(self) -> tuple[Pairing, ...]:
+        return sum(self.rounds, ())
+
+    def side_of(self, name: str) -> int | None:
+        return next((side for side, names in enumerate(self.entrants) if name in names), None)
 
 
 @dataclass(frozen=True)
@@ -108,6 +130,19 @@ class LobbyState:
     people: tuple[Presence, ...] = ()
     tables: tuple[TableState, ...] = ()
     tournaments: tuple[TournamentState, ...] = ()
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    presence: Presence | None  # None if they are not connected
+    titles: int
+
+
+@dataclass(frozen=True)
+class ClubState:
+    members: tuple[Member, ...]
+    tournaments: tuple[TournamentState, ...]  # past ones too, the newest first
 
 
 @dataclass(frozen=True)
@@ -131,7 +166,7 @@ class Seen:
 class Said:
     name: str
     text: str
-    in_lobby: bool = False
+    room: str = ""  # LOBBY_ROOM, a tournament's code, or none at a table
 
 
 @dataclass(frozen=True)
@@ -183,6 +218,8 @@ class Board:
 class Profile:
     name: str
     games: dict[str, Leader]  # their place of all time in each game that they have played
+    titles: tuple[TournamentState, ...]
+    presence: Presence | None
 
 
 @dataclass(frozen=True)
@@ -213,7 +250,7 @@ class CodeAnswer:
 
 
 AccountAnswer = Devices | Code | CodeAnswer
-AnswerValue = Replay | Board | Profile | LobbyState | AccountAnswer
+AnswerValue = Replay | Board | Profile | LobbyState | ClubState | AccountAnswer
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from tapete.core.brackets import Format
+from tapete.core.record import Count, Moment
 from tapete.saves.club.leaderboard import Period
 from tapete.saves.club.tables import Days, Seconds
 
 AWAY = "away"  # as a move in a clocked game: the player can't see it, so a bot should play
 
 MAX_CHAT = 120
+MAX_TOURNAMENT_NAME = 30
+LOBBY_ROOM = "lobby"  # any other room of the chat is a tournament's code
 
 
 class _Request(Struct, tag=True):
@@ -32,9 +35,8 @@ class Doing(_Request):
 
 
 class Say(_Request):
-    """To the table that the player is at, or else to the lobby."""
-
     text: str
+    room: str = ""  # with none, to the table that the player is at, or else to the lobby
 
 
 class Mute(_Request):
@@ -75,6 +77,11 @@ class ChangeSeat(_Request):
     seat: int
 
 
+class SwapSeats(_Request):
+    one: int
+    other: int
+
+
 class Start(_Request):
     pass
 
@@ -103,11 +110,37 @@ class Rematch(_Request):
 class OpenTournament(_Request):
     table: Open
     system: Format
+    name: str = ""
+    starts: Moment | None = None
 
 
 class SignUp(_Request):
     code: str
     entering: bool = True
+
+
+class AskPartner(_Request):
+    """It signs the asker up. Asking back accepts, and `wanted=False` declines."""
+
+    code: str
+    name: str
+    wanted: bool = True
+
+
+class DrawPartners(_Request):
+    code: str
+
+
+class Seed(_Request):
+    code: str
+    name: str  # of anyone on the side
+    place: Count  # from 0
+
+
+class Settle(_Request):
+    code: str
+    pairing: int
+    winner: int  # an entrant's number
 
 
 class StartTournament(_Request):
@@ -122,7 +155,7 @@ class CancelTournament(_Request):
 
 
 class Recall(_Request):
-    """One's own views of a finished game."""
+    """One's own views of a finished game, or a spectator's of a tournament's."""
 
     id: str
 
@@ -140,6 +173,10 @@ class GetBoard(_Request):
 
 class GetPeople(_Request):
     """Who is on."""
+
+
+class GetClub(_Request):
+    """All its members, and all its tournaments."""
 
 
 class GetDevices(_Request):
@@ -164,7 +201,7 @@ class UseCode(_Request):
 
 
 AccountQuestion = GetDevices | RemoveDevice | NewLinkCode | NewRecoveryCode | UseCode
-Question = Recall | GetProfile | GetBoard | GetPeople | AccountQuestion
+Question = Recall | GetProfile | GetBoard | GetPeople | GetClub | AccountQuestion
 
 
 class Ask(_Request):
@@ -174,7 +211,8 @@ class Ask(_Request):
 
 PeopleRequest = Hello | Doing | Say | Mute
 TableRequest = Open | Join | Leave | Withdraw
-SeatRequest = ChangeSeat | Start | Remove | Play | Claim | Rematch
-TournamentRequest = OpenTournament | SignUp | StartTournament | CancelTournament
+SeatRequest = ChangeSeat | SwapSeats | Start | Remove | Play | Claim | Rematch
+SignUpRequest = SignUp | AskPartner | DrawPartners | Seed
+TournamentRequest = OpenTournament | SignUpRequest | Settle | StartTournament | CancelTournament
 Action = PeopleRequest | TableRequest | SeatRequest | TournamentRequest
 Request = Action | Ask

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from urllib.parse import quote
 
 from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
@@ -23,6 +24,10 @@ from tapete.server.sessions.registry import Sessions
 MAX_DEVICES = 10
 MAX_WRONG_GUESSES = 10
 GUESS_MINUTES = 10
+NO_KEY = Message(
+    "you need an SSH key to use your code; make one with “ssh-keygen -t ed25519”, "
+    "then run the same command again"
+)
 CHANGES: dict[Change, Message] = {
     "device_added": Message("a device was added to your account"),
     "device_removed": Message("a device was removed from your account"),
@@ -136,7 +141,7 @@ class AccountRequests:
         async with self._changing(peer) as members:
             # Whoever uses the code is told whose it is.
             name = await asyncio.to_thread(self._folder.register, peer.account, peer.login)
-            self._lobby.leaderboards.names[peer.account] = name
+            self._lobby.roster.names[peer.account] = name
             members.add_code(code_hash(code), kind, peer.device, expires)
         peer.log(kind, "made a code")
         link = self._club.link(f"#code={code}")
@@ -144,6 +149,10 @@ class AccountRequests:
 
     async def use_code(self, peer: Peer, typed: str, *, confirmed: bool) -> news.CodeAnswer:
         """Takes a link code, a recovery code or an invitation."""
+        if not peer.device:
+            if link := self._club.link(f"#code={quote(typed)}"):
+                raise Refusal("{advice}. Or, with no key, open {link}", advice=NO_KEY, link=link)
+            raise Refusal(NO_KEY.template)
         digest = code_hash(typed)
         async with self._changing(peer, newcomer=True) as members:
             if self._wrong_guesses.reached(peer.address):
@@ -157,7 +166,7 @@ class AccountRequests:
                 outcome = Message("you are in the club; connect again as usual to play")
             elif code := members.open_codes().get(digest):
                 self._check_merge(members, peer, code)
-                name = self._lobby.leaderboards.names.get(code.account, "")
+                name = self._lobby.roster.names.get(code.account, "")
                 home = self._folder.home_of(peer.account)
                 if not confirmed and await asyncio.to_thread(has_games, home):
                     return news.CodeAnswer(merge_warning(name), needs_confirming=True)
@@ -196,7 +205,8 @@ class AccountRequests:
         except (OSError, Refusal) as error:
             log("error a merge will be finished at the next start:", error)
         lobby.chat.silenced.update(self._store.members.muted)
-        lobby.leaderboards.names.pop(former, None)
+        lobby.roster.names.pop(former, None)
+        lobby.roster.merged = self._store.members.merged
         lobby.leaderboards.reload_ratings()
         await lobby.leaderboards.count(account, afresh=True)
         self.tell(account)

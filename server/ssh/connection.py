@@ -7,8 +7,7 @@ from collections import deque
 import asyncssh
 
 from tapete.core.message import Message
-from tapete.saves.club.accounts import GUEST, key_account
-from tapete.server.club import NEWCOMER_LOGIN
+from tapete.saves.club.accounts import GUEST, NEWCOMER_LOGIN, key_account
 from tapete.server.sessions.admission import PRIVATE
 from tapete.server.sessions.peer import Peer
 from tapete.server.sessions.services import Services
@@ -141,16 +140,18 @@ class SshConnection(asyncssh.SSHServer):
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Clients try this once their keys have failed. With no questions, it admits a guest."""
-        return self._admit_guest()
+        return self._admit_guest(username)
 
     def password_auth_supported(self) -> bool:
         return not self._private
 
     def validate_password(self, username: str, password: str) -> bool:
-        return self._admit_guest()
+        return self._admit_guest(username)
 
-    def _admit_guest(self) -> bool:
+    def _admit_guest(self, username: str) -> bool:
         self._offered = None
+        if username == NEWCOMER_LOGIN:
+            return True  # in a private club, all that it can do is be told how to make a key
         if self._private and not self._told_private:
             self._told_private = True
             notice = SHA1_REFUSED if self._signed_with_sha1 else PRIVATE

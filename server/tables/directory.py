@@ -1,7 +1,7 @@
 """All the shared tables: opening and finding them, keeping them on disk, and clearing them away."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from datetime import timedelta
 from functools import partial
 
@@ -18,6 +18,7 @@ from tapete.saves.club.tables import (
     Invitation,
     Sitter,
     Terms,
+    forget_table,
     load_invitations,
     load_tables,
     store_invitation,
@@ -80,9 +81,9 @@ class TableDirectory:
     def attended_by(self, client: Client) -> SharedTable | None:
         return next((t for t in self if any(a.client is client for a in t.attendees)), None)
 
-    def new_code(self) -> str:
+    def new_code(self, unlike: Container[str] = ()) -> str:
         code = ""
-        while not code or code in self._tables:
+        while not code or code in self._tables or code in unlike:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         return code
 
@@ -102,6 +103,11 @@ class TableDirectory:
         if self._tables.pop(table.terms.code, None):
             self._told_result = {told for told in self._told_result if told[0] != table.terms.code}
             self._changed(table)
+
+    def abandon(self, table: SharedTable, reason: Refusal) -> None:
+        """Its game, if it has begun, is left with no result."""
+        self.discard(table, reason)
+        self.writer.write(table.key, partial(forget_table, self._services.folder, table.game_id))
 
     def load(self) -> None:
         folder = self._services.folder

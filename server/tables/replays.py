@@ -19,7 +19,7 @@ def recall(folder: ServerFolder, game_id: str, account: str) -> Replay:
     current = load_members(folder).current
     own = (seat for seat, who in table.people.items() if current(who) == account)
     seat = next((seat for seat in own if later_seat in ("", str(seat))), None)
-    if seat is None:
+    if seat is None and not table.terms.tournament:
         raise Refusal("you didn't play in that game")
     record = table.record
     recorded = RecordedViews(record, seat)

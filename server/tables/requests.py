@@ -8,6 +8,7 @@ from tapete.server.chat import Chat
 from tapete.server.clients import Client, Clients
 from tapete.server.limits import Limits
 from tapete.server.protocol import news, requests
+from tapete.server.tables import slow_chat
 from tapete.server.tables.directory import TableDirectory, read_terms
 from tapete.server.tables.shared_table import SharedTable
 
@@ -53,6 +54,10 @@ class TableRequests:
             case requests.ChangeSeat(seat), None if not table.terms.tournament:
                 table.seating.move(client.account, seat)
                 table.refresh()
+            case requests.SwapSeats(one, other), None:
+                self._check_is_host(client, table)
+                table.seating.swap(one, other)
+                table.refresh()
             case requests.Start(), None:
                 self._check_is_host(client, table)
                 table.begin()
@@ -68,14 +73,17 @@ class TableRequests:
         rival = self._rival_to_challenge(client, asked) if asked.challenge else None
         self._leave(client)
         table = self._tables.add(terms, game)
-        table.seating.challenged = Person(rival.account, rival.name) if rival else None
+        table.seating.challenged = rival
         self._join(client, table)
-        if rival and client.account not in rival.muted:
-            notice = Notice("challenged", game.name, client.name, terms.code)
-            self._clients.notify(rival.account, notice)
+        for each in self._clients.of(rival.account) if rival else ():
+            if client.account not in each.muted:
+                each.send(Notice("challenged", game.name, client.name, terms.code))
 
-    def _rival_to_challenge(self, client: Client, asked: requests.Open) -> Client:
-        rival = self._clients.named(asked.challenge)
+    def _rival_to_challenge(self, client: Client, asked: requests.Open) -> Person:
+        """Someone who is not on can be challenged only to a slow game."""
+        name, clients = asked.challenge, self._clients
+        away = asked.days and not any(each.name == name for each in clients)
+        rival = clients.roster.named(name) if away else Person(clients.named(name).account, name)
         if rival.account == client.account:
             raise Refusal("you can't challenge yourself")
         if asked.days and is_guest(rival.account):
@@ -106,6 +114,7 @@ class TableRequests:
             self._check_may_sit(client, table.terms.days)
         self._leave(client)
         table.welcome(client)
+        slow_chat.hand_over(self._clients, table, client)
         if sits or (table.is_in(account) and table.awaits_its_people):
             for person in seating.people.values():
                 if table.is_in(person.account) and not table.attendee(person.account):
@@ -115,14 +124,13 @@ class TableRequests:
             self._begin_if_ready(table)
 
     def _begin_if_ready(self, table: SharedTable) -> None:
-        people = table.seating.people.values()
+        """Where it matters who sits where, the opener starts the game."""
+        game, people = table.game, table.seating.people.values()
         here = all(table.attendee(person.account) for person in people)
         if table.terms.days:
-            ready = not table.seating.free
-        else:  # at a table for more than two, people may still want to change seats
-            ready = (
-                here and len(people) == 2 and bool(table.terms.tournament or table.game.seats == 2)
-            )
+            ready = not table.seating.free and game.sides == game.seats
+        else:
+            ready = here and bool(table.terms.tournament or len(people) == game.seats == 2)
         if ready:
             table.begin()
 
@@ -159,9 +167,8 @@ class TableRequests:
             raise Refusal("that game has begun; go to its table to give it up")
         if table.seating.is_challenged(client.account):
             for person in table.seating.people.values():
-                self._clients.notify(
-                    person.account, Notice("declined", table.game.name, client.name)
-                )
+                notice = Notice("declined", table.game.name, client.name)
+                self._clients.notify(person.account, notice, keep=True)
             self._tables.discard(table, Refusal("{name} declined your challenge", name=client.name))
         elif table.seat_of(client.account) is not None:
             table.send_away(client.account, Refusal("you gave up your seat"))

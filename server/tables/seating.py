@@ -41,5 +41,11 @@ class Seating:
     def move(self, account: str, wanted: int) -> None:
         if wanted not in self.free:
             raise Refusal("that seat is not free")
-        old = self.seat_of(account)
-        self.people = {wanted if seat == old else seat: who for seat, who in self.people.items()}
+        if (own := self.seat_of(account)) is not None:
+            self.swap(own, wanted)
+
+    def swap(self, one: int, other: int) -> None:
+        if not {one, other} <= set(range(self.size)):
+            raise Refusal("the seats go from 1 to {count}", count=self.size)
+        new = {one: other, other: one}
+        self.people = {new.get(seat, seat): who for seat, who in self.people.items()}

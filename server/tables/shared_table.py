@@ -94,8 +94,8 @@ class SharedTable:
         return next((each for each in self.attendees if each.client.account == account), None)
 
     def rivals(self, account: str) -> str:
-        people = self.seating.people.values()
-        return ", ".join(person.name for person in people if person.account != account)
+        own, people = self.game.team(self.seat_of(account) or 0), self.seating.people.items()
+        return ", ".join(who.name for seat, who in people if self.game.team(seat) != own)
 
     # Coming and going
 
@@ -114,7 +114,9 @@ class SharedTable:
         self.refresh()
         if self.playing:
             attendee.watch(self.playing, seat)
-        if chair.sitting_out:
+        if seat is None and self.playing and not self.terms.tournament:
+            attendee.tell(Noted(Message("every seat is taken, so you are watching")))
+        elif chair.sitting_out:
             attendee.tell(Noted(Message("you sat out while you were away")))
         elif chair.bot:
             attendee.tell(Noted(Message("a bot played your seat while you were away")))
@@ -260,7 +262,8 @@ class SharedTable:
             return Chair(bot=self.terms.level if playing else None)
         away = not self.attendee(person.account)
         if playing is None:
-            return Chair(person.name, away=away, awaited=away and not self.seating.free)
+            needed = not self.seating.free and (not self.terms.days or seat == self.seating.host)
+            return Chair(person.name, away=away, awaited=away and needed)
         return Chair(
             person.name,
             bot=self.terms.level if seat in playing.stand_ins - playing.sitting_out else None,

@@ -35,3 +35,10 @@ def test_a_nickname_that_is_taken_or_only_looks_different_is_refused(room):
 def test_only_a_fingerprint_names_a_folder(room):
     with pytest.raises(Refusal):
         room.home_of("../host_key")
+
+
+def test_someone_who_was_named_after_the_newcomers_login_is_asked_again(tmp_path):
+    folder = ServerFolder(tmp_path)
+    (tmp_path / "nicknames.toml").write_text(f'[nicknames]\n{FIRST} = "new"\n{SECOND} = "new2"')
+    assert (folder.nickname(FIRST), folder.nickname(SECOND)) == (None, None)
+    assert folder.register(FIRST, "new") == "player"

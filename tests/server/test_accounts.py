@@ -99,8 +99,9 @@ def test_a_code_takes_nobodys_games_without_asking(host):
 
 def test_a_guest_has_no_account_to_link(host):
     code = link_code(host, "dani")
-    for words in (["link"], ["link", code], ["recovery"], ["import"]):
+    for words in (["link"], ["recovery"], ["import"]):
         assert "A guest has no account" in host.run(None, *words).stderr
+    assert "You need an SSH key" in host.run(None, "link", code).stderr
     assert host.run("tablet", "link", code).returncode == 0
 
 

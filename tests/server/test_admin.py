@@ -115,6 +115,31 @@ def test_an_invitation_lets_one_new_key_into_a_private_club(serve, tmp_path):
     assert "Permission denied" in host.run("dani", "who").stderr
 
 
+def test_invitations_have_names_and_a_newcomer_is_helped_to_a_key_and_asked_their_name(serve):
+    host = serve("--private", "--web", 0)
+    codes = [
+        json.loads(host.admin("invite", *who, "--json").stdout)["code"]
+        for who in (["Tía", "Eli"], ["Fede"])
+    ]
+    assert "has an invitation" in host.admin("invite", "fede").stderr
+    assert host.admin("revoke", "fede").returncode == 0
+    assert "wrong, used" in host.run("fede", "link", codes[1], login="new").stderr
+    advice = host.run(None, "link", codes[0], login="new").stderr
+    assert "ssh-keygen" in advice
+    assert f"/#code={codes[0]}" in advice
+    for done in (host.run(None, words, login="new") for words in ("who", "plain")):
+        assert "private" in done.stdout + done.stderr
+    assert host.run("eli", "link", codes[0], login="new").returncode == 0
+    eli = host.ssh("eli", login="new", new=True)
+    eli.sees("What shall the others call you?")
+    eli.send("new\r")
+    eli.sees("how every newcomer logs in")
+    eli.send("\x15Elisa\r")
+    eli.sees("Playing as Elisa")
+    assert host.admin("invitations").stdout.split() == ["Tía", "Eli", "used", "by", "Elisa"]
+    assert "Elisa has used it" in host.admin("revoke", "tía", "eli").stderr
+
+
 def test_an_invited_member_who_never_played_can_be_banned(serve):
     host = serve("--private")
     host.run("caro", "link", json.loads(host.admin("invite", "--json").stdout)["code"], login="new")

@@ -2,10 +2,13 @@
 
 from datetime import timedelta
 
+import pytest
+
+from tapete.saves.club.accounts import key_account
 from tapete.saves.games.unfinished import now
 from tapete.server.protocol import news, requests
 from tapete.server.tables import directory
-from tests.server.people import Person, arrive, seat, serving
+from tests.server.people import Person, arrive, seat, serving, until
 
 TRUCO = requests.Open("truco", {}, "easy")
 
@@ -42,7 +45,7 @@ async def test_lobby_chat_reaches_latecomers_but_not_someone_who_mutes_its_autho
         )
         [caro] = await arrive(lobby, "caro")
         await beto.settled()
-        assert caro.heard(news.Said) == [news.Said("anita", "hola", in_lobby=True)]
+        assert caro.heard(news.Said) == [news.Said("anita", "hola", requests.LOBBY_ROOM)]
         assert (beto.heard(news.Said), beto.notices, beto.lobby.tables) == ([], [], ())
 
 
@@ -122,3 +125,41 @@ async def test_codes_can_be_guessed_only_so_fast(folder):
         refusals = [str(each.refusal) for each in eva.heard(news.Refused)]
         assert refusals[:20] == [f"there is no table A{number}" for number in range(20)]
         assert (refusals[-1], eva.table) == ("too many codes at once; wait a moment", None)
+
+
+async def test_a_member_who_is_away_is_challenged_to_a_slow_game_and_its_chat_waits(folder):
+    folder.register(key_account(b"beto"), "beto")
+    async with serving(folder) as lobby:
+        [ana] = await arrive(lobby, "ana")
+        assert "not here" in await ana.does(requests.Open("truco", {}, "easy", challenge="beto"))
+        await ana.does(requests.Open("truco", {}, "easy", days=1, challenge="beto"))
+        await ana.does(requests.Say("¿te animás?"))
+        assert str(ana.heard(news.Noted)[0].remark) == "your line waits for beto"
+    for waiting in ([news.Said("ana", "¿te animás?")], []):
+        async with serving(folder) as lobby:
+            [beto] = await arrive(lobby, "beto")
+            await beto.does(requests.Join(beto.lobby.tables[0].code))
+            assert (beto.heard(news.Said), "wrote" in beto.notices) == (waiting, bool(waiting))
+            await beto.does(requests.Say("dale"))
+    async with serving(folder) as lobby:
+        [beto] = await arrive(lobby, "beto")
+        await beto.does(requests.Join(beto.lobby.tables[0].code), requests.Play(1, 0, "resign"))
+        await until(lambda: beto.table.state.rated is not None)
+        await beto.does(requests.Leave())
+        [ana] = await arrive(lobby, "ana")
+        assert str(ana.heard(news.Announcement)[0].words).endswith("beto: dale beto: dale")
+
+
+@pytest.mark.parametrize("days", [0, 1])
+async def test_the_opener_of_a_full_table_swaps_seats_and_a_latecomer_is_told(folder, days):
+    async with serving(folder) as lobby:
+        ana, beto, *others, eva = await arrive(lobby, "ana", "beto", "caro", "dani", "eva")
+        await ana.does(requests.Open("truco", {"players": 4}, "easy", days=days))
+        for person in (beto, *others):
+            await person.does(join := requests.Join(ana.table.state.code))
+        assert "only whoever opened" in await beto.does(requests.SwapSeats(1, 2))
+        assert "from 1 to 4" in await ana.does(requests.SwapSeats(1, 4))
+        await ana.does(requests.SwapSeats(1, 2), requests.Start())
+        assert [chair.name for chair in ana.table.state.chairs] == ["ana", "caro", "beto", "dani"]
+        await eva.does(join)
+        assert "you are watching" in str(eva.heard(news.Noted)[0].remark)

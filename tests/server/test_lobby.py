@@ -265,7 +265,7 @@ async def test_random_requests_never_break_the_lobby(folder, caplog):
         for _ in range(600):
             person = random.choice(people)
             moves = [*(person.view.legal if person.view else ()), "resign", ""]
-            turn = person.table._turn if person.table else 0
+            turn = person.table.turn if person.table else 0
             codes = [
                 *(t.terms.code for t in lobby.tables),
                 *(t.code for t in lobby.tournaments.states()),
@@ -278,7 +278,14 @@ async def test_random_requests_never_break_the_lobby(folder, caplog):
                 requests.Open(game, {"players": random.randint(1, 4)}, "easy"),
                 requests.Open("truco", {}, "easy", days=random.randint(0, 1), challenge=name),
                 requests.OpenTournament(requests.Open("truco", {}, "easy"), "knockout"),
+                requests.OpenTournament(
+                    requests.Open("truco", {"players": 4}, "easy"), "round_robin"
+                ),
                 requests.ChangeSeat(random.randint(-1, 4)),
+                requests.SwapSeats(random.randint(-1, 4), 1),
+                *(requests.AskPartner(code, name), requests.Seed(code, name, 1)),
+                *(requests.DrawPartners(code), requests.SignUp(code, entering=False)),
+                requests.Settle(code, random.randint(-1, 2), random.randint(-1, 2)),
                 *[requests.Join(code)] * 2,
                 *[requests.Play(own_seat, turn, random.choice(moves))] * 4,
                 *(requests.Start(), requests.Rematch(), requests.Leave(), requests.Claim()),

@@ -185,7 +185,7 @@ class Life:
 
     async def restart(self, device):
         self.start()
-        self.services.lobby.leaderboards.names = self.folder.nicknames()
+        self.services.lobby.roster.names = self.folder.nicknames()
 
     def check(self):
         admission, peers = self.services.admission, {each: self.peer(each) for each in DEVICES}

@@ -164,35 +164,6 @@ def test_a_slow_game_goes_on_across_two_restarts(serve):
     )
 
 
-def test_a_knockout_of_five(host):
-    clients = {}
-    for name in ("k1", "k2", "k3", "k4", "k5"):
-        host.hurry(name)
-        clients[name] = host.ssh(name, "lobby")
-    for name, client in clients.items():
-        client.sees("Who is on")
-        if name == "k1":
-            client.send(f"nt{ENTER}")
-        else:
-            client.click("Tournament of Truco")
-            client.sees("Sign up")
-            client.send("s")
-        client.sees("Withdraw")
-    clients["k1"].send("b")
-    for winner, loser in (("k4", "k5"), ("k2", "k3"), ("k1", "k4"), ("k2", "k1")):
-        pair = clients[winner], clients[loser]
-        for client in pair:
-            client.sees("Play · ")
-            client.send(ENTER)
-        together(pair, lambda client: "Log" in client.text)
-        pair[1].send("gy")
-        for client in pair:
-            client.sees("Esc Tournament")
-            client.send(ESC)
-            client.sees("Players")
-    together(list(clients.values()), lambda client: "Champion: k2" in client.text)
-
-
 def test_snake_pauses_when_its_client_stops_acknowledging(host):
     save = host.home("mudo").path / "saves" / "run.toml"
     save.parent.mkdir(parents=True)

@@ -12,13 +12,14 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
+from tapete.client.club.invitation import Invitation
 from tapete.client.club.narration import key_note, link_words, recovery_words
 from tapete.client.connection import Connection
 from tapete.client.fields import LinkField
 from tapete.client.i18n import N_, _, sentence
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
-from tapete.tui.online.invitation import Invitation, InvitationDialog
+from tapete.tui.online.invitation import InvitationDialog
 from tapete.tui.online.keyed_list import KeyedList
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar

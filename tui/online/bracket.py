@@ -1,65 +1,115 @@
-"""A tournament's results, drawn as text."""
+"""A tournament's entrants and results, drawn as text to fit a panel."""
 
-from rich.cells import cell_len, set_cell_size
+from collections.abc import Iterator
+
 from textual.content import Content
+from textual.geometry import Size
 
+from tapete.client.club import tournament_words as words
 from tapete.client.i18n import _
 from tapete.core import brackets
+from tapete.core.brackets import Pairing
 from tapete.server.protocol.news import TournamentState
-from tapete.tui.widgets.text import styled
+from tapete.tui.widgets.text import content, styled
 
-LEAST_NAME = 5
+NARROWEST, WIDEST = 20, 42  # a pairing's card
+JOINT = 3  # the columns between two rounds
 
 
-def knockout_tree(state: TournamentState, own_name: str, width: int) -> Content:
-    """Each round is a column, with a winner halfway between the two who played."""
-    columns = [[side for pairing in each for side in pairing.sides] for each in state.rounds]
-    columns.append([state.rounds[-1][0].winner])
-    room = max((width + 3) // len(columns) - 3, LEAST_NAME)
-    size = min(max(*map(cell_len, (*state.entrants, _("(bye)"))), LEAST_NAME, width // 10), room)
-    rows = [Content() for _row in range(2 * len(columns[0]) - 1)]
-    for depth, column in enumerate(columns):
-        step, last = 2 ** (depth + 1), column is columns[-1]
-        for y in range(len(rows)):
-            place, offset = divmod(y - (step // 2 - 1), step)
-            cell, line = Content(), " "
-            if place >= 0 and not offset:
-                entrant, line = column[place], "─"
-                if entrant is not None:
-                    name = state.entrants[entrant]
-                    cell = styled(name, "accent" if name == own_name else None, bold=True)
-                elif not depth:
-                    cell = styled(_("(bye)"), "muted")
-            cell = cell.truncate(size, ellipsis=True)
-            if last:
-                rows[y] += cell or styled(line * size, "muted")
-            else:
-                rest = (" " if cell else line).ljust(size + 1 - cell.cell_length, line)
-                joint = _joint(place, offset, step)
-                if joint == "├ " and columns[depth + 1][place // 2] is None:
-                    joint = "├─"
-                rows[y] += cell + styled(rest + joint, "muted")
+def draw(state: TournamentState, own_name: str, room: Size) -> Content:
+    own = state.side_of(own_name)
+    width = (room.width + JOINT) // max(len(state.rounds), 1) - JOINT
+    if not state.rounds:
+        seeds = enumerate(words.entrant_lines(state))
+        rows = [styled(f"{n + 1:>2}  {line}", "accent" if n == own else None) for n, line in seeds]
+    elif state.system == "knockout" and width >= NARROWEST:
+        pitch = min(max(room.height // len(state.rounds[0]), 3), 8)
+        rows = _tree(state, own, min(width, WIDEST), pitch)
+    else:
+        table = [*_standings(state, own, room.width), Content()]
+        rows = [*table * (state.system != "knockout"), *_by_rounds(state, own, room.width)]
     return Content("\n").join(rows)
 
 
-def _joint(place: int, offset: int, step: int) -> str:
-    """The two cells that link a column's pair of names to their winner in the next."""
-    if place < 0:
-        return "  "
-    if place % 2:
-        return "  " if offset else "┘ "
-    return "┐ " if not offset else "├ " if offset == step // 2 else "│ "
-
-
-def round_robin_table(state: TournamentState, own_name: str) -> Content:
-    won = brackets.wins(state.rounds)
-    decided = [p for pairings in state.rounds for p in pairings if p.stage == "decided"]
-    size = max(map(cell_len, state.entrants))
+def _card(state: TournamentState, pairing: Pairing, own: int | None, width: int) -> list[Content]:
+    """Two rows: each side and its score. The winner's is bold."""
+    played = state.played.get(pairing.number)
+    scores = dict(zip(pairing.players, played.scores, strict=False)) if played else {}
     rows = []
-    for entrant in sorted(range(len(state.entrants)), key=lambda entrant: -won[entrant]):
-        name = state.entrants[entrant]
-        played = sum(entrant in pairing.sides for pairing in decided)
-        record = _("won {won} of {played}").format(won=won[entrant], played=played)
-        colour = "accent" if name == own_name else None
-        rows.append(styled(set_cell_size(name, size + 2), colour, bold=True) + record)
-    return Content("\n").join(rows)
+    for side in pairing.sides:
+        decided = pairing.stage == "decided"
+        won = side is not None and side == pairing.winner
+        name, score = _("(bye)") if decided else "", ""
+        if side is not None:
+            name = words.side_words(state, side)
+            gone = side in state.withdrawn and decided and not won
+            score = f"{scores.get(side, _('withdrew') * gone)}{' ✓' if won else '  '}"
+        label = content(f" {name}").truncate(width - len(score) - 2, ellipsis=True, pad=True)
+        ours = side is not None and side == own
+        colour = "accent" if ours else "muted" if decided and not won else "text"
+        rows.append(styled(label + f" {score} ", colour, "panel_raised", bold=won))
+    return rows
+
+
+def _tree(state: TournamentState, own: int | None, width: int, pitch: int) -> list[Content]:
+    """Each round is a column, with a pairing halfway between the two that lead to it."""
+
+    def top(depth: int, place: int) -> int:
+        return 1 + (((2 * place + 1) << depth) - 1) * pitch // 2
+
+    columns = []
+    for depth, pairings in enumerate(state.rounds):
+        cards = {0: _heading(state, depth, width)}
+        lines: dict[int, str] = {}
+        for place, pairing in enumerate(pairings):
+            y = top(depth, place)
+            cards[y], cards[y + 1] = _card(state, pairing, own, width)
+            if depth:
+                lines |= _joint(top(depth - 1, 2 * place) + 1, y)
+                lines |= _joint(top(depth - 1, 2 * place + 1), y + 1)
+        rows = range(top(0, len(state.rounds[0]) - 1) + 2)
+        joints = [styled(lines.get(y, " " * JOINT), "muted") for y in rows]
+        columns += [joints] * bool(depth) + [[cards.get(y, Content(" " * width)) for y in rows]]
+    return [Content().join(row) for row in zip(*columns, strict=True)]
+
+
+def _joint(start: int, end: int) -> dict[int, str]:
+    """By row, a line from one card to another in the next column."""
+    if start == end:
+        return {start: "───"}
+    ends = ("─┐ ", " └─") if start < end else ("─┘ ", " ┌─")
+    between = dict.fromkeys(range(min(start, end), max(start, end)), " │ ")
+    return between | {start: ends[0], end: ends[1]}
+
+
+def _heading(state: TournamentState, number: int, width: int) -> Content:
+    title = styled(f" {words.round_title(state, number)}", "muted")
+    return title.truncate(width, ellipsis=True, pad=True)
+
+
+def _by_rounds(state: TournamentState, own: int | None, room: int) -> Iterator[Content]:
+    """As many cards across as fit. A knockout's latest round comes first."""
+    across = max(min(room // 32, len(state.rounds[0])), 1)
+    width = min((room + 2) // across - 2, WIDEST)
+    rounds = list(enumerate(state.rounds))
+    for number, pairings in reversed(rounds) if state.system == "knockout" else rounds:
+        known = [p for p in pairings if p.players and (None not in p.sides or p.stage == "later")]
+        cards = [_card(state, pairing, own, width) for pairing in known]
+        yield from [_heading(state, number, width)] * bool(cards)
+        for first in range(0, len(cards), across):
+            yield from map(Content("  ").join, zip(*cards[first : first + across], strict=True))
+            yield Content()
+
+
+def _standings(state: TournamentState, own: int | None, room: int) -> Iterator[Content]:
+    won = brackets.wins(state.rounds)
+    for side in sorted(range(len(state.entrants)), key=lambda side: -won[side]):
+        played = sum(side in p.sides for p in state.pairings if p.stage == "decided")
+        record = _("won {won} of {played}").format(won=won[side], played=played)
+        name = styled(
+            f" {words.side_words(state, side)}", "accent" if side == own else None, bold=True
+        )
+        yield (
+            name.truncate(min(room, WIDEST) - len(record) - 1, ellipsis=True, pad=True)
+            + f" {record}"
+        )

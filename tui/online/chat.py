@@ -1,4 +1,4 @@
-"""Chat, at a table or in the lobby."""
+"""Chat, at a table, in a tournament or in the lobby."""
 
 from textual import on
 from textual.app import ComposeResult
@@ -44,15 +44,13 @@ class ChatPanel(Panel):
         """The player has sent their line, or left it, so the keys go back to the screen."""
 
     def __init__(self, server: Connection, conversation: Conversation, key: str) -> None:
-        """`key` is the one that starts typing. In the lobby, Tab moves on and Enter stays."""
+        """`key` is the one that starts typing. Away from a table, Enter stays in the chat."""
         super().__init__(_("Chat"))
         self.conversation = conversation
-        self._server, self._in_lobby = server, conversation.in_lobby
+        self._server, self._at_table = server, not conversation.room
         self._log = MessageLog()
-        invitation = _("Write a message")
-        hint = invitation if is_tapping(self) else _("Press {key} to write").format(key=key)
-        self._hints = {False: hint, True: invitation}
-        self._input = LineInput(conversation.draft, hint, max_length=MAX_CHAT)
+        self._key = key
+        self._input = LineInput(conversation.draft, max_length=MAX_CHAT)
 
     def compose(self) -> ComposeResult:
         yield from (self._log, self._input)
@@ -64,12 +62,13 @@ class ChatPanel(Panel):
         self._input.cursor_position = conversation.cursor
         self.watch(self._input, "value", self._keep_draft, init=False)
         self.watch(self._input, "selection", self._keep_draft, init=False)
+        self.watch(self.app, "tapping", self._show_hint)
         self._show_muted()
         if conversation.typing:
             self.start_typing()
 
     def _heard(self, said: Said) -> None:
-        if said.in_lobby != self._in_lobby:
+        if said.room != self.conversation.room:
             return
         if self._log.option_count >= 2 * LINES_KEPT:
             self._log.set_options(map(chat_line, self.conversation.lines))
@@ -88,15 +87,20 @@ class ChatPanel(Panel):
 
     def on_descendant_focus(self) -> None:
         self.conversation.typing = True
-        self._input.placeholder = self._hints[True]
+        self._show_hint()
 
     def on_descendant_blur(self) -> None:
         if self.screen.is_active and self.app.app_focus:
             self.conversation.typing = False
-            self._input.placeholder = self._hints[False]
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        by_key = not (self.conversation.typing or is_tapping(self))
+        hint = _("Press {key} to write") if by_key else _("Write a message")
+        self._input.placeholder = hint.format(key=self._key)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (action == "mute" and self._in_lobby)
+        return action != "mute" or self._at_table
 
     @on(Input.Changed)
     def _keep_to_itself(self, event: Input.Changed) -> None:
@@ -105,8 +109,8 @@ class ChatPanel(Panel):
     def action_send(self) -> None:
         text, self._input.value = self._input.value, ""
         if text.strip():
-            self._server.send(Say(text))
-        if not (self._in_lobby and text.strip()):
+            self._server.send(Say(text, self.conversation.room))
+        if self._at_table or not text.strip():
             self.action_stop_typing()
 
     def action_stop_typing(self) -> None:

@@ -33,6 +33,7 @@ from tapete.tui.online.time_zone import TimeZonePrompt, time_zone_field
 from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.online.waiting_room import WaitingRoom
 from tapete.tui.screens.game import GameScreen
+from tapete.tui.screens.settings.name import NamePrompt
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.sizes import too_small
@@ -49,23 +50,37 @@ def served_app(server: Connection) -> Tapete:
 class NewsFollower:
     def __init__(self, server: Connection, app: Tapete) -> None:
         self._server, self._app = server, app
-        destination = server.player.context.destination
-        if destination and destination.startswith(RESUME):
-            app.run_worker(self._resume(destination.removeprefix(RESUME)))
-            destination = None
-        self._invitation = None if destination == LOBBY else destination
-        self._called_to = ""  # the table of the latest notice
+        self._invitation: str | None = None
+        self._called_to = ""  # the table or tournament of the latest notice
         self._held_announcement = ""  # until a clocked game is left
         app.go_to_notice, app.more_settings = self._go_to_notice, self._settings
         app.run_worker(self._follow(), group="news")
         app.screen_change_signal.subscribe(app, self._screen_changed)
         app.resized.subscribe(app, self._take_up_invitation)
-        if destination:
-            app.push_screen(LobbyScreen(server))
-        if not self._invitation and (welcome := server.take_welcome()):
-            app.push_screen(Dialog(server.player.context.club.name or _("Welcome"), welcome))
+        if server.player.unnamed:
+            question = _("Welcome! What shall the others call you?")
+            app.push_screen(NamePrompt(server.player, question), self._named)
+        else:
+            self._arrive()
         if BROWSER in os.environ:
             BrowserPage(server, app, touch=os.environ[BROWSER] == "touch")
+
+    async def _named(self, result: None) -> None:
+        if self._server.player.unnamed:
+            await asyncio.to_thread(self._server.player.take_any_name)
+        self._arrive()
+
+    def _arrive(self) -> None:
+        app, server = self._app, self._server
+        destination = server.player.context.destination
+        if destination and destination.startswith(RESUME):
+            app.run_worker(self._resume(destination.removeprefix(RESUME)))
+        elif destination:
+            app.push_screen(LobbyScreen(server))
+            self._invitation = None if destination == LOBBY else destination
+        if not self._invitation and (welcome := server.take_welcome()):
+            app.push_screen(Dialog(server.player.context.club.name or _("Welcome"), welcome))
+        self._take_up_invitation(app.size)
 
     async def _resume(self, save_id: str) -> None:
         unfinished = await asyncio.to_thread(self._app.player.unfinished)
@@ -77,8 +92,8 @@ class NewsFollower:
         server, code = self._server, self._invitation
         if code and server.lobby.people and not too_small(window):
             self._invitation = None
-            if server.tournament(code):
-                self._app.push_screen(TournamentScreen(server, code))
+            if tournament := server.tournament(code):
+                self._app.push_screen(TournamentScreen(server, tournament))
             else:
                 server.ask_for_table(requests.Join(code))
 
@@ -112,11 +127,13 @@ class NewsFollower:
                 self._take_up_invitation(app.size)
             case events.SentAway(code, reason):
                 app.go(LobbyScreen(server))
+                if state := server.tournament(event.tournament):
+                    app.push_screen(TournamentScreen(server, state))
                 app.explain(_("Table {code}").format(code=code), reason)
             case events.NoSeat(refusal):
                 app.explain(_("No seat"), refusal)
-            case events.TournamentOpened(code) if isinstance(app.screen, NewTableScreen):
-                app.switch_screen(TournamentScreen(server, code))
+            case events.TournamentOpened(state) if isinstance(app.screen, NewTableScreen):
+                app.switch_screen(TournamentScreen(server, state))
             case events.SeatWaiting(table) if app.screen is app.menu:
                 text = _("Your seat is waiting at table {code}, in a game of {game}.")
                 words = text.format(code=table.code, game=game_title(table.game))
@@ -130,6 +147,9 @@ class NewsFollower:
         self._app.clear_notifications()
         if table and not (server.table and server.table.state.code == table.code):
             go_to_table(self._app, server, table)
+        elif state := server.tournament(self._called_to):
+            self._app.go(LobbyScreen(server))
+            self._app.push_screen(TournamentScreen(server, state))
 
     # Telling the player, without taking any keys from what they are doing
 
@@ -156,14 +176,17 @@ class NewsFollower:
 
     def _notice(self, words: str, code: str) -> None:
         self._alert(words)
+        screen = self._app.screen
+        if isinstance(screen, TournamentScreen | TournamentGameScreen) and screen.code == code:
+            return  # it says so itself
         if code:
             self._called_to = code
             way = _("Tap here to go.") if self._app.tapping else _("Ctrl+G takes you there.")
-            words = self._app.call = f"{words} {way}"
-        if game := _clocked_game(self._app.screen):
-            flash(game.title_bar, words)
+            self._app.call = f"{words} {way}"
+        if game := _clocked_game(screen):
+            flash(game.title_bar, self._app.call if code and not self._app.tapping else words)
         else:
-            self._app.notify(words, timeout=NOTICE_SECONDS)
+            self._app.notify(self._app.call if code else words, timeout=NOTICE_SECONDS)
 
     def _announce(self, words: str) -> None:
         self._alert(words)

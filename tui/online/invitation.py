@@ -2,15 +2,14 @@
 
 from functools import partial
 from itertools import zip_longest
-from typing import NamedTuple, Self
 
 import segno
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
 
+from tapete.client.club.invitation import Invitation
 from tapete.client.i18n import _
-from tapete.server.players.context import PlayerContext
 from tapete.themes.picture import Ink
 from tapete.tui.look import look_of
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
@@ -20,23 +19,8 @@ WIDEST_QR_CODE = 40  # cells
 HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
-class Invitation(NamedTuple):
-    link: str  # empty, if the club serves no browsers
-    command: str
-
-    @classmethod
-    def to_join(cls, context: PlayerContext, code: str) -> Self:
-        """A table or a tournament."""
-        return cls(context.club.link(f"join/{code}"), f"{context.ssh_command} join {code}")
-
-    @property
-    def request(self) -> str:
-        both = _("Send them the link, or the command:")
-        return both if self.link else _("Send them this command:")
-
-    @property
-    def lines(self) -> Content:
-        return Content("\n").join(styled(way, "accent", bold=True) for way in self if way)
+def invitation_lines(invitation: Invitation) -> Content:
+    return Content("\n").join(styled(way, "accent", bold=True) for way in invitation if way)
 
 
 class QrCode(Text):
@@ -68,7 +52,9 @@ class InvitationDialog(Dialog):
     SCOPED_CSS = False
 
     def __init__(self, title: str, invitation: Invitation, words: str = "") -> None:
-        text = Content("\n\n").join([content(words or invitation.request), invitation.lines])
+        text = Content("\n\n").join(
+            [content(words or invitation.request), invitation_lines(invitation)]
+        )
         copy = Answer("c", _("Copy"), partial(self._copy, invitation.link or invitation.command))
         super().__init__(title, text, [copy, Answer("enter", _("OK"))])
         self._link = invitation.link

@@ -8,6 +8,12 @@ from textual.widgets.option_list import Option
 
 from tapete.client.i18n import N_
 from tapete.tui.widgets.lists import ChoiceList
+from tapete.tui.widgets.text import content, styled
+
+
+def two_lines(title: str, details: str, marked: bool = False) -> Content:
+    mark = "●" if marked else " "
+    return Content.assemble(styled(f"{mark} {title}", bold=True), "\n  ", content(details))
 
 
 class KeyedList(ChoiceList):

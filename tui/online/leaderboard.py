@@ -7,7 +7,10 @@ from functools import partial
 
 from rich.text import Text as RichText
 from textual import on, work
+from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Center, HorizontalGroup, VerticalGroup
+from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import DataTable
@@ -24,9 +27,11 @@ from tapete.server.protocol import news, requests
 from tapete.tui.keymap import arrows
 from tapete.tui.online.profile import open_profile
 from tapete.tui.screens.page import Page
+from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.text import Text
+from tapete.tui.widgets.sizes import SizeClass
+from tapete.tui.widgets.text import Text, styled
 
 PERIODS: dict[Period, str] = {
     "all": N_("All time"),
@@ -34,7 +39,6 @@ PERIODS: dict[Period, str] = {
     "week": N_("Week"),
     "today": N_("Today"),
 }
-STAGE_EDGES = 6  # the columns that the margin, the border and a scrollbar take
 
 
 class Leaders(DataTable[RichText], inherit_bindings=False):
@@ -68,15 +72,39 @@ class Leaders(DataTable[RichText], inherit_bindings=False):
     ]
 
 
+class PodiumStep(VerticalGroup):
+    DEFAULT_CSS = """
+    PodiumStep {
+        width: 24;
+        height: 100%;
+        align-vertical: bottom;
+        & > Text { text-align: center; }
+        & > Banner { height: 3; background: $panel-raised; }
+        &#place-1 > Banner { height: 7; }
+        &#place-2 > Banner { height: 5; }
+    }
+    """
+
+    def __init__(self, place: int) -> None:
+        super().__init__(id=f"place-{place}")
+        self.place, self.holder = place, Text()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.holder, Banner(str(self.place), "accent" if self.place == 1 else "muted"))
+
+
 class LeaderboardScreen(Page):
     DEFAULT_CSS = """
     LeaderboardScreen {
         #stage { height: 1fr; align-horizontal: center; padding: 0; }
+        #stage > Center { height: 1fr; }
         #remark { color: $muted; text-align: center; }
         ButtonBar { margin-top: 1; }
         &.-narrow ButtonBar { margin-top: 0; }
         &.-standard #stage { margin: 0 1; }
-        &.-large #stage { margin: 1 8; padding: 1; }
+        #podium { display: none; height: 9; margin-bottom: 1; align-horizontal: center; }
+        &.-large #podium { display: block; }
+        &.-large #stage { margin: 1 8 0 8; }
     }
     """
     FIRST_ACTIONS = ("turn", "next_period")
@@ -98,7 +126,8 @@ class LeaderboardScreen(Page):
     def compose_body(self) -> Iterable[Widget]:
         yield from (self._games, self._periods)
         with Panel(id="stage"):
-            yield self.leaders
+            yield HorizontalGroup(*map(PodiumStep, (2, 1, 3)), id="podium")
+            yield Center(self.leaders)
         yield self._remark
 
     def on_mount(self) -> None:
@@ -160,6 +189,13 @@ class LeaderboardScreen(Page):
             if own:
                 table.move_cursor(row=row)
         self._space_columns()
+        for step in self.query(PodiumStep):
+            holders = (leader for leader in board.leaders if leader.place == step.place)
+            step.holder.text = next(map(self._on_podium, holders), "")
+
+    def _on_podium(self, leader: news.Leader) -> Content:
+        figure = " ".join(next(iter(self._figures(leader).items())))
+        return styled(leader.name, bold=True) + styled(f"\n{figure}", "muted")
 
     def _space_columns(self) -> None:
         """As far apart as the longest name leaves room for."""
@@ -168,8 +204,9 @@ class LeaderboardScreen(Page):
             max(cell.cell_len for cell in (column.label, *table.get_column(column.key)))
             for column in table.ordered_columns
         ]
-        spare = self.size.width - STAGE_EDGES - sum(widths)
-        table.cell_padding = max(1, min(3, spare // (2 * len(widths) or 1)))
+        spare = self.query_one("#stage").size.width - 1 - sum(widths)  # one is for a scrollbar
+        widest = 6 if self.size_class is SizeClass.LARGE else 3
+        table.cell_padding = max(1, min(widest, spare // (2 * len(widths) or 1)))
 
     def _figures(self, leader: news.Leader) -> dict[str, str]:
         """The most telling first."""

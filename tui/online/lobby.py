@@ -12,7 +12,7 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from tapete.client.club import narration
+from tapete.client.club import narration, tournament_words
 from tapete.client.connection import Connection
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
@@ -20,19 +20,15 @@ from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.code_prompt import CodePrompt
-from tapete.tui.online.keyed_list import KeyedList
+from tapete.tui.online.keyed_list import KeyedList, two_lines
+from tapete.tui.online.members import MembersScreen
 from tapete.tui.online.new_table import SHARED_GAMES, NewTableScreen, which_game
 from tapete.tui.online.profile import open_profile
 from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
-from tapete.tui.widgets.text import Text, content, styled
-
-
-def _two_lines(title: str, details: str, urgent: bool = False) -> Content:
-    mark = "●" if urgent else " "
-    return Content.assemble(styled(f"{mark} {title}", bold=True), "\n  ", content(details))
+from tapete.tui.widgets.text import Text
 
 
 def table_lines(table: news.TableState, own_name: str) -> Content:
@@ -43,14 +39,12 @@ def table_lines(table: news.TableState, own_name: str) -> Content:
         narration.pace_words(table),
     )
     urgent = table.awaits_me or table.challenged == own_name
-    return _two_lines(narration.game_words(table), details, urgent)
+    return two_lines(narration.game_words(table), details, urgent)
 
 
 def _tournament_lines(state: news.TournamentState) -> Content:
-    title = _("Tournament of {game}").format(game=narration.game_words(state))
-    status = narration.tournament_status(state)
-    system = _(narration.SYSTEMS[state.system])
-    return _two_lines(title, joined(status, system, narration.pace_words(state)))
+    details = joined(tournament_words.status(state), tournament_words.terms(state))
+    return two_lines(tournament_words.title(state), details)
 
 
 class LobbyScreen(Page):
@@ -78,12 +72,14 @@ class LobbyScreen(Page):
     }
     """
     AUTO_FOCUS = "#tables KeyedList"
+    FIRST_ACTIONS = ("members",)
     BINDINGS = [
         Binding("tab", "next_pane(1)", N_("Next panel")),
         Binding("shift+tab", "next_pane(-1)", show=False),
         *(Binding(key, f"open({game!r})", show=False) for key, game in SHARED_GAMES.items()),
         Binding("n", "tournament", show=False),
         Binding("c", "code", show=False),
+        Binding("b", "members", N_("The club")),
         Binding("m", "pane(2)", N_("Chat")),
     ]
 
@@ -108,7 +104,6 @@ class LobbyScreen(Page):
             self._chat,
         ]
         self._tabs = ButtonBar(id="tabs")
-        self._unread = 0  # lines of chat since its tab was last open
 
     def compose_body(self) -> Iterable[Widget]:
         tables, people, chat = self._panes
@@ -132,7 +127,7 @@ class LobbyScreen(Page):
 
     def on_mount(self) -> None:
         self.hear(news.LobbyState, self._show)
-        self.hear(news.Said, self._count_unread)
+        self.hear(news.Said, lambda said: self._show_tabs())
         self._show(self._server.lobby)
         self.watch_pane()
 
@@ -148,20 +143,16 @@ class LobbyScreen(Page):
         self._tables.styles.height = "1fr" if lines else 1
         self._people.show(
             {
-                p.name: _two_lines(p.name, narration.doing_words(p), p.name == own)
+                p.name: two_lines(p.name, narration.doing_words(p), p.name == own)
                 for p in lobby.people
             }
         )
         self._show_tabs()
 
-    def _count_unread(self, said: news.Said) -> None:
-        self._unread += said.in_lobby and said.name != self._server.name
-        self._show_tabs()
-
     def _show_tabs(self) -> None:
-        if self._panes[self.pane] is self._chat:
-            self._unread = 0
-        chat = f"{_('Chat')} ({self._unread})" if self._unread else _("Chat")
+        talk = self._chat.conversation
+        talk.unread *= self._panes[self.pane] is not self._chat
+        chat = f"{_('Chat')} ({talk.unread})" if talk.unread else _("Chat")
         names = _("Tables"), f"{_('Who is on')} ({len(self._server.lobby.people)})", chat
         self._tabs.actions = [
             Action("", name, partial(self.action_pane, number), lit=number == self.pane)
@@ -193,13 +184,10 @@ class LobbyScreen(Page):
     @on(OptionList.OptionSelected)
     def _chosen(self, event: OptionList.OptionSelected) -> None:
         server, key = self._server, event.option_id or ""
-        table = server.listed_table(key)
         if event.option_list is self._people:
             open_profile(self.app, server, key)
-        elif table is None:
-            self.app.push_screen(TournamentScreen(server, key))
         else:
-            go_to_table(self.app, server, table)
+            go_to(self.app, server, key)
 
     def action_open(self, game: str, tournament: bool = False) -> None:
         self.app.push_screen(NewTableScreen(self._server, game, tournament=tournament))
@@ -208,12 +196,25 @@ class LobbyScreen(Page):
         show_form = partial(self.action_open, tournament=True)
         self.app.push_screen(which_game(_("New tournament"), show_form))
 
+    def action_members(self) -> None:
+        self.app.push_screen(MembersScreen(self._server))
+
     def action_code(self) -> None:
         self.app.push_screen(CodePrompt(), self._join)
 
     def _join(self, code: str | None) -> None:
         if code:
-            self._server.ask_for_table(requests.Join(code))
+            go_to(self.app, self._server, code)
+
+
+def go_to(app: App[None], server: Connection, code: str) -> None:
+    """A tournament or a table."""
+    if tournament := server.tournament(code.upper()):
+        app.push_screen(TournamentScreen(server, tournament))
+    elif table := server.listed_table(code):
+        go_to_table(app, server, table)
+    else:
+        server.ask_for_table(requests.Join(code))
 
 
 def go_to_table(app: App[None], server: Connection, table: news.TableState) -> None:

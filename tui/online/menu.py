@@ -99,6 +99,7 @@ class OnlineMenu(Menu):
         others = max(len(self._server.lobby.people) - 1, 0)
         crowd = ngettext("{count} other player is on", "{count} other players are on", others)
         hello = _("Playing as {name}").format(name=self._server.name)
+        hello *= not self._server.player.unnamed
         return joined(
             self._server.player.context.club.name,
             hello,

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from tapete.client.club.table_terms import TableTerms
 from tapete.client.connection import Connection
-from tapete.client.games.registry import game_client, game_title
+from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
 from tapete.core.registry import SPECS
 from tapete.server.protocol.requests import Open
@@ -20,7 +20,7 @@ from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.requests import Start
 
-LOBBY_KEYS = "ncmhjkl"  # its own actions, and the cursor
+LOBBY_KEYS = "ncmbhjkl"  # its own actions, and the cursor
 
 
 def games_by_key(games: Iterable[str]) -> dict[str, str]:
@@ -35,8 +35,12 @@ def games_by_key(games: Iterable[str]) -> dict[str, str]:
 SHARED_GAMES = games_by_key(name for name, spec in SPECS.items() if spec.shareable)
 
 
-def which_game(title: str, then: Callable[[str], object]) -> Dialog:
-    games = [Answer(key, game_title(g), partial(then, g)) for key, g in SHARED_GAMES.items()]
+def which_game(title: str, then: Callable[[str], object], slow: bool = False) -> Dialog:
+    games = [
+        Answer(key, game_title(game), partial(then, game))
+        for key, game in SHARED_GAMES.items()
+        if not (slow and SPECS[game].clocked)
+    ]
     return Dialog(title, _("Which game?"), [*games, Answer("escape", _("Back"))], 0)
 
 
@@ -51,9 +55,9 @@ class NewTableScreen(Page):
         super().__init__(game_title(game), details)
         self._server = server
         self._game = game
-        self._terms = TableTerms(game, server.player, challenge, tournament)
-        setup = game_client(game).setup(game, server.player, shared=True)
-        self.form = game_widgets(game).form(setup, self._terms.remembered, self._terms.fields)
+        away = bool(challenge) and not server.presence(challenge)
+        terms = self._terms = TableTerms(game, server.player, challenge, tournament, away)
+        self.form = game_widgets(game).form(terms.setup, terms.remembered, terms.fields)
 
     def compose_body(self) -> Iterable[Widget]:
         yield self.form

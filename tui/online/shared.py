@@ -20,8 +20,8 @@ from tapete.server.protocol import news, requests
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.flash import flash
 from tapete.tui.online.lobby import LobbyScreen
-from tapete.tui.online.profile import PeopleAtTable
-from tapete.tui.online.tournament import TournamentScreen
+from tapete.tui.online.profile import people_at_table
+from tapete.tui.online.tournament import TournamentScreen, celebrate
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
@@ -58,7 +58,7 @@ class SharedScreen(GameScreen):
         self._facts = ""
 
     def first_actions(self) -> tuple[str, ...]:
-        return *super().first_actions(), "chat"
+        return "claim", "chat", *super().first_actions()
 
     def make_area(self) -> GameArea:
         self.chat = ChatPanel(self._server, self._server.table_chat, self.scene.key("chat"))
@@ -103,15 +103,28 @@ class SharedScreen(GameScreen):
     def _show_badge(self) -> None:
         """As many of the tags as fit, and the first in any case."""
         badge, room = Content(), self.app.size.width * 2 // 5
-        for words in table_status.tags(self.table.state, bool(self.scene.view.legal)):
+        talk = self.chat.conversation
+        talk.unread *= not self._chat_in_sight
+        if talk.unread:
+            badge = styled(f" {_('Chat')} ({talk.unread}) ", "on_accent", "accent", bold=True)
+            room += badge.cell_length
+        for place, words in enumerate(
+            table_status.tags(self.table.state, bool(self.scene.view.legal))
+        ):
             tag = styled(f" {words} ", words.parts[0].role, words.parts[0].on)
-            if not badge or badge.cell_length + tag.cell_length <= room:
+            if not place or badge.cell_length + tag.cell_length <= room:
                 badge = tag + badge
         self.title_bar.badge = badge
 
+    @property
+    def _chat_in_sight(self) -> bool:
+        return self.chat.region.height >= READABLE_CHAT_ROWS or self.chat.has_focus_within
+
     def _heard(self, said: news.Said) -> None:
-        in_sight = self.chat.region.height >= READABLE_CHAT_ROWS
-        if not (in_sight or said.in_lobby) and said.name != self._server.name:
+        if said.name == self._server.name and not said.room:
+            self.chat.conversation.unread = 0
+        self._show_badge()
+        if not (self._chat_in_sight or said.room) and said.name != self._server.name:
             flash(self.title_bar, f"{said.name}: {said.text}")
 
     def _remarked(self, noted: news.Noted) -> None:
@@ -164,9 +177,11 @@ class SharedScreen(GameScreen):
     def _take_keys_back(self) -> None:
         self.set_focus(self.widget)
         self.area.sidebar_open = False
+        self.chat.conversation.unread = 0
+        self._show_badge()
 
     def action_people(self) -> None:
-        self.app.push_screen(PeopleAtTable(self._server, self.table.state))
+        self.app.push_screen(people_at_table(self.app, self._server, self.table.state))
 
     def action_claim(self) -> None:
         state = self.table.state
@@ -185,9 +200,22 @@ class SharedScreen(GameScreen):
 class TournamentGameScreen(SharedScreen):
     BINDINGS = [Binding("escape", "back", N_("Tournament"))]
 
+    @property
+    def code(self) -> str:
+        return self.table.state.tournament
+
+    def ended(self) -> None:
+        super().ended()
+        self.hear(news.LobbyState, self._celebrate)
+        self._celebrate(self._server.lobby)
+
+    def _celebrate(self, lobby: news.LobbyState) -> None:
+        celebrate(self, self._server, self.code)
+
     def ending_actions(self) -> Sequence[Action]:
         return [Action(_("Esc"), _("Tournament"), self.action_back, lit=True)]
 
     def action_back(self) -> None:
         super().action_back()
-        self.app.push_screen(TournamentScreen(self._server, self.table.state.tournament))
+        if tournament := self._server.tournament(self.code):
+            self.app.push_screen(TournamentScreen(self._server, tournament))

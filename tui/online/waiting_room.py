@@ -9,7 +9,9 @@ from textual.containers import Center, Container, Vertical
 from textual.widget import Widget
 
 from tapete.client.club import narration
+from tapete.client.club.invitation import Invitation
 from tapete.client.club.remote_table import RemoteTable
+from tapete.client.club.steps import swap_step
 from tapete.client.connection import Connection
 from tapete.client.i18n import N_, _
 from tapete.client.opponents import opponent_name
@@ -17,9 +19,10 @@ from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.keymap import arrows
 from tapete.tui.online.chat import ChatPanel
-from tapete.tui.online.invitation import Invitation, InvitationDialog, QrCode
+from tapete.tui.online.invitation import InvitationDialog, QrCode, invitation_lines
 from tapete.tui.online.lobby import LobbyScreen
-from tapete.tui.online.profile import PeopleAtTable, open_profile
+from tapete.tui.online.profile import open_profile, people_at_table
+from tapete.tui.online.steps import take_step
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Panel
@@ -60,7 +63,7 @@ class WaitingRoom(Page):
         Center { display: none; }
         &.-compact .-crowded { border: none; padding: 0 2; }
         &.-large #stage { layout: horizontal; }
-        &.-large #table { width: 66; height: 26; }
+        &.-large #table { width: 66; min-height: 26; }
         &.-large #table > Panel { padding: 1 2; margin-bottom: 1; }
         &.-large #status { margin-bottom: 1; }
         &.-large #talk { width: 44; height: 26; margin-left: 1; }
@@ -74,6 +77,7 @@ class WaitingRoom(Page):
         *arrows("move", N_("Change seat"), across=False),
         Binding("at", "people", N_("People"), key_display="@"),
         Binding("i", "invite", show=False),
+        Binding("s", "swap", show=False),
         Binding("x", "withdraw", show=False),
         Binding("escape", "back", N_("Lobby")),
     ]
@@ -97,17 +101,21 @@ class WaitingRoom(Page):
                 with self._invite_panel:
                     if not self._invitation.link:  # or the Invite button explains
                         yield Text(styled(self._invitation.request, "muted"), id="request")
-                    yield Text(self._invitation.lines, id="invitation")
+                    yield Text(invitation_lines(self._invitation), id="invitation")
                 with Panel(_("Seats"), classes="-crowded" if self._seats[6:] else ""):
                     yield from self._seats
                 yield from (self._status, self._buttons)
             yield Vertical(self._qr_code, self._chat, id="talk")
 
     def on_mount(self) -> None:
+        self.hear(news.Said, lambda said: self._mark_read())
         self.hear(news.TableState, lambda state: self._show())
         if self.table.state.deadline:
             self.set_interval(1, self._show)
         self._show()
+
+    def _mark_read(self) -> None:
+        self._chat.conversation.unread = 0
 
     def _show(self) -> None:
         state = self.table.state
@@ -124,6 +132,8 @@ class WaitingRoom(Page):
         if self.check_action("start", ()):
             label = _("Start with bots") if self.table.state.starts_with_bots else _("Start")
             yield Action(_("Enter"), label, self.action_start, lit=True)
+        if swap := swap_step(self.table.state):
+            yield Action(swap.key, swap.label, self.action_swap)
         if self.check_action("invite", ()) and self._invitation.link:
             yield Action("i", _("Invite"), self.action_invite)
         if self.check_action("withdraw", ()):
@@ -140,6 +150,7 @@ class WaitingRoom(Page):
             "start": seated and state.seat == state.host,
             "move": seated and bool(self._free),
             "withdraw": seated,
+            "swap": seated,
             "invite": self._invite_panel.display,
             "people": True,
         }
@@ -160,6 +171,10 @@ class WaitingRoom(Page):
         distance = partial(_steps, state.seat or 0, dy, len(state.chairs))
         self._server.send(requests.ChangeSeat(min(self._free, key=distance)))
 
+    def action_swap(self) -> None:
+        if swap := swap_step(self.table.state):
+            take_step(self.app, self._server, swap)
+
     def action_invite(self) -> None:
         self.app.push_screen(InvitationDialog(_("Invite a friend"), self._invitation))
 
@@ -171,7 +186,7 @@ class WaitingRoom(Page):
         self.set_focus(None)
 
     def action_people(self) -> None:
-        self.app.push_screen(PeopleAtTable(self._server, self.table.state))
+        self.app.push_screen(people_at_table(self.app, self._server, self.table.state))
 
     def action_withdraw(self) -> None:
         self.action_back()

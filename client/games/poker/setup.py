@@ -37,9 +37,9 @@ class PokerSetup(Setup):
         variant = game.value(chosen)
         if variant == "duel":
             return [game, self.bot_field(), *self._duel_fields()]
-        counts = numbers(*range(2, MOST_PLAYERS[variant] + 1))
+        counts = numbers(*range(2, (2 if self.tournament else MOST_PLAYERS[variant]) + 1))
         formats = [Choice(key, _(name), _(hint)) for key, (name, hint) in FORMATS.items()]
-        kind = Field("cash", _("Format"), formats)
+        kind = Field("cash", _("Format"), formats[:1] if self.tournament else formats)
         chips = self._chips_fields(kind.value(chosen))
         if self.shared and kind.value(chosen):
             hint = _("Two can start. Others take the free seats later, and no bot does.")
@@ -47,7 +47,7 @@ class PokerSetup(Setup):
         usual = 2 if self.shared else USUAL_PLAYERS  # a challenge is between two
         players = Field("players", _("Players"), counts, usual, _("Counting you."))
         rivals = self._rival_fields(players.value(chosen), chosen)
-        return [game, kind, players, *rivals, *chips]
+        return [game, *([] if self.tournament else [kind]), players, *rivals, *chips]
 
     def choose(self, values: Mapping[str, Any]) -> NewGame:
         options = {key: values[key] for key in values if key in Options.__struct_fields__}

@@ -117,7 +117,8 @@ class SnakeSetup(Setup):
     def _rival_fields(self, chosen: Mapping[str, Any]) -> list[Field]:
         people = [Choice(1, _("Just me")), Choice(2, _("Two, one keyboard"))]
         levels = [Choice(level, _(name)) for level, name in LEVELS.items()]
-        seats = Field("snakes", _("Snakes"), _numbers(*range(2, MOST_SNAKES + 1)))
+        most = 2 if self.tournament else MOST_SNAKES
+        seats = Field("snakes", _("Snakes"), _numbers(*range(2, most + 1)))
         players = Field("people", _("Players"), people)
         has_bots = self.shared or seats.value(chosen) > players.value(chosen)
         return [

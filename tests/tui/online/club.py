@@ -47,26 +47,30 @@ async def full_account(question):
 
 
 @asynccontextmanager
-async def online(destination="lobby", size=(80, 24), limits=None, ask_account=None, **settings):
+async def online(
+    destination="lobby", size=(80, 24), limits=None, ask_account=None, named=True, **settings
+):
     """Yields the lobby, and Ana's window."""
     async with serving(server_folder(), **limits or {}) as lobby:
         context = PlayerContext(
             folder=server_folder(),
             account=key_account(b"ana"),
-            login="ana",
+            login="ana" if named else "new",
             environment={},
             limits=lobby.limits,
             ssh_command="ssh -t -p 2222 games.example.org",
             destination=destination,
             club=Club(web_url="https://games.example.org"),
         )
+        if named:
+            server_folder().register(context.account, "ana")
         near, far = socket.socketpair()
         attending = asyncio.create_task(lobby.attend(context.account, ServerEnd(near), ask_account))
         player = OnlinePlayer(context, far)
         player.settings = replace(player.settings, pace="instant", motion=False, **settings)
         try:
             async with running(served_app(Connection(player)), size) as seen:
-                await seen.until(lambda: seen.app.session.connection.lobby.people)
+                await seen.until(lambda: seen.app.session.connection.lobby.people or not named)
                 yield lobby, seen
         finally:
             player.close()

@@ -45,7 +45,9 @@ async def test_the_lobby_and_what_opens_from_it(language, size):
         await seen.press("escape")
 
         code = berta.lobby.tournaments[0].code
-        seen.app.push_screen(TournamentScreen(seen.app.session.connection, code))
+        seen.app.push_screen(
+            TournamentScreen(seen.app.session.connection, berta.lobby.tournaments[0])
+        )
         await assert_fits(seen)
         for person in others:
             await person.does(requests.SignUp(code))

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from tapete.client.club.narration import entrant_status
+from tapete.client.club.tournament_words import what_next
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
@@ -13,6 +13,7 @@ from tapete.server.protocol import news, requests
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.new_table import LOBBY_KEYS, SHARED_GAMES, games_by_key
 from tapete.tui.online.shared import SharedScreen
+from tapete.tui.online.tournament import Celebration
 from tapete.tui.online.waiting_room import WaitingRoom
 from tapete.tui.widgets.dialog import Dialog
 from tests.server.people import arrive
@@ -214,10 +215,10 @@ async def test_a_tournament_from_its_form_to_its_champion():
         await seen.sees("Esc Tournament")
         assert "Lobby" not in dict(seen.screen.all_keys()).values()
         await beto.does(requests.Play(1, 0, "resign"))
-        await seen.until(lambda: seen.screen.widget.scene.over)
-        await seen.sees("tournament is over")
+        await reaches(seen, Celebration)
+        await seen.sees("ana beat beto, 0–0, given up")
+        await seen.press("enter")
         await seen.sees("You 0–0 beto")
-        assert "tournament is over" in "".join(seen.text.splitlines()[:6])
         assert "Esc Tournament" in seen.text
         await seen.press("escape")
         await seen.sees("Champion: ana")
@@ -246,7 +247,7 @@ async def test_a_tournament_shows_its_pace_before_signing_up_and_then_what_comes
         table.playing.play(table.seat_of(caro.account), 0, "resign")
         await seen.sees("Your next game opens")
         state = seen.app.session.connection.tournament(code)
-        assert entrant_status(state, "caro").startswith("You have no games left")
+        assert what_next(state, "caro").startswith("You have no games left")
 
 
 async def test_a_duel_that_has_been_looked_at_is_not_dealt_again_for_free():

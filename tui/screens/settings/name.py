@@ -22,19 +22,24 @@ class NamePrompt(Modal[None]):
     NamePrompt {
         LineInput { margin: 1 8 0 8; }
         Text { min-height: 3; padding-top: 1; text-align: center; color: $bad; }
+        #question { min-height: 1; color: $text; }
     }
     """
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, question: str = "") -> None:
         super().__init__()
-        self._player = player
+        self._player, self._question = player, question
 
     def compose(self) -> ComposeResult:
         self._name_input, self._refusal = (
-            LineInput(self._player.settings.name, max_length=64),
+            LineInput(
+                self._player.settings.name, max_length=64, select_on_focus=bool(self._question)
+            ),
             Text(),
         )
         with Panel(_("Your name")):
+            if self._question:
+                yield Text(self._question, id="question")
             yield self._name_input
             yield self._refusal
             save = Action(_("Enter"), _("Save"), self._save, lit=True)

@@ -1,0 +1,1 @@
+"""Tournaments: signing up, their tables, and what everyone is told of them."""
