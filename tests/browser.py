@@ -62,7 +62,7 @@ class Tab:
         def step():
             for terminal in Terminal._open:  # a program whose output nobody reads would stop
                 terminal.read(0)
-            self.page.wait_for_timeout(1)  # Playwright takes its events only within a call
+            self.page.wait_for_timeout(60)  # Playwright takes its events only within a call
             return condition()
 
         try:

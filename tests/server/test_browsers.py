@@ -65,7 +65,8 @@ def test_a_phone_plays_truco_with_an_ssh_client_through_a_chat_and_a_cut(host, v
     ana.sees(f"{host.url}/join/{code}")
     with Relay(host.web_port) as relay:
         phone = visit(f"http://127.0.0.1:{relay.port}/join/{code}").enter("Beto")
-        phone.sees("ana")
+        phone.sees("Card order")  # the table's key bar, and not the waiting room's
+        phone.until(lambda: re.search("Your turn|ana to play", phone.text))
         assert not keyboard_is_up(phone)
         phone.tap("Chat")
         phone.until(lambda: keyboard_is_up(phone))
