@@ -34,6 +34,8 @@ class Estimate:
     # Where it was solved: how often each hole makes each move, and how often it gets here.
     shares: Mapping[int, Floats] = field(default_factory=dict)
     reach: Floats | None = None
+    # After the flop: how often every sound rival folds to each bet.
+    folds: Mapping[int, float] = field(default_factory=dict)
 
     def sure_gain(self, played: int, other: int) -> float:
         """The least that the other move gains against any of the rivals, beyond the margin."""

@@ -1,9 +1,11 @@
 """Grades a decision of hold'em, as humbly as the estimate of it demands."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from tapete.core.message import Message
-from tapete.core.poker.evaluator import HAND_SIZE
+from tapete.core.poker.holes import Floats
 from tapete.core.poker.notation import HOLE
 from tapete.core.poker.review import grades
 from tapete.core.poker.review.moments import FOLDED
@@ -11,7 +13,8 @@ from tapete.core.poker.review.study import Study
 from tapete.core.poker.view import ChipsView
 from tapete.core.review import Decision, Grade, Turn
 
-LEAST_LOSS = grades.IN_BIG_BLINDS[0]
+LEAST_LOSS, CLEAR_LOSS = grades.IN_BIG_BLINDS[:2]
+AIR = 0.3  # with less of the pot than this, a bet is a bluff
 OFTEN = 0.2  # a move that a sound player makes this often with the hand is good
 BLUFFING = 0.2  # with a smaller share of the pot, a bet on the river is a bluff
 
@@ -23,34 +26,64 @@ def grade(view: ChipsView, turn: Turn) -> Decision | None:
         return None
     study = Study(view, turn.played)
     estimate, played, blind = study.estimate, study.played, study.moment.blind
-    gaps = (estimate.values[study.ranked[0]] - estimate.values[played]) / blind
-    better = max(study.ranked, key=lambda move: estimate.sure_gain(played, move))
+    moves = _fair_alternatives(study)
+    best, better = moves[0], max(moves, key=lambda move: estimate.sure_gain(played, move))
+    gaps = (estimate.values[best] - estimate.values[played]) / blind
     gain = estimate.sure_gain(played, better) / blind
     if view.board and played == FOLDED:
-        # Whether a bluff would have worked is too unsure to blame a fold for.
+        # A fold is blamed only if a plain call would have paid.
         gain *= estimate.sure_gain(played, study.moment.call(study.seat)) > 0
-    good = gain <= 0 or gaps[0] < LEAST_LOSS or study.shares.get(played, 0) >= OFTEN
-    checked_the_river = len(view.board) == HAND_SIZE and not played
-    if not good and checked_the_river and estimate.equities[0] < BLUFFING:
-        # Such a bluff pays only because the rival is taken to expect a sound player's hands.
+    usual = study.shares.get(played, 0) >= OFTEN
+    # Where it was solved, chips that lose against all three rivals get only half of the margin.
+    least = max(CLEAR_LOSS, estimate.margin(played, best) / blind / 2)
+    unsound = bool(study.shares) and played != FOLDED and gaps.min() >= least
+    good = usual or gaps[0] < LEAST_LOSS or not (gain > 0 or unsound)
+    if good and not study.shares and not estimate.is_surely_good(played):
         return None
-    reasons = study.reasons()
-    if good and not estimate.is_surely_good(played):
-        if not estimate.shares:
-            return None
-        reasons += (Message("The best move depends on how loose the rivals are."),)
+    if good and not usual and best != study.ranked[0] and _misses_much(study):
+        return None
+    verdict = Grade.GOOD if good else grades.grade_of(max(gain, LEAST_LOSS))
     return Decision(
         turn=turn,
-        best=study.alternatives[0].move,
+        best=study.write(best),
         loss=0 if good else float(gaps[0]),
-        grade=Grade.GOOD if good else grades.grade_of(max(gain, LEAST_LOSS)),
+        grade=verdict,
         # The tighter and the looser rival are each taken to be two standard errors away.
         error=float(np.ptp(gaps)) / 4,
-        kind="" if good else _leak(study, better),
+        kind="" if good else _leak(study, better if gain > 0 else best),
         alternatives=study.alternatives,
-        reasons=reasons,
+        reasons=(*study.reasons(played if good else best), *_why_mild(verdict, gaps)),
         grid=study.grid(),
     )
+
+
+def _fair_alternatives(study: Study) -> list[int]:
+    """The best first. Whether a bluff would have worked is too unsure to blame anyone for."""
+    call = study.moment.call(study.seat)
+    if study.moment.board and study.played <= call and study.estimate.equities[0] < AIR:
+        return [move for move in study.ranked if move <= call]
+    return study.ranked
+
+
+def _misses_much(study: Study) -> bool:
+    estimate, played, top = study.estimate, study.played, study.ranked[0]
+    return bool(estimate.values[top][0] - estimate.values[played][0] > estimate.margin(played, top))
+
+
+def _why_mild(verdict: Grade, gaps: Floats) -> Iterator[Message]:
+    """`gaps` are the losses against the sound, the tighter and the looser rival."""
+    sound, tighter, looser = gaps
+    if verdict is not Grade.GOOD:
+        if sound / 2 >= (*grades.IN_BIG_BLINDS, np.inf)[list(Grade).index(verdict)]:
+            yield Message("Only part of that loss is sure, so the grade is milder.")
+    elif sound < CLEAR_LOSS:
+        return
+    elif min(tighter, looser) >= sound / 3:
+        yield Message("The estimate is too rough to count that gap against you.")
+    elif tighter < looser:
+        yield Message("Against tighter rivals, your move does about as well.")
+    else:
+        yield Message("Against looser rivals, your move does about as well.")
 
 
 def _leak(study: Study, better: int) -> str:

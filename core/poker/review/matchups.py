@@ -25,6 +25,7 @@ INITIATIVE = -0.05, -0.02, 0.035  # for a limper, whoever opens, and whoever rai
 SUITED, PAIR, BROADWAY = 0.065, 0.055, 0.045
 CONNECTED = {1: 0.055, 2: 0.038, 3: 0.02}  # by the gap between the ranks
 PREMIUM = {"AA": 0.75, "KK": 0.5, "QQ": 0.3, "JJ": 0.16, "TT": 0.07, "AKs": 0.12, "AKo": 0.12}
+SETS = 0.09  # for a pair against two rivals, since either may pay off a set
 HALF_DEEP = 2.5  # with this many pots left to bet, those count for half
 
 
@@ -56,6 +57,7 @@ def _tables() -> tuple[Weights, Weights, Weights]:
 # `range @ MEETS` is how often each hand meets one of that range, given the cards that it holds.
 # With WINS, each meeting counts for its equity, and with EDGES for what later betting adds to that.
 MEETS, WINS, EDGES = _tables()
+IS_PAIR: Weights = np.array([name[0] == name[1] for name in NAMES], np.float32)
 
 
 def equity_against(rival: Weights) -> Weights:

@@ -19,7 +19,7 @@ from tapete.core.poker.review.habits import USUAL_SIZE, Play, raise_to
 from tapete.core.poker.review.moments import FOLDED, Moment, Step
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.solver.river import solve
-from tapete.core.poker.solver.tree import River
+from tapete.core.poker.solver.tree import FOLD, River
 from tapete.core.poker.starting_hands import HAND_OF_HOLE
 
 SIZES = 0.33, 0.75  # of a bet, in pots; a raise has only the last
@@ -62,11 +62,12 @@ def estimate(
 
     if not solved:
         moves = _moves(moment, seat, played)
-        return Estimate({move: values(move) for move in moves}, margin, equities)
-    worth, shares = _solve_river(plays[0], seat, hole, played)
+        folds = {move: _all_fold(plays[0].after(seat, move), seat) for move in moves if move > call}
+        return Estimate({move: values(move) for move in moves}, margin, equities, folds=folds)
+    worth, shares, folds = _solve_river(plays[0], seat, hole, played)
     # The other two rivals move a solved value by as much as they move its estimate.
     leaning = {move: (each := values(move)) - each[0] + value for move, value in worth.items()}
-    return Estimate(leaning, margin, equities, shares, plays[0].ranges[seat])
+    return Estimate(leaning, margin, equities, shares, plays[0].ranges[seat], folds)
 
 
 def _follow(steps: Sequence[Step], now: Moment, hole: Cards, rival: Looseness) -> Play:
@@ -86,6 +87,11 @@ def _equity(play: Play, seat: int) -> float:
     return float(_beats({one: play.board.wins(play.ranges[one]) for one in rivals}, rivals).mean())
 
 
+def _all_fold(play: Play, seat: int) -> float:
+    rivals = play.moment.rivals(seat)
+    return prod(play.board.chance(play.ranges[one], 1 - play.staying(one)) for one in rivals)
+
+
 def _moves(moment: Moment, seat: int, played: int) -> list[int]:
     price = moment.price
     moves = {played, moment.call(seat), *[FOLDED] * bool(moment.owed(seat))}
@@ -98,7 +104,8 @@ def _moves(moment: Moment, seat: int, played: int) -> list[int]:
 
 def _solve_river(
     play: Play, seat: int, hole: Cards, played: int
-) -> tuple[dict[int, float], dict[int, Floats]]:
+) -> tuple[dict[int, float], dict[int, Floats], dict[int, float]]:
+    """Each move's value, how often each hole makes it, and how often a bet is folded to."""
     moment = play.moment
     [rival] = moment.rivals(seat)
     bets = moment.bets[seat], moment.call(seat)
@@ -107,7 +114,13 @@ def _solve_river(
     river = River(pot, moment.reach(seat), max(1, moment.blind), line)
     ranges = play.ranges[seat], play.ranges[rival]
     solution = solve(moment.board, ranges[::-1] if river.turn else ranges, river, (*line, played))
-    return solution.values(river, hole), solution.shares(river)
+    shares = solution.shares(river)
+    folds = {
+        move: play.board.chance(ranges[1], solution.shares(river.after(move))[FOLD])
+        for move in shares
+        if move > river.price
+    }
+    return solution.values(river, hole), shares, folds
 
 
 def _worth(play: Play, seat: int, move: int) -> float:

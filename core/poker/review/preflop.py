@@ -30,6 +30,7 @@ ALIKE = 1.45  # a raise within this factor of a usual one is valued as that one
 # People also make a move with hands for which it is nearly the best.
 STRAY, NEARLY = 0.15, 0.2  # as a share of the range; what counts as near, as one of the price
 TRAPS = 0.1  # how often a hand worth a raise only calls
+NEARLY_ALL = 0.9  # a raise of this share of a stack is valued as an all-in
 NEVER = 1e-4
 # The solver may be wrong by this share of the pot, and of a bet up to so many pots.
 DOUBT, MOST_GUESSED = 0.025, 4
@@ -150,7 +151,7 @@ def choice_at(
     scale = moment.call(seat) / spot.price
     totals = {size: reach if size == most else round(size * scale) for size in sizes}
     if played > moment.price and reach > moment.price:
-        size = most if played >= reach else min(most, _rounded(played / scale))
+        size = most if played >= NEARLY_ALL * reach else min(most, _rounded(played / scale))
         alike = (one for one in sizes if most not in (one, size) and 1 / ALIKE < one / size < ALIKE)
         totals[next(alike, size)] = played
     spot = spot._replace(sizes=tuple(sorted(totals)))

@@ -269,6 +269,7 @@ def _showdown(spot: Spot, rivals: Sequence[tuple[Rival, Weights]]) -> Weights:
     for rival, hands in rivals:
         edge = hands @ EDGES / (hands @ MEETS) + (-POSITION if rival.later else POSITION)
         edge -= matchups.initiative(spot.raises)
+        edge += matchups.SETS * matchups.IS_PAIR * sqrt(len(rivals) - 1)
         depth = matchups.depth(potted, rival.reach - rival.bet)
         worth += potted * depth * edge * sqrt(2 / (len(rivals) + 1)) / len(rivals)
     return worth

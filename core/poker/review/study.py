@@ -26,6 +26,7 @@ from tapete.core.review import Alternative, GridCell, StrategyGrid
 BOLD, WILD = 0.4, 0.8
 USUAL, STRANGER = 0.25, 6  # a stranger is taken to have shown that share, over this many moves
 REMEMBERED = 1500  # events
+NARROW = 0.05  # equities closer than this are told as one
 
 
 class Study:
@@ -54,7 +55,7 @@ class Study:
     def alternatives(self) -> tuple[Alternative, ...]:
         return tuple(
             Alternative(
-                self._write(move),
+                self.write(move),
                 float(self.estimate.values[move][0]) / self.moment.blind,
                 round(self.shares[move], 2) if self.shares else None,
             )
@@ -72,11 +73,12 @@ class Study:
         mixes = map(tuple, (made / made.sum(axis=0)).T.round(2).tolist())
         cells = map(GridCell, NAMES, mixes, (often / often.max()).round(2).tolist())
         rows = tuple(tuple(islice(cells, len(RANKS))) for _ in RANKS)
-        return StrategyGrid(tuple(map(self._write, moves)), rows, name_of(self._view.cards))
+        return StrategyGrid(tuple(map(self.write, moves)), rows, name_of(self._view.cards))
 
-    def reasons(self) -> tuple[Message, ...]:
+    def reasons(self, advised: int = FOLDED) -> tuple[Message, ...]:
+        """They speak of the bet that was made, or else of the one advised."""
         if self._view.board:
-            return tuple(self._odds())
+            return (*self._odds(), *self._bet(self.played if self.played > self._call else advised))
         return (*self._situation(), *(self._odds() if self.moment.raises else ()))
 
     def _situation(self) -> Iterator[Message]:
@@ -90,11 +92,20 @@ class Study:
             )
         shares, reach = self.estimate.shares, self.estimate.reach
         folds, calls = (float(np.average(shares[m], weights=reach)) for m in (FOLDED, self._call))
-        yield Message(
-            "Here a sound player raises {raises} of their hands, and folds {folds}.",
-            raises=Share(round(abs(1 - folds - calls), 2)),
-            folds=Share(round(folds, 2)),
-        )
+        raises = Share(round(abs(1 - folds - calls), 2))
+        if not self._view.owed:
+            yield Message("Here a sound player raises {raises} of their hands.", raises=raises)
+        elif self._call == self._all_in:
+            yield Message(
+                "Here a sound player calls with {calls} of their hands.",
+                calls=Share(round(calls, 2)),
+            )
+        else:
+            yield Message(
+                "Here a sound player raises {raises} of their hands, and folds {folds}.",
+                raises=raises,
+                folds=Share(round(folds, 2)),
+            )
 
     def _odds(self) -> Iterator[Message]:
         view, equities = self._view, self.estimate.equities
@@ -104,18 +115,45 @@ class Study:
                 cost=view.owed / self.moment.blind,
                 price=Share(view.pot_odds),
             )
-        yield Message(
-            "Against the likely hands, your share of the pot is {equity} ({least} to {most}).",
-            equity=Share(round(equities[0], 3)),
-            least=Share(round(min(equities), 3)),
-            most=Share(round(max(equities), 3)),
+        equity, least, most = (
+            Share(round(one, 3)) for one in (equities[0], min(equities), max(equities))
         )
+        if max(equities) - min(equities) < NARROW:
+            yield Message(
+                "Against the likely hands, your share of the pot is {equity}.", equity=equity
+            )
+        else:
+            yield Message(
+                "Against the likely hands, your share of the pot is {equity} ({least} to {most}).",
+                equity=equity,
+                least=least,
+                most=most,
+            )
         if view.owed and self._call < self._all_in and len(view.board) < HAND_SIZE:
             pays = self.estimate.values[self._call][0] > 0
             if equities[0] > view.pot_odds and not pays:
                 yield Message("With more betting to come, this hand wins less than its share.")
             elif equities[0] < view.pot_odds and pays:
                 yield Message("A call makes up for that with the chips that it can win later.")
+
+    def _bet(self, move: int) -> Iterator[Message]:
+        if move <= self._call:
+            return
+        chips, folds = move - self.moment.bets[self.seat], self.estimate.folds[move]
+        if self.estimate.equities[0] < 0.5:
+            yield Message(
+                "Betting {cost} big blinds takes the pot at once {folds} of the time,"
+                " and a pure bluff needs {price}.",
+                cost=chips / self.moment.blind,
+                folds=Share(round(folds, 2)),
+                price=Share(round(chips / (chips + self._view.winnable), 2)),
+            )
+        else:
+            yield Message(
+                "Betting {cost} big blinds gets called or raised {calls} of the time.",
+                cost=chips / self.moment.blind,
+                calls=Share(round(1 - folds, 2)),
+            )
 
     def _levelled(self, estimate: Estimate) -> Estimate:
         """No move beats a solver's own choice, so one that barely seems to is level with it."""
@@ -125,7 +163,8 @@ class Study:
         usual = max(values, key=self.shares.__getitem__)
         over = {move: values[move][0] - values[usual][0] for move in values}
         level = [usual, *(move for move in values if 0 < over[move] < estimate.margin(usual, move))]
-        worth = 0 if FOLDED in level else values[usual][0]
+        # A fold or a check costs nothing, so the best move is never worth less.
+        worth = 0 if FOLDED in level else max(0, values[usual][0])
         values |= {move: values[move] - values[move][0] + worth for move in level}
         return replace(estimate, values=values)
 
@@ -134,7 +173,7 @@ class Study:
         allowed = view.owed if move == FOLDED else move == self._call or view.raises
         return bool(allowed) or move == self.played
 
-    def _write(self, move: int) -> str:
+    def write(self, move: int) -> str:
         view = self._view
         if move == self.played:
             return self._played

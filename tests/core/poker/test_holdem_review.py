@@ -1,5 +1,6 @@
 """Positions with answers that players agree on. The labels are a model's."""
 
+import re
 from random import Random
 
 import numpy as np
@@ -11,6 +12,7 @@ from tapete.core.poker.phh.replay import hand_views
 from tapete.core.poker.review import grades
 from tapete.core.poker.review.drills import DRILLS, drill
 from tapete.core.poker.review.holdem import grade
+from tapete.core.poker.review.study import Study
 from tapete.core.poker.starting_hands import COMBINATIONS
 from tapete.core.review import Grade, Turn
 from tests.core.poker.tables import deal
@@ -192,3 +194,72 @@ def test_a_drill_takes_a_raise_of_about_its_size_but_not_an_all_in():
     problem = next(one for one in problems if one.answer.startswith("raise"))
     assert problem.is_solved_by("raise 45")
     assert not problem.is_solved_by("raise 2000")
+
+
+def values(decision):
+    return {one.move: one.value for one in decision.alternatives}
+
+
+def reasons(decision):
+    return " ".join(map(str, decision.reasons))
+
+
+LIMPED_AND_RAISED = "c 4.2 c c c / x x x 6.8 c f 13.6 c f /"
+
+
+def test_nobody_is_blamed_for_a_bluff_that_they_did_not_make():
+    view = facing("Jc3d", f"{LIMPED_AND_RAISED} 1 c /", "6c 4s 5d Ts Ac", 4, 150)
+    decision = graded(view, "check")
+    assert decision is None or decision.grade is Grade.GOOD
+
+
+def test_a_tiny_bet_buys_no_folds_and_no_cheap_card():
+    view = facing("Jc3d", LIMPED_AND_RAISED, "6c 4s 5d Ts", 4, 150)
+    study = Study(view, "raise 10")
+    assert study.estimate.folds[10] < 0.01
+    assert study.estimate.values[10][0] == pytest.approx(study.estimate.values[0][0], abs=10)
+
+
+def test_a_call_that_loses_against_every_rival_is_not_good():
+    decision = graded(facing("Jc3d", "c 4.2 c c", players=4, stack=150), "call")
+    assert (decision.grade, decision.kind) == (Grade.DOUBTFUL, grades.LOOSE_DEFENCE)
+    assert "the grade is milder" in reasons(decision)
+
+
+def test_a_small_pair_may_join_a_raise_and_a_call_to_flop_a_set():
+    decision = graded(facing("6c6h", "2.3 f c f f", players=8, stack=117), "call")
+    assert decision.grade is Grade.GOOD
+    assert values(decision)["call"] > -0.4
+
+
+def test_a_check_is_never_worth_less_than_nothing():
+    line = "2 c / x 1.5 5.5 c / 11.5 c /"
+    decision = graded(facing("Ks6s", line, "Td 8h Qd 2c 2h", 2, 95), "raise 760")
+    assert values(decision)["check"] >= 0
+
+
+def test_a_bet_tells_how_often_it_is_folded_to():
+    bluff = graded(facing("5c4c", RIVER, "Qs 8d Jc 2h Ks", 2), "raise 210")
+    assert re.search(r"at once [4-7]\d% of the time, and a pure bluff needs 50%", reasons(bluff))
+    missed = graded(facing("QcQd", RIVER, "Qs 8d 3c 2h 7s", 2), "check")
+    assert "gets called or raised" in reasons(missed)
+
+
+def test_the_best_move_needs_no_excuse_and_a_free_check_no_folds():
+    assert "rivals" not in reasons(graded(facing("5h5d", "f f f f 3 8.5"), "call"))
+    assert "folds" not in reasons(graded(facing("7s5c", "f f f c f"), "check"))
+
+
+def test_a_raise_of_nearly_everything_is_listed_once():
+    decision = graded(facing("KdJs", "2.2 c", players=3, stack=26), "raise 250")
+    assert "raise 260" not in values(decision)
+
+
+def test_a_pair_calls_one_blind_for_a_pot_of_thirty():
+    view = facing("6s5d", "2.5 f f f f c / x 4 c / x 10 c / x 1", "Ah Kd 6h 9c 2s")
+    assert values(graded(view, "fold"))["call"] > 0
+
+
+def test_a_good_move_that_seems_to_lose_says_what_saves_it():
+    decision = graded(facing("AcQh", "2.5 8 f f f f 22 100"), "call")
+    assert "Against looser rivals, your move does about as well." in reasons(decision)
