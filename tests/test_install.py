@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
 def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +53,10 @@ def test_it_runs_with_its_themes_mazes_help_and_translations(repository, tmp_pat
     # With -S the editable install is out of sight, though the libraries beside it are not.
     path = os.pathsep.join([str(site), sysconfig.get_path("purelib")])
     command = sys.executable, "-S", str(site / "bin" / "tapete")
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert (
+        run(*command, "--version", env=os.environ | {"PYTHONPATH": path}) == f"tapete {version}\n"
+    )
     with Terminal(*command, env={"PYTHONPATH": path, "LANG": "es_AR.UTF-8"}) as terminal:
         terminal.sees("Truco")
         terminal.send("o")
