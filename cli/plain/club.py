@@ -271,7 +271,7 @@ class Club:
             ]
             options.append((_("New tournament"), partial(self._new_table, tournament=True)))
             if season := words.season(states, year):
-                lines = (f"{ordinal(n)}: {s.name}, {s.words}." for n, s in enumerate(season, 1))
+                lines = (f"{ordinal(line.place)}: {line.name}, {line.words}." for line in season)
                 options.append((_("Season {year}").format(year=year), partial(console.say, *lines)))
             await console.attempt(await console.choose(_("Tournaments"), options, heard=True))
 

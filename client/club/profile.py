@@ -16,7 +16,7 @@ TITLES_NAMED = 3
 
 
 def member_words(member: news.Member) -> str:
-    return joined(doing_words(member.presence), titles_words(member.titles))
+    return joined(titles_words(member.titles), doing_words(member.presence))
 
 
 async def profile_lines(player: OnlinePlayer, name: str) -> list[Words]:

@@ -26,8 +26,12 @@ def dated_title(state: TournamentState) -> str:
     return joined(title(state), day or "")
 
 
+def rules(state: TournamentState) -> str:
+    return joined(game_words(state), pace_words(state))
+
+
 def terms(state: TournamentState) -> str:
-    return joined(_(SYSTEMS[state.system]), pace_words(state), game_words(state))
+    return joined(_(SYSTEMS[state.system]), rules(state))
 
 
 def names_words(names: Iterable[str]) -> str:
@@ -97,7 +101,7 @@ def what_next(state: TournamentState, own: str) -> str:
         return status(state)
     if not has_games_left(state, side):
         return _("You have no games left. You can watch the others.")
-    if any(pairing.number in state.tables for pairing in state.pairings if side in pairing.sides):
+    if state.table_of(own):
         return _("Your game is ready. Choose it to play.")
     return _("Your next game opens when your rival is free.")
 
@@ -117,7 +121,7 @@ def draw_words(state: TournamentState) -> str:
     odd = ngettext(
         "As it stands, a bot fills {count} place.", "As it stands, bots fill {count} places.", bots
     )
-    words = _("Ask a partner, or come alone and be drawn with others.")
+    words = _("Those who come alone go into a draw.")
     return f"{words}\n{odd.format(count=bots) if bots else _('A bot fills only an odd place.')}"
 
 
@@ -167,6 +171,7 @@ def titles_words(count: int) -> str:
 
 
 class SeasonLine(NamedTuple):
+    place: int
     name: str
     titles: int
     won: int
@@ -188,5 +193,9 @@ def season(tournaments: Iterable[TournamentState], year: int) -> list[SeasonLine
                 if pairing.stage == "decided" and len(pairing.players) == 2:
                     played.update(name for side in pairing.players for name in state.entrants[side])
                     won.update(() if pairing.winner is None else state.entrants[pairing.winner])
-    lines = (SeasonLine(name, titles[name], won[name], played[name]) for name in sorted(played))
-    return sorted(lines, key=lambda line: (-line.titles, -line.won))
+    scores = {name: (titles[name], won[name]) for name in played}
+    ranking = sorted(scores.values(), reverse=True)
+    return sorted(
+        SeasonLine(ranking.index(score) + 1, name, *score, played[name])
+        for name, score in scores.items()
+    )

@@ -113,6 +113,11 @@ class TournamentState:
     def pairings(self) -> tuple[Pairing, ...]:
         return sum(self.rounds, ())
 
+    def table_of(self, name: str) -> str | None:
+        """The code of the table where they are to play now."""
+        own = (p.number for p in self.pairings if self.side_of(name) in p.players)
+        return next(filter(None, map(self.tables.get, own)), None)
+
     def side_of(self, name: str) -> int | None:
         return next((side for side, names in enumerate(self.entrants) if name in names), None)
 

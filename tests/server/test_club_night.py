@@ -79,5 +79,5 @@ def test_five_pairs_with_a_withdrawal_and_a_restart(serve):
     members = json.loads(host.run("caro", "members", "--json").stdout)
     assert members[2:5:2] == [
         {"name": "caro", "doing": None, "titles": 0},
-        {"name": "eva", "doing": "waiting", "titles": 1},
+        {"name": "eva", "doing": "playing", "titles": 1},
     ]

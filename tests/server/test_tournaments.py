@@ -157,7 +157,7 @@ async def test_a_released_tournament_is_remembered_with_its_scores_games_and_tit
         assert (dani.lobby.tournaments, past.champions) == ((), ("Anita",))
         members = [(each.name, bool(each.presence), each.titles) for each in club.members]
         assert members[::3] == [("Anita", False, 1), ("dani", True, 0)]
-        season = [("Anita", 1, 1, 1), ("caro", 0, 1, 2), ("beto", 0, 0, 1)]
+        season = [(1, "Anita", 1, 1, 1), (2, "caro", 0, 1, 2), (3, "beto", 0, 0, 1)]
         assert tournament_words.season([past], 2026) == season
         replay = await dani.link.ask(requests.Recall(past.played[1].game_id), Replay)
         assert (replay.views[replay.last].seat, past.played[1].scores) == (None, (0, 0))

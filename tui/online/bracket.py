@@ -1,7 +1,8 @@
-"""A tournament's entrants and results, drawn as text to fit a panel."""
+"""A tournament's entrants and results, drawn to fit the room that they have."""
 
 from collections.abc import Iterator
 
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 
@@ -10,13 +11,32 @@ from tapete.client.i18n import _
 from tapete.core import brackets
 from tapete.core.brackets import Pairing
 from tapete.server.protocol.news import TournamentState
-from tapete.tui.widgets.text import content, styled
+from tapete.tui.widgets.text import Text, content, styled
 
 NARROWEST, WIDEST = 20, 42  # a pairing's card
 JOINT = 3  # the columns between two rounds
 
 
-def draw(state: TournamentState, own_name: str, room: Size) -> Content:
+class Bracket(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = """
+    Bracket { height: 1fr; align: center middle; & > Text { width: auto; text-wrap: nowrap; } }
+    """
+
+    def __init__(self, state: TournamentState, own_name: str) -> None:
+        self._text = Text(classes="may-shorten")
+        super().__init__(self._text)
+        self._state, self._own_name = state, own_name
+
+    def show(self, state: TournamentState) -> None:
+        self._state = state
+        room = Size(self.size.width - 1, self.size.height)  # less a scrollbar
+        self._text.text = _drawing(state, self._own_name, room) if self.size else ""
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(lambda: self.show(self._state))
+
+
+def _drawing(state: TournamentState, own_name: str, room: Size) -> Content:
     own = state.side_of(own_name)
     width = (room.width + JOINT) // max(len(state.rounds), 1) - JOINT
     if not state.rounds:

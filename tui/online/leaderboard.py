@@ -101,6 +101,7 @@ class LeaderboardScreen(Page):
         #remark { color: $muted; text-align: center; }
         ButtonBar { margin-top: 1; }
         &.-narrow ButtonBar { margin-top: 0; }
+        &.-upright ButtonBar { margin: 1 0; }
         &.-standard #stage { margin: 0 1; }
         #podium { display: none; height: 9; margin-bottom: 1; align-horizontal: center; }
         &.-large #podium { display: block; }

@@ -71,8 +71,8 @@ class MembersScreen(Page):
         )
         self._season.show(
             {
-                line.name: two_lines(f"{place}. {line.name}", line.words, line.name == own)
-                for place, line in enumerate(season, 1)
+                line.name: two_lines(f"{line.place}. {line.name}", line.words, line.name == own)
+                for line in season
             }
         )
         self._tournaments.show(

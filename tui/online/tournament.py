@@ -7,7 +7,7 @@ from functools import partial
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center, Container, VerticalScroll
+from textual.containers import Center, Container
 from textual.widget import Widget
 from textual.widgets import OptionList
 
@@ -22,7 +22,7 @@ from tapete.saves.club.accounts import is_guest
 from tapete.server.protocol import news, requests
 from tapete.themes.sprites import sprite
 from tapete.tui.look import look_of
-from tapete.tui.online import bracket
+from tapete.tui.online.bracket import Bracket
 from tapete.tui.online.chat import ChatPanel
 from tapete.tui.online.flash import flash
 from tapete.tui.online.invitation import InvitationDialog
@@ -76,8 +76,6 @@ class TournamentScreen(Page):
         #status { text-align: center; text-style: bold; }
         #panes { layout: vertical; }
         #results { width: 1fr; height: 1fr; }
-        #results > VerticalScroll { height: 1fr; align: center middle; }
-        #bracket { width: auto; text-wrap: nowrap; }
         #draw { color: $muted; text-align: center; }
         #side { layout: horizontal; height: 6; }
         #side > Panel { width: 1fr; height: 1fr; }
@@ -104,8 +102,7 @@ class TournamentScreen(Page):
         self._server, self._state, self.code = server, state, state.code
         self._members: list[str] = []
         self._status, self._draw = Text(id="status"), Text(id="draw")
-        self._bracket = Text(id="bracket", classes="may-shorten")
-        self._scroll = VerticalScroll(self._bracket, can_focus=False)
+        self._bracket = Bracket(state, server.name)
         self._games, self._buttons = KeyedList(), ButtonBar()
         self._chat = ChatPanel(server, server.chat(state.code), "c")
         self._chat.conversation.typing = False
@@ -116,7 +113,7 @@ class TournamentScreen(Page):
         yield self._status
         with Container(id="panes"):
             with Panel(_("Players"), id="results"):
-                yield from (self._scroll, self._draw)
+                yield from (self._bracket, self._draw)
             with Container(id="side"):
                 with Panel(_("Games"), id="games"):
                     yield self._games
@@ -126,8 +123,7 @@ class TournamentScreen(Page):
     def on_mount(self) -> None:
         self.hear(news.LobbyState, self._follow)
         self.hear(news.Said, self._heard)
-        self.watch(self._scroll, "virtual_size", self.refresh_bindings)
-        self.screen_layout_refresh_signal.subscribe(self, lambda screen: self._draw_bracket())
+        self.watch(self._bracket, "virtual_size", self.refresh_bindings)
         self._show()
         if self._state.side_size > 1 and not self._state.rounds:
             self._find_members()
@@ -156,10 +152,10 @@ class TournamentScreen(Page):
         next_step = words.what_next(state, own)
         self._status.text = _("This tournament was cancelled.") if cancelled else next_step
         self._buttons.actions = [] if cancelled else list(self._actions())
-        notes = () if state.rounds else (words.terms(state), words.draw_words(state))
+        notes = () if state.rounds else (words.rules(state), words.draw_words(state))
         self._draw.text = "\n".join(filter(None, notes))
         self._draw.display = bool(self._draw.text)
-        self._draw_bracket()
+        self._bracket.show(state)
         games = {key: content(label) for key, label in words.games(state, own)}
         fresh = next(iter(games), None) not in [option.id for option in self._games.options[:1]]
         self._games.show(games)
@@ -167,12 +163,10 @@ class TournamentScreen(Page):
             self._games.highlighted = 0
         self.query_one("#games").display = bool(games)
 
-    def _draw_bracket(self) -> None:
-        self._bracket.text = bracket.draw(
-            self._state, self._server.name, self._scroll.size - (1, 0)
-        )
-
     def _actions(self) -> Iterable[Action]:
+        if table := self._state.table_of(self._server.name):
+            play = partial(self._server.ask_for_table, requests.Join(table))
+            yield Action("p", _("Play"), play, lit=True)
         on = (person.name for person in self._server.lobby.people if not is_guest(person.name))
         for step in tournament_steps(self._state, self._server.name, [*on, *self._members]):
             yield Action(step.key, step.label, partial(take_step, self.app, self._server, step))
@@ -189,7 +183,7 @@ class TournamentScreen(Page):
         if action == "chat":
             return self._server.tournament(self.code) is not None
         return action != "scroll_results" or (
-            self._scroll.max_scroll_y > 0 and not self.app.tapping
+            self._bracket.max_scroll_y > 0 and not self.app.tapping
         )
 
     @on(OptionList.OptionSelected)
@@ -222,4 +216,4 @@ class TournamentScreen(Page):
         self.set_focus(self._games)
 
     def action_scroll_results(self, pages: int) -> None:
-        self._scroll.scroll_relative(y=pages * self._scroll.size.height, animate=False)
+        self._bracket.scroll_relative(y=pages * self._bracket.size.height, animate=False)

@@ -74,9 +74,12 @@ class GameForm(Responsive):
             yield Center(self._emblem)
             yield Text(_(self._listing.title), id="title")
             yield Text(_(self._listing.blurb))
-        with Panel(_("New table") if self.shared else _("New game"), id="choices"):
+        title, label = _("New table") if self.shared else _("New game"), _("Play")
+        if self.setup.tournament:
+            title, label = _("New tournament"), _("Open")
+        with Panel(title, id="choices"):
             yield self.form
-            yield ButtonBar([Action(_("Enter"), _("Play"), self.action_start, lit=True)])
+            yield ButtonBar([Action(_("Enter"), label, self.action_start, lit=True)])
 
     def on_mount(self) -> None:
         self.watch(self, "size_class", self._draw_emblem)
