@@ -60,6 +60,11 @@ class Narrator(Generic[SceneT, AidsT]):
         return ""
 
     @property
+    def turn_is_news(self) -> bool:
+        """Whether to say it even if it is the same as the last time."""
+        return False
+
+    @property
     def offers(self) -> Sequence[Offer | Group]:
         """The first never gives anything up, if another doesn't."""
         return self.scene.offers

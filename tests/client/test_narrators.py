@@ -14,6 +14,7 @@ from tapete.core.cards import FRENCH, SPANISH
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import seat_alone
+from tests.core.poker.tables import deal, holdem
 from tests.core.test_contract import TABLES, positions, swapped, tables
 
 SPEAKABLE = re.compile(r"[\w .,:;!?¡¿'“”()%+/-]*")
@@ -72,3 +73,26 @@ def test_swapping_unseen_cards_changes_nothing_that_is_said(name, options):
             assert all_that_is_said(other, 0, start) == all_that_is_said(game, 0, start)
             compared += 1
     assert compared
+
+
+def heard(game, *moves):
+    lines = []
+    for move in moves:
+        before = narrator(game).scene
+        game.play(game.to_move[0], move)
+        lines += map(spoken, filter(None, narrator(game).told(before)))
+    return lines
+
+
+def test_poker_tells_who_comes_in_and_from_where_but_not_who_stays_out():
+    game = holdem([1000] * 6)
+    assert heard(game, "fold", "fold", "raise 50", "fold") == ["Cutoff: Mara raises to 50."]
+    assert narrator(game).turn == "Pot 80. A call needs 33%."
+    assert narrator(game).turn_is_news
+
+
+def test_poker_puts_no_price_on_the_blinds_and_names_no_hand_that_missed():
+    game = holdem([1000] * 3, "2 fold", deals=deal("Kh 9s", "2c 7d", "4c 4d", then="Qd Qs 3c 9d"))
+    assert narrator(game).turn == "Pot 30."
+    assert heard(game, "call", "check")[-1].endswith("three of clubs.")
+    assert heard(game, "check", "check")[-1].endswith("You have two pair (queens and nines).")

@@ -20,6 +20,7 @@ from tapete.core.message import Share
 from tapete.core.poker import events
 from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.betting import FOLD
+from tapete.core.poker.evaluator import Category
 from tapete.core.poker.holding import exchange_move
 from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.positions import POSITION_NAMES
@@ -54,6 +55,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
                     yield self._dealt(cards, before)
                 case events.Acted(seat) if self.terse and self._folded and seat != view.seat:
                     pass
+                case events.Acted():
+                    yield self._act(event)
                 case events.PotWon(verdict=verdict):
                     yield f"{narration.pot_winners(event, shown)}."
                     yield why(verdict) if verdict else ""
@@ -95,12 +98,28 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         blinds = _("Blinds {small} and {big}.").format(small=small, big=big)
         return f"{blinds} {_('Ante')} {view.ante}." if view.ante else blinds
 
+    def _act(self, act: events.Acted) -> str:
+        """A player hears who comes into the pot, and from where, but not who stays out."""
+        scene, view = self.scene, self.scene.view.as_a(ChipsView)
+        words = narration.event_sentence(act, view, scene.names)
+        if not words or act.street or act.seat == view.seat or len(view.order) == 2:
+            return words
+        before, blind = act.total - act.paid, view.blinds[1]
+        if act.action is events.Action.FOLD:
+            return "" if scene.playing and before < blind else words
+        position = scene.seats[act.seat].position
+        if position and before <= blind and act in view.recent:
+            return f"{_(POSITION_NAMES[position])}: {words}"
+        return words
+
     def _dealt(self, cards: Cards, before: PokerScene) -> Words:
         board = self.scene.view.board
         street = max(board.index(cards[-1]) + 1 - FLOP, 0)
         words = f"{_(STREETS[street])}: " + card_list(cards) + "."
         news = self._holding != holding_name(before.view, before.near)
         if self.terse or not (self.scene.in_hand and news) or cards[-1] != board[-1]:
+            return words
+        if not self._has_hit:
             return words
         return words + " " + _("You have {cards}.").format(cards=self._holding.lower())
 
@@ -112,6 +131,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         for event in view.recent:
             if isinstance(event, events.BoardDealt):
                 yield self._dealt(event.cards, self.scene)
+            elif isinstance(event, events.Acted):
+                yield self._act(event)
             else:
                 yield narration.event_sentence(event, view, self.scene.names)
         if self.scene.in_hand:
@@ -142,6 +163,14 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     @property
     def _holding(self) -> str:
         return holding_name(self.scene.view, self.scene.near)
+
+    @property
+    def _has_hit(self) -> bool:
+        """Whether the player's own cards help to make a pair or better."""
+        view = self.scene.view
+        ranking = view.ranking(self.scene.near)
+        made = ranking.made_of if ranking and ranking.category > Category.HIGH_CARD else ()
+        return not set(made) <= set(view.board)
 
     @property
     def _cards(self) -> Words:
@@ -204,9 +233,17 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         if view is None:
             return "" if self.terse or scene.view.number > 1 else scene.typed_moves
         pot = f"{_('Pot {chips}').format(chips=scene.names.amount(view.pot))}."
-        if self.terse or not view.owed:
+        if self.terse or not self.turn_is_news:
             return pot
         return f"{pot} {_('A call needs {odds}.').format(odds=Share(view.pot_odds))}"
+
+    @property
+    def turn_is_news(self) -> bool:
+        """There is a bet to answer, and not just the blinds."""
+        view = self.scene.betting
+        if view is None or not view.owed:
+            return False
+        return bool(view.street) or max(player.bet for player in view.players) > view.blinds[1]
 
     @property
     def offers(self) -> Sequence[Offer | Group]:

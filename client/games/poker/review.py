@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from tapete.client.games.poker.grid import grid_lines
 from tapete.client.games.poker.hand_names import arranged, why
-from tapete.client.games.poker.labels import amount, seat_names
+from tapete.client.games.poker.labels import LOUD, action_name, amount, seat_names
+from tapete.client.games.poker.log import STREETS
 from tapete.client.games.poker.offers import is_all_in
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _
-from tapete.client.words import Words, card_labels, join
+from tapete.client.words import Words, card_labels, fill
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
+from tapete.core.poker.events import Acted
 from tapete.core.poker.holding import DISCARD, STAND
 from tapete.core.poker.notation import read_cards
+from tapete.core.poker.positions import positions
 from tapete.core.poker.view import ChipsView, PokerView
 from tapete.core.record import Seat
 
@@ -34,12 +37,17 @@ def describe_move(view: PokerView, move: str) -> Words:
 
 def describe_place(view: PokerView) -> str:
     template = _("hand {number}") if isinstance(view, ChipsView) else _("round {number}")
-    return template.format(number=view.number)
+    place = template.format(number=view.number)
+    if isinstance(view, ChipsView) and view.board and not view.awards:
+        return f"{place}, {_(STREETS[view.street - 1]).lower()}"
+    return place
 
 
 def describe_position(view: PokerView) -> Words:
     """The cards, and under them what was at stake, or why the showdown went as it did."""
-    cards = join(" · ", (card_labels(row) for row in (arranged(view.cards), view.board) if row))
+    cards: Words = card_labels(arranged(view.cards) or view.board)
+    if view.cards and view.board:
+        cards = fill(_("{cards} on {board}"), cards=cards, board=card_labels(view.board))
     if not isinstance(view, ChipsView):
         return cards
     if view.awards and view.seat is not None and not view.players[view.seat].in_hand:
@@ -47,10 +55,21 @@ def describe_position(view: PokerView) -> Words:
     if view.awards:
         verdict = view.own_verdict(view.awards[0])
         return cards + (f"\n{why(verdict)}" if verdict else "")
-    stakes = [_("Pot {chips}").format(chips=amount(view.winnable, view.decimals))]
+    stakes = [*_last_bet(view), _("Pot {chips}").format(chips=amount(view.winnable, view.decimals))]
     if view.owed:
         stakes.append(_("{chips} to call").format(chips=amount(view.owed, view.decimals)))
     return cards + ("\n" + " · ".join(stakes))
+
+
+def _last_bet(view: ChipsView) -> list[str]:
+    """The one to answer, and the position that it came from."""
+    acts = (event for event in view.recent if isinstance(event, Acted))
+    bets = [act for act in acts if act.action in LOUD and act.street == view.street]
+    places = positions(view.order, view.recent)
+    return [
+        f"{places[bet.seat]}: {action_name(bet)} {amount(bet.total, view.decimals)}"
+        for bet in bets[-1:]
+    ]
 
 
 def describe_held(view: PokerView, seats: Sequence[Seat]) -> Words:

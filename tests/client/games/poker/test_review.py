@@ -6,6 +6,7 @@ from tapete.client.games.poker.review import (
     describe_place,
     describe_position,
 )
+from tapete.client.spoken import spoken
 from tapete.core.record import Seat
 from tests.core.poker.tables import deal, holdem, lingering
 from tests.games import played
@@ -31,8 +32,16 @@ def test_each_move_has_its_words(view, move, words):
 
 
 def test_a_position_gives_the_cards_and_the_price():
-    assert str(describe_position(FACING_A_RAISE)) == "A♠ K♥\nPot 80 · 40 to call"
+    assert str(describe_position(FACING_A_RAISE)) == "A♠ K♥\nBTN: Raise 60 · Pot 80 · 40 to call"
     assert (describe_place(FACING_A_RAISE), describe_place(EXCHANGING)) == ("hand 1", "round 1")
+
+
+def test_after_the_flop_a_listener_can_tell_the_hand_from_the_board():
+    deals = deal("Kh As", "2c 7d", then="Qd 9s 3c")
+    view = holdem([500, 500], "1 raise 60", "0 call", deals=deals).view(0)
+    assert "king of hearts on queen of diamonds" in spoken(describe_position(view))
+    assert spoken(describe_position(view)).endswith("clubs. Pot 120")
+    assert describe_place(view) == "hand 1, flop"
 
 
 def test_the_pot_leaves_out_what_a_short_stack_cannot_win():
