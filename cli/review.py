@@ -43,15 +43,20 @@ def run(arguments: argparse.Namespace) -> int:
     each_as_json = arguments.json and not arguments.summary
     for file in arguments.files:
         games: list[tuple[Label, Replay]] = []
+        faults: list[tuple[Label, Refusal]] = []
         for label, replay in _replays(Path(file), whose, quietly=each_as_json):
             status |= isinstance(replay, Refusal)
             if each_as_json:
                 found = {"error": say(replay)} if isinstance(replay, Refusal) else _answer(replay)
                 print_json({"file": file, **label, **found})
             elif isinstance(replay, Refusal):
-                complain(file + "".join(f" [{part}]" for part in label.values()), replay)
+                faults.append((label, replay))
             else:
                 games.append((label, replay))
+        if not games and len(faults) > 1 and len({say(cause) for _label, cause in faults}) == 1:
+            faults = [({}, faults[0][1])]  # it is the file's fault, and not a hand's
+        for label, cause in faults:
+            complain(file + "".join(f" [{part}]" for part in label.values()), cause)
         parts = [replay for _label, replay in games]
         if parts and arguments.summary:
             print_json({"file": file, **_summary(games)})

@@ -94,7 +94,7 @@ def decision_line(decision: Decision, view: View, unit: str, describe: Describer
 
 def leak_title(leak: Leak, unit: str) -> str:
     """The figures come first, since a narrow list cuts the end off."""
-    return f"{amount(-leak.loss, unit)}, {len(leak.decisions)}× {_(leak.kind)}"
+    return f"{amount(-leak.loss, unit)} ({len(leak.decisions)}): {_(leak.kind)}"
 
 
 def hand_line(hand: HandSummary, unit: str) -> Words:

@@ -31,6 +31,11 @@ def _step_shown(item: Item) -> int:
     return item.turn.step if isinstance(item, Decision) else item.last_step
 
 
+def _stake(hand: HandSummary) -> float:
+    """What the others bet after a fold doesn't make a pot big for the one who folded."""
+    return -2 * hand.net if hand.folded else hand.pot
+
+
 @dataclass(frozen=True)
 class Reviewed:
     replay: Replay
@@ -72,7 +77,7 @@ class Reviewed:
             **{
                 narration.leak_title(leak, review.unit): [*leak.decisions[:WORST]] for leak in leaks
             },
-            _("Biggest pots"): [*sorted(review.hands, key=lambda hand: -hand.pot)[:BIGGEST_POTS]],
+            _("Biggest pots"): [*sorted(review.hands, key=_stake, reverse=True)[:BIGGEST_POTS]],
             _("Every decision"): [*review.decisions],
         }
         return {title: items for title, items in sections.items() if items}

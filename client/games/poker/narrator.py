@@ -53,8 +53,6 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
                     yield fill(_("{name} shows {cards}."), name=self.name(seat), cards=held)
                 case events.BoardDealt(cards):
                     yield self._dealt(cards, before)
-                case events.Acted(seat) if self.terse and self._folded and seat != view.seat:
-                    pass
                 case events.Acted():
                     yield self._act(event)
                 case events.PotWon(verdict=verdict):
@@ -101,6 +99,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     def _act(self, act: events.Acted) -> str:
         """A player hears who comes into the pot, and from where, but not who stays out."""
         scene, view = self.scene, self.scene.view.as_a(ChipsView)
+        if self.terse and self._folded and act.seat != view.seat:
+            return ""
         words = narration.event_sentence(act, view, scene.names)
         if not words or act.street or act.seat == view.seat or len(view.order) == 2:
             return words

@@ -88,7 +88,7 @@ class Study:
             yield Message(
                 "Your position is {position}, with {depth} big blinds at stake.",
                 position=position,
-                depth=round(depth) if depth > 1.5 else depth,
+                depth=round(depth) if depth > 5 or depth.is_integer() else depth,
             )
         shares, reach = self.estimate.shares, self.estimate.reach
         folds, calls = (float(np.average(shares[m], weights=reach)) for m in (FOLDED, self._call))

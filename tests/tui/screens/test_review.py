@@ -166,7 +166,7 @@ async def test_a_file_of_hands_lists_its_leaks_and_shows_each_hand_at_its_own_ta
     hands = read_hand_file(HANDS / "stars.txt")[::-1]
     subject = Subject.of_replay(Replay.joined([hand.seen_by(None) for hand in hands]))
     async with window(opening=lambda app: app.push_screen(ReviewScreen(subject))) as seen:
-        await seen.sees("1× Calling without the")
+        await seen.sees("(1): Calling without")
         await seen.press("enter")
         await seen.sees("Blunder: Call")
         await seen.sees("late")

@@ -129,6 +129,11 @@ def test_a_log_that_never_shows_its_hero_asks_for_a_name(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out.splitlines()[1])["decisions"][0]["played"] == "call"
 
 
+def test_a_fault_that_every_hand_shares_is_told_once(capsys):
+    assert main(["review", str(HANDS / "stars.txt"), "--summary", "--player", "Nobody"]) == 1
+    assert capsys.readouterr().err.count("there is no player") == 1
+
+
 def test_a_file_of_many_hands_gets_one_report(capsys):
     assert main(["review", str(HANDS / "stars.txt"), "--summary"]) == 0
     report = json.loads(capsys.readouterr().out)

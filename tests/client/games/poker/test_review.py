@@ -6,8 +6,11 @@ from tapete.client.games.poker.review import (
     describe_place,
     describe_position,
 )
+from tapete.client.review.reviewed import Reviewed
 from tapete.client.spoken import spoken
 from tapete.core.record import Seat
+from tapete.core.replay import Replay
+from tapete.core.review import HandSummary, Review
 from tests.core.poker.tables import deal, holdem, lingering
 from tests.games import played
 
@@ -59,3 +62,11 @@ def test_a_folded_hand_is_never_described_as_beaten():
 
 def test_a_rivals_cards_are_told_under_its_name():
     assert str(describe_held(FACING_A_RAISE, (Seat(bot="olga"), Seat()))) == "Olga had A♠ K♥"
+
+
+def test_a_pot_that_grew_after_a_cheap_fold_is_not_the_biggest():
+    folded = HandSummary(number=1, step=0, last_step=0, pot=280, net=-2, folded=True)
+    won = HandSummary(number=2, step=1, last_step=1, pot=20, net=10)
+    review = Review(unit="big_blinds", decisions=(), hands=(folded, won))
+    reviewed = Reviewed(Replay("poker", (), 0, [FACING_A_RAISE]), review, {})
+    assert reviewed.sections() == {"Biggest pots": [won, folded]}
