@@ -26,11 +26,11 @@ COMMANDS = {
     "replay": N_("play back a record"),
     "review": N_("grade the moves of a record"),
     "arena": N_("set bots against bots"),
-    "serve": N_("let others play here over SSH"),
+    "serve": N_("run a club, for browsers and SSH"),
     "admin": N_("manage the server that is running"),
     "export": N_("print your finished games as one file"),
     "import": N_("add the games of an export to your history"),
-    "poker": N_("compare poker hands, or export one"),
+    "poker": N_("compare poker hands, find their equity, or export one"),
     "solve": N_("find out whether a solitaire can be won"),
 }
 
