@@ -35,6 +35,7 @@ NEVER = 1e-4
 # The solver may be wrong by this share of the pot, and of a bet up to so many pots.
 DOUBT, MOST_GUESSED = 0.025, 4
 SECOND_CALLER = 0.2  # of the pot
+SIZING = 0.15  # of a raise's value, when only its size is in question
 
 
 class Choice(NamedTuple):
@@ -72,6 +73,8 @@ def estimate(
         doubt = DOUBT * (pot + min(max(played, other) - moment.bets[seat], guessed))
         # Whether to play a hand is better known than how to, above all in a pot raised twice.
         doubt *= 1 if FOLDED in (played, other) else max(2, 1 + moment.raises)
+        if min(played, other) > moves[1]:
+            doubt += SIZING * abs(values[moves.index(other), 0])
         # The solver leaves out a second caller, whom an all-in this small would often get.
         if len(seats) > 1 and not moment.raises and moment.reach(seat) <= pot:
             doubt += SECOND_CALLER * pot

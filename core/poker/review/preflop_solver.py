@@ -6,6 +6,7 @@ others pays a toll for the times that one of them wakes up with a hand.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from math import prod, sqrt
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ PUSH_OR_FOLD = 10
 WAKES_UP = 0.22, 0.11, 0.035
 LIMP_COST = 0.15  # at the least, when first in and not the small blind: it can't win the blinds
 LIMP_KEEPS = 0.75  # of a good hand's value, at the least, since someone behind may raise
+PRICED_IN = 0.25  # whoever is in already calls a raise that needs less of the pot than this
 SLIP = 1e-4  # every hand makes every move this often, so that each move gets an answer
 TINY = np.float32(1e-9)
 HERO, RIVAL = range(2)
@@ -172,8 +174,8 @@ class Solution:
         first, *others = spot.rivals
         # A limp that only the big blind can answer is played out like a raise.
         self._limps = not others and first.waiting and first.reach > spot.price
-        totals = (spot.price,) * self._limps + spot.sizes
-        self._duels = [self._duel(total, ranges) for total in totals]
+        self._totals = (spot.price,) * self._limps + spot.sizes
+        self._duels = [self._duel(total, ranges) for total in self._totals]
         first_in = all(rival.waiting for rival in spot.rivals) and spot.bet < spot.price
         self.limp_is_unsound = first_in and not spot.raises and bool(others)
         pushes = first_in and not spot.raises and first.reach <= PUSH_OR_FOLD
@@ -207,12 +209,12 @@ class Solution:
             learner.settle()
 
     def _values(self, ranges: Sequence[Weights], endings: Weights, number: int) -> Weights:
-        (called, unanswered), rivals = endings, self._rows(ranges)
+        (called, unanswered, *crowded), rivals = endings, self._rows(ranges)
         values = [] if self._limps else [called]
-        for duel in self._duels:
+        for duel, most in zip(self._duels, crowded, strict=True):
             turns, all_fold = _turns(duel, rivals)
             answered = (turns * duel.values(HERO, rivals, number)).sum(axis=0)
-            values.append(answered + all_fold * unanswered)
+            values.append(np.minimum(answered + all_fold * unanswered, most))
         return np.array([np.zeros_like(called), *(one + self._spot.bet for one in values)])
 
     def _rows(self, ranges: Sequence[Weights]) -> Weights:
@@ -229,13 +231,29 @@ class Solution:
         return duel
 
     def _endings(self, ranges: Sequence[Weights]) -> Weights:
-        """What a call is worth, and a raise to which everyone folds who can."""
+        """What a call is worth, a raise to which everyone folds who can, and each at the most."""
         spot, pairs = self._spot, list(zip(self._spot.rivals, ranges, strict=True))
         matched = [(one, hands) for one, hands in pairs if one.bet >= min(spot.price, one.reach)]
         all_in = [(one, hands) for one, hands in pairs if one.bet >= one.reach]
         behind = [hands for one, hands in pairs if one.waiting]
         toll = _toll(behind, spot.price, max(one.reach for one in spot.rivals), spot.raises)
-        return np.array([_showdown(spot, matched) - toll, _showdown(spot, all_in)], np.float32)
+        endings = [_showdown(spot, matched) - toll, _showdown(spot, all_in)]
+        return np.array(endings + [_crowded(spot, one, ranges) for one in self._totals], np.float32)
+
+
+def _crowded(spot: Spot, total: float, ranges: Sequence[Weights]) -> Weights:
+    """What a raise is worth if it is so small that several must call it. Otherwise infinite."""
+    more, pot = total - spot.price, spot.dead + total + sum(one.bet for one in spot.rivals)
+    calls = [one.bet == spot.price and one.reach >= total for one in spot.rivals]
+    if sum(calls) < 2 or more > PRICED_IN * (pot + more):
+        return np.inf * ANY_HAND
+    pairs = zip(spot.rivals, calls, strict=True)
+    rivals = tuple(one._replace(bet=total) if called else one for one, called in pairs)
+    callers = [*compress(zip(rivals, ranges, strict=True), calls)]
+    raised = spot._replace(price=total, raises=spot.raises + 1, rivals=rivals)
+    behind = [hands for one, hands in zip(rivals, ranges, strict=True) if one.waiting]
+    reach = max(one.reach for one in rivals)
+    return _showdown(raised, callers) - _toll(behind * (total < reach), total, reach, raised.raises)
 
 
 def _turns(duel: Duel, rivals: Weights) -> tuple[Weights, Weights]:

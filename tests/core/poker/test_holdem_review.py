@@ -28,7 +28,7 @@ def facing(hole, line="", board="", players=6, stack=100, blinds=(0.5, 1), ante=
         "antes": [round(10 * ante)] * players,
         "blinds_or_straddles": [round(10 * one) for one in blinds] + [0] * (players - len(blinds)),
         "min_bet": 10,
-        "starting_stacks": [10 * stack] * players,
+        "starting_stacks": [round(10 * stack)] * players,
         "actions": [f"d dh p{seat + 1} ????" for seat in range(players)],
     }
 
@@ -263,3 +263,14 @@ def test_a_pair_calls_one_blind_for_a_pot_of_thirty():
 def test_a_good_move_that_seems_to_lose_says_what_saves_it():
     decision = graded(facing("AcQh", "2.5 8 f f f f 22 100"), "call")
     assert "Against looser rivals, your move does about as well." in reasons(decision)
+
+
+def test_a_raise_too_small_to_drive_out_a_limper_steals_nothing():
+    assert values(graded(facing("Ts8c", "c", players=4, stack=2.5), "fold"))["raise 25"] < 0.4
+    small, usual = (graded(facing("AcKc", "c", players=4), f"raise {to}") for to in (20, 35))
+    assert small.best == "raise 35"
+    assert graded(facing("AcAd", "c", players=4), "raise 20").grade is Grade.MISTAKE
+    widths = [
+        np.mean([c.shares[0] for row in one.grid.rows for c in row]) for one in (small, usual)
+    ]
+    assert widths[0] == pytest.approx(widths[1], abs=0.05)
