@@ -16,7 +16,6 @@ from tapete.core.review import Decision, Grade, Turn
 LEAST_LOSS, CLEAR_LOSS = grades.IN_BIG_BLINDS[:2]
 AIR = 0.3  # with less of the pot than this, a bet is a bluff
 OFTEN = 0.2  # a move that a sound player makes this often with the hand is good
-BLUFFING = 0.2  # with a smaller share of the pot, a bet on the river is a bluff
 
 
 def grade(view: ChipsView, turn: Turn) -> Decision | None:
