@@ -81,7 +81,7 @@ class Club:
                 console.tell(sentence(told))
             case news.Said(room=room) if self._in_earshot(room):
                 self._quote(event)
-            case events.Noticed(text, code):
+            case events.Noticed(text, code) if not self._plays_in(code):
                 self._call(text, code)
             case events.SeatWaiting(table):
                 text = _("Your seat is waiting at table {code}, in a game of {game}.")
@@ -90,6 +90,11 @@ class Club:
                 console.say(text)
             case events.Announced(text) | events.Alerted(text):
                 console.quote(text)
+
+    def _plays_in(self, tournament: str) -> bool:
+        """There, its champions are told after the game's own ending."""
+        table = self._server.table
+        return bool(tournament and table and table.state.tournament == tournament)
 
     def _in_earshot(self, room: str) -> bool:
         """The lobby's chat doesn't break into a game."""

@@ -17,7 +17,7 @@ from tapete.cli.plain.console import (
 )
 from tapete.cli.plain.local import review_option
 from tapete.cli.plain.sitting import Sitting
-from tapete.client.club import narration, table_status
+from tapete.client.club import narration, table_status, tournament_words
 from tapete.client.club.invitation import Invitation
 from tapete.client.club.remote_table import RemoteTable
 from tapete.client.club.steps import Step, swap_step
@@ -170,6 +170,10 @@ class SharedSitting(Sitting):
                     lambda: self._state.stage == "over" and self._state.rated is not None
                 )
                 self._entry = await asyncio.to_thread(latest_result, self.console.player, self.game)
+            if (state := self._server.tournament(self._state.tournament)) and state.champions:
+                self.console.tell(
+                    f"{tournament_words.title(state)}. {tournament_words.status(state)}!"
+                )
         self._tell_who_is_awaited()
 
     def _tell_who_is_awaited(self) -> None:
@@ -224,7 +228,7 @@ class SharedSitting(Sitting):
         return [
             *(rematch if table_status.may_ask_for_rematch(self._state) else []),
             *review_option(self.console, self.game, self._entry),
-            (_("Lobby"), self._server.leave_table),
+            (_("Tournament") if self._state.tournament else _("Lobby"), self._server.leave_table),
         ]
 
     def commands(self) -> Commands:

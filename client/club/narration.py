@@ -83,7 +83,7 @@ def waiting_words(state: TableState) -> str:
     if state.seat is None and not state.tournament:
         return _("Every seat is taken, so you are watching.")
     if state.tournament:
-        words = _("Waiting for {name}, who forfeits in {time}.")
+        words = _("Waiting for {name}. Whoever is missing forfeits in {time}.")
         return words.format(name=away, time=time_left(state, in_sentence=True))
     if state.challenged:
         return _("Waiting for {name} to accept.").format(name=state.challenged)

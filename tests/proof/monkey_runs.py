@@ -198,6 +198,7 @@ async def visitor(lobby, room, name, seed):
     )
     near, far = socket.socketpair()
     attending = asyncio.create_task(lobby.attend(account, ServerEnd(near), full_account))
+    visit.folder.register(visit.account, visit.login)
     player = OnlinePlayer(visit, far)
     any_look(player, Random(seed))
     async with served_app(Connection(player)).run_test(notifications=True) as pilot:

@@ -139,6 +139,8 @@ class TournamentScreen(Page):
         before = self._state
         self._state = self._server.tournament(self.code) or before
         self._show()
+        if before.table_of(self._server.name) != self._state.table_of(self._server.name):
+            self.app.clear_notifications()  # the call to that table would cover its button
         if before.champions is None:
             celebrate(self, self._server, self.code)
 

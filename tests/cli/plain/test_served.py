@@ -125,7 +125,7 @@ def test_a_tournament_from_sign_up_to_its_champion(host):
     for client in (cata, dani):
         hears(client, "You have")
     answer_with_one([cata, dani], lambda client: re.search("You win!|You lose", heard(client)))
-    hears(dani, "the title goes to (cata|dani)")
+    hears(dani, "(?s)You (win|lose).*Champion: (cata|dani)!")
 
 
 def test_a_challenge_is_accepted_and_a_line_typed_ahead_waits_for_its_turn(host):

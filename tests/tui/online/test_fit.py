@@ -1,18 +1,21 @@
 """A server's screens fit every window, with the longest names."""
 
+from datetime import timedelta
+
 import pytest
 
 from tapete.core.game import Game
 from tapete.core.registry import GAMES
+from tapete.saves.games.unfinished import now
 from tapete.server.protocol import requests
 from tapete.tui.online.leaderboard import LeaderboardScreen
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.new_table import SHARED_GAMES
 from tapete.tui.online.shared import SharedScreen
-from tapete.tui.online.tournament import TournamentScreen
+from tapete.tui.online.tournament import Celebration
 from tapete.tui.online.waiting_room import WaitingRoom
 from tapete.tui.widgets.dialog import Dialog
-from tests.fit import SIZES, assert_fits, every_window
+from tests.fit import SIZES, UPRIGHT, assert_fits, every_window
 from tests.proof.kills import save_game
 from tests.server.people import arrive
 from tests.server.test_standings import ANA, BETO, ana_wins
@@ -31,7 +34,14 @@ async def test_the_lobby_and_what_opens_from_it(language, size):
     async with online(size=size, language=language) as (lobby, seen):
         await assert_fits(seen)
         berta, *others = await arrive(lobby, *NAMES)
-        await berta.does(requests.OpenTournament(requests.Open("truco", {}, "easy"), "knockout"))
+        pairs = requests.Open("truco", {"players": 4}, "easy", clock=120)
+        system, starts = (
+            "knockout" if language == "es" else "round_robin",
+            now() + timedelta(days=3),
+        )
+        await berta.does(
+            requests.OpenTournament(pairs, system, "Copa de los viernes del barrio", starts)
+        )
         await others[0].does(requests.Open("truco", {}, "easy", days=3, challenge="ana"))
         await seen.until(lambda: seen.app.session.connection.lobby.tables)
         seen.app.clear_notifications()
@@ -45,16 +55,28 @@ async def test_the_lobby_and_what_opens_from_it(language, size):
         await seen.press("escape")
 
         code = berta.lobby.tournaments[0].code
-        seen.app.push_screen(
-            TournamentScreen(seen.app.session.connection, berta.lobby.tournaments[0])
-        )
+        await others[0].does(requests.AskPartner(code, "ana"))
+        await seen.until(lambda: seen.app.session.connection.tournament(code).asks)
+        await seen.press("ctrl+g")
         await assert_fits(seen)
-        for person in others:
+        for person in others[1:]:
             await person.does(requests.SignUp(code))
+        for keys in (["p"], ["escape", "y"]):
+            await seen.press(*keys)
+            await assert_fits(seen)
+        await seen.until(lambda: berta.lobby.tournaments[0].side_of("ana") is not None)
         await berta.does(requests.StartTournament(code))
-        await seen.until(lambda: seen.app.session.connection.lobby.tournaments[0].tables)
+        await seen.until(lambda: seen.app.session.connection.tournament(code).tables)
+        await assert_fits(seen)
+        while (state := berta.lobby.tournaments[0]).champions is None:
+            due = next(pairing for pairing in state.pairings if pairing.stage == "due")
+            await berta.does(requests.Settle(code, due.number, due.players[0]))
+        await reaches(seen, Celebration)
         await assert_fits(seen)
 
+        await seen.press("escape", "escape", "b")
+        await seen.sees("1. ")
+        await assert_fits(seen)
         await seen.press("escape", "escape")
         await assert_fits(seen)
         await seen.press("b")
@@ -109,3 +131,13 @@ async def test_a_small_table_shows_its_chat_key():
         await berta.does(requests.Join(server.table.state.code))
         await reaches(seen, SharedScreen)
         await seen.until(lambda: "c Chat" in seen.lines[-1], 5)
+
+
+@pytest.mark.parametrize("size", [SIZES[0], UPRIGHT])
+async def test_a_newcomer_is_asked_their_name_before_anyone_sees_them(size):
+    async with online(size=size, language="pt", named=False) as (lobby, seen):
+        await assert_fits(seen)
+        assert not lobby.presences()
+        await seen.press("escape")
+        await reaches(seen, LobbyScreen)
+        assert list(server_folder().nicknames().values()) == ["player"]

@@ -208,7 +208,7 @@ async def test_a_tournament_from_its_form_to_its_champion():
         await seen.sees("Your game is ready. Choose it")
         await seen.sees("Enter Open")
         await seen.press("enter")
-        await seen.sees("Waiting for beto, who forfeits")
+        await seen.sees("Waiting for beto. Whoever is missing")
         assert "Ctrl+G" not in seen.text
         await beto.does(requests.Join(seen.app.session.connection.table.state.code))
         await reaches(seen, SharedScreen)
