@@ -1,6 +1,7 @@
 """The README's pictures, taken from the real app on a pty. Needs the DejaVu Sans Mono font."""
 
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,24 +19,55 @@ from tests.terminal import TAPETE, Terminal
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 CELL_WIDTH, CELL_HEIGHT = 10, 20
 GAP = 8
+RECORDING, PHONE = (120, 44), (46, 44)
+QUIET_SECONDS = 1.2
+RIVALS = {"truco": "elvira"}
 FONTS = {
     False: ImageFont.truetype("DejaVuSansMono.ttf", 17),
     True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 17),
 }
 
 
-def take(game=None, size=(80, 24), review=False):
+@contextmanager
+def opened(game, size, review=False):
     """The menu, or that game resumed or reviewed."""
     with tempfile.TemporaryDirectory() as home:
         file, arguments = Path(home, "saves", "game.toml"), []
         if game:
-            write_toml(file, replace(game.record(), seats=seat_alone(game)).to_table())
+            record = replace(game.record(), seats=seat_alone(game, RIVALS.get(game.name)))
+            write_toml(file, record.to_table())
             arguments = ["review", str(file)] if review else ["resume"]
         env = {"TAPETE_HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
         with Terminal(TAPETE, *arguments, size=size, env=env) as terminal:
-            terminal.sees("Costliest" if review else "? Help")
+            terminal.sees("Costliest" if review else "Help", seconds=120)
             terminal.listen(1)
-            return draw(terminal.cells)
+            yield terminal
+
+
+def take(game=None, size=(80, 24), review=False):
+    with opened(game, size, review) as terminal:
+        return draw(terminal.cells)
+
+
+def on_a_phone(game):
+    with opened(game, PHONE) as terminal:
+        terminal.click("Tanto")  # a tap, after which no key is named
+        terminal.listen(1)
+        return draw(terminal.cells)
+
+
+def film(game, keys):
+    """Each frame that the keys bring, with its milliseconds."""
+    frames = []
+    with opened(game, RECORDING) as terminal:
+        for key in ("", *keys):
+            terminal.send(key)
+            frames.append((terminal.cells, 40))
+            while terminal.read(QUIET_SECONDS if key else 0):
+                terminal.listen(0.03)
+                frames.append((terminal.cells, 120))
+            frames[-1] = frames[-1][0], 1500
+    return [(draw(cells), milliseconds) for cells, milliseconds in frames]
 
 
 def first_position(name, options, wanted):
@@ -53,6 +85,10 @@ def first_position(name, options, wanted):
 def a_close_truco(view):
     second_trick = view.results and view.table and view.value > 1
     return second_trick and min(view.scores) > 5 and SPANISH.card("1e") in view.cards
+
+
+def a_full_trick(view):
+    return view.results and len(view.table) == 3 and not view.pending
 
 
 def a_crowded_turn(view):
@@ -116,11 +152,17 @@ def grid(pictures):
 def main():
     FOLDER.mkdir(exist_ok=True)
     truco = first_position("truco", {}, a_close_truco)
-    take(truco, size=(120, 40)).save(FOLDER / "truco.png", optimize=True)
-    take(a_careless_match(), (100, 28), review=True).save(FOLDER / "review.png", optimize=True)
     holdem = first_position("poker", {"variant": "holdem", "players": 6}, a_crowded_turn)
-    others = [take(game) for game in (None, holdem, a_klondike_under_way(), a_long_snake())]
-    grid(others).save(FOLDER / "games.png", optimize=True)
+    klondike = a_klondike_under_way()
+    ace = str(truco.view(0).dealt.index(SPANISH.card("1e")) + 1)
+    scenes = (None, ""), (truco, ace), (holdem, "x"), (klondike, "im")
+    (first, *others), durations = zip(*(f for scene in scenes for f in film(*scene)), strict=True)
+    first.save(FOLDER / "tour.gif", save_all=True, append_images=others, duration=durations, loop=0)
+    on_a_phone(truco).save(FOLDER / "phone.png", optimize=True)
+    take(a_careless_match(), RECORDING, review=True).save(FOLDER / "review.png", optimize=True)
+    four = first_position("truco", {"players": 4}, a_full_trick)
+    games = [take(game) for game in (four, holdem, klondike, a_long_snake())]
+    grid(games).save(FOLDER / "games.png", optimize=True)
 
 
 if __name__ == "__main__":
