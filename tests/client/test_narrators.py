@@ -15,10 +15,9 @@ from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.core.table import seat_alone
 from tests.core.poker.tables import deal, holdem
-from tests.core.test_contract import TABLES, positions, swapped, tables
+from tests.core.test_contract import CARD_TABLES, HIDING_TABLES, positions, swapped, tables
 
 SPEAKABLE = re.compile(r"[\w .,:;!?¡¿'“”()%+/-]*")
-CARD_TABLES = [(name, options) for name, options in TABLES if name != "snake"]
 
 
 def narrator(game, seat=0):
@@ -64,7 +63,7 @@ def test_all_of_it_can_be_spoken_and_every_offer_can_be_played(name, options):
                 pytest.fail(f"{offer.move}: {refusal}")
 
 
-@tables([(n, o) for n, o in CARD_TABLES if o.get("variant") != "freecell"])
+@tables(HIDING_TABLES)
 def test_swapping_unseen_cards_changes_nothing_that_is_said(name, options):
     random, compared, start = Random(0), 0, None
     for game in positions(name, options, games=1, moves=12):

@@ -35,6 +35,8 @@ TABLES = [
     ("snake", {"wrap": True, "growth": 3}),
     ("snake", {"snakes": 4, "foods": 3, "portals": True}),
 ]
+CARD_TABLES = [table for table in TABLES if Game.new(table[0], "1", table[1]).record().deals]
+HIDING_TABLES = [table for table in CARD_TABLES if table[1].get("variant") != "freecell"]
 NONSENSE = ["", "   ", "xyzzy", "9z", "raise", "raise -5", "discard zz", "99", "² up", "9" * 5000]
 
 
@@ -145,7 +147,7 @@ def swapped(game, seat, random):
     return other if all(other.summary().get(k) == game.summary().get(k) for k in public) else None
 
 
-@tables([(n, o) for n, o in TABLES if n != "snake" and o.get("variant") != "freecell"])
+@tables(HIDING_TABLES)
 def test_no_view_changes_when_cards_hidden_from_it_are_swapped(name, options):
     random, compared = Random(0), 0
     for game in positions(name, options, games=5, moves=30):

@@ -61,6 +61,7 @@ class Page(GlidingScreen, inherit_bindings=False):
         yield self.title_bar
         yield from self.compose_body()
         yield KeyBar(self.first_actions())
+        yield self._fill_size_notice(Text(classes="too-small"))
 
     def hear(self, kind: type[T], take: Callable[[T], object], *, immediate: bool = False) -> None:
         """Have the server's events of that kind, for as long as this screen lasts."""
@@ -109,16 +110,19 @@ class Page(GlidingScreen, inherit_bindings=False):
         size_class = SizeClass.of(window)
         size_class.mark(self)
         self.size_class = size_class
-        self.query_children(".too-small").remove()
+        for notice in self.query_children(".too-small").results(Text):
+            self._fill_size_notice(notice)
         if too_small(window):
-            text = _("This window is {size}.\nMake it at least {least} to play.\nCtrl+Q quits.")
-            sizes = ("{}x{}".format(*size) for size in (window, SizeClass.COMPACT.value))
-            words = text.format(size=next(sizes), least=next(sizes))
-            words += "\n" + (
-                _("Or: ssh HOST plain") if self.app.player.remote else _("Or: tapete --plain")
-            )
-            self.mount(Text(words, classes="too-small"))
             self.interrupted()
+
+    def _fill_size_notice(self, notice: Text) -> Text:
+        window = self.app.size
+        notice.display = too_small(window)
+        text = _("This window is {size}.\nMake it at least {least} to play.\nCtrl+Q quits.")
+        size, least = ("{}x{}".format(*size) for size in (window, SizeClass.COMPACT.value))
+        plain = _("Or: ssh HOST plain") if self.app.player.remote else _("Or: tapete --plain")
+        notice.text = f"{text.format(size=size, least=least)}\n{plain}"
+        return notice
 
     def action_back(self) -> None:
         self.app.pop_screen()

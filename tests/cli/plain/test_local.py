@@ -131,7 +131,17 @@ def test_two_at_one_keyboard_hear_their_cards_only_once_it_is_handed_over():
 
 def test_a_game_that_was_given_up_is_counted_reviewed_and_heard_again(home):
     said = play(
-        "play truco --seed 3", "1", "1", "give up", "1", "give up", "2", "2", "menu", "8", "1"
+        "play truco --seed 3",
+        "1",
+        "1",
+        "give up",
+        "1",
+        "give up",
+        "2",
+        "2",
+        "menu",
+        "Statistics",
+        "1",
     )
     assert "Going over your moves" in said
     assert "Played: 1. Won: 0. Lost: 1." in said
@@ -141,14 +151,14 @@ def test_a_game_that_was_given_up_is_counted_reviewed_and_heard_again(home):
 
 
 def test_settings_make_it_terse_spanish_and_the_usual_way_in():
-    play("", "9", "2", "2", "3", "2", "4", "3", "1")
+    play("", "Settings", "2", "2", "3", "2", "4", "3", "1")
     assert "1. Truco. 2. Póker" in tapete().stdout
     assert "Tenés diez de bastos" in play("play truco --seed 3", "MANO").splitlines()[-1]
     assert "terminal" in tapete("--no-plain").stderr
 
 
 def test_todays_problem_the_rules_and_what_needs_the_screens():
-    said = play("", "4", "6", "1", "rules", "1", "1", "2", "3")
+    said = play("", "4", "Today", "1", "rules", "1", "1", "2", "3")
     assert "Snake needs the screens" in said
     assert "Find the best move" in said
     assert "Which part of the rules?" in said

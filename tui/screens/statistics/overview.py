@@ -71,9 +71,10 @@ def _emblem(game: str, ink: Ink) -> Box:
 
 def overview(report: Report, today: date, window: Size, ink: Ink) -> Iterator[BoxRow]:
     compact = SizeClass.of(window).narrow
-    if SizeClass.LARGE.fits(window) and window.height >= EMBLEM_HEIGHT:
-        yield BoxRow(*(_emblem(game, ink) for game in LISTINGS))
-    tiles = [GameTile(game, report) for game in LISTINGS]
+    played = [game for game in LISTINGS if report.statistics[game].played]
+    if played and SizeClass.LARGE.fits(window) and window.height >= EMBLEM_HEIGHT:
+        yield BoxRow(*(_emblem(game, ink) for game in played))
+    tiles = [GameTile(game, report) for game in played]
     yield from in_rows(tiles, 2 if compact else len(tiles))
     days = calendar_box([report.statistics[game].calendar for game in LISTINGS], today)
     table = ResultTable(report.results, today, brief=True)

@@ -29,7 +29,6 @@ from tapete.tui.screens.statistics.history import COLUMNS, History, sorted_by
 from tapete.tui.screens.statistics.overview import GameTile, overview
 from tapete.tui.screens.statistics.sheet import Notice, PageBuilder, Sheet
 from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.tabs import PageTabs
 from tapete.tui.widgets.text import content
 
@@ -54,8 +53,6 @@ class StatisticsScreen(Page):
         &.-narrow History > Text { height: 2; text-wrap: wrap; }
         &.-upright > ButtonBar { height: 3; }
         &.-large > ButtonBar { margin: 1 0; }
-        &.-narrow #tabs-list { layout: grid; grid-size: 3; width: 100%; height: 2; }
-        &.-narrow Tab { width: 1fr; }
     }
     """
     BINDINGS = [
@@ -98,8 +95,6 @@ class StatisticsScreen(Page):
         self._load()
 
     def on_resize(self) -> None:
-        # Set here, since the app's stylesheet outranks this screen's.
-        self._tabs.styles.height = 2 if SizeClass.of(self.app.size).narrow else None
         if not self.history:  # which lays itself out, and so keeps its cursor
             self._sheet.refresh(recompose=True)
 

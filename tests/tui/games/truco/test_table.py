@@ -166,7 +166,7 @@ async def test_four_sit_round_the_table_with_the_trick_in_the_middle():
         def place(words):
             return next((row.index(words), y) for y, row in enumerate(felt) if words in row)
 
-        right, partner, left, you = map(place, ("Pibe", "Nena", "Tito", "►You"))
+        right, partner, left, you = map(place, ("Pibe", "Nena", "Beto", "►You"))
         assert left[0] < partner[0] < right[0]
         assert partner[1] < left[1] == right[1] < you[1]
         rights, partners, lefts = map(place, ("3 espada", "4 oro", "11 copa"))

@@ -6,6 +6,8 @@ import pytest
 from textual import events
 
 from tapete.client import background
+from tapete.client.games.registry import game_client
+from tapete.core.registry import GAMES
 from tapete.saves.history import archive
 from tapete.saves.history.pages import page_file
 from tapete.saves.home import Home
@@ -44,15 +46,9 @@ async def shows(seen, *rows):
 async def test_with_no_games_each_page_says_what_will_appear():
     async with window() as seen:
         await seen.press("s")
-        for promise in (
-            "a game, and",
-            "a match of",
-            "a game of poker",
-            "a solitaire",
-            "a run",
-            "listed",
-        ):
-            await seen.sees(promise)
+        promises = [game_client(game).statistics.when_empty for game in GAMES]
+        for promise in ("a game, and", *promises, "listed"):
+            await seen.sees(promise[:40])
             await seen.press("enter", "down", "p", "right")
         await seen.press("escape")
         await seen.sees("Settings")
@@ -60,7 +56,7 @@ async def test_with_no_games_each_page_says_what_will_appear():
 
 async def test_every_tab_has_its_whole_name_in_the_smallest_window():
     async with statistics([], size=(44, 20), language="es") as seen:
-        await shows(seen, "Resumen Truco Póker", "Solitario Viborita Historial")
+        await shows(seen, "Resumen Truco Póker", "Solitario", "Viborita", "Historial")
         await seen.click("Historial")
         await seen.until(lambda: seen.screen.page == "history")
 
@@ -215,7 +211,7 @@ async def test_places_are_told_with_the_size_of_the_table_and_deals_by_name():
 async def test_snakes_chart_does_not_wait_for_a_maze_to_be_played_twice():
     runs = [result("snake", False, variant=f"open, speed {n}", score=n) for n in range(5, 9)]
     async with statistics(runs) as seen:
-        await seen.press("left", "left")
+        await seen.click("Snake")
         await seen.sees("Mean score over time")
         assert "The chart starts" not in seen.text
 
@@ -223,7 +219,7 @@ async def test_snakes_chart_does_not_wait_for_a_maze_to_be_played_twice():
 async def test_snakes_chart_keeps_to_one_variant():
     runs = [("open, speed 7", 30)] * 3 + [("pillars, speed 7", 9000)]
     async with statistics([result("snake", False, variant=v, score=n) for v, n in runs]) as seen:
-        await seen.press("left", "left")
+        await seen.click("Snake")
         await shows(seen, "Mean score over time", "Open field · speed 7")
         assert seen.screen.query_one(Chart).series.high == 30
 
