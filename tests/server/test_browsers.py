@@ -108,6 +108,12 @@ def test_a_phone_drags_a_card_turns_on_its_side_goes_back_and_swipes(host, visit
     assert phone.page.title() == CLUB
     assert "plain text" in phone.page.locator("body > *").first.inner_text()
     assert phone.page.evaluate("document.cookie") == ""
+    phone.tap("Don't lose your account")
+    phone.tap("Recovery code")
+    phone.sees(f"{host.url}/")
+    phone.page.goto(host.url)
+    phone.sees("Playing as Caro")
+    assert "lose your account" not in "".join(phone.lines)
     save = save_game(home(host, "Caro"), solitaire(OPENING)).save
     phone.page.goto(f"{host.url}/resume/{save.id}")
     phone.stroke(phone.find("3 esp"), phone.find("4 cop"))

@@ -1,9 +1,11 @@
 """The menu on a server: more links, who you are here, and the tables that are waiting for you."""
 
+import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 
-from textual import events, on
+from textual import events, on, work
 from textual.widget import Widget
 
 from tapete.client.club.narration import people_words, table_status
@@ -11,7 +13,10 @@ from tapete.client.connection import Connection
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, ngettext
 from tapete.client.words import joined
-from tapete.server.protocol import news
+from tapete.core.refusal import Refusal
+from tapete.server.players.context import BROWSER
+from tapete.server.protocol import news, requests
+from tapete.tui.online.account import AccountScreen
 from tapete.tui.online.leaderboard import LeaderboardScreen
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
 from tapete.tui.screens.menu import Menu, MenuLink
@@ -44,6 +49,7 @@ class OnlineMenu(Menu):
     def __init__(self, server: Connection) -> None:
         super().__init__()
         self._server = server
+        self._hangs_on_a_cookie = False
 
     def links(self) -> Sequence[MenuLink]:
         push = self.app.push_screen
@@ -71,13 +77,28 @@ class OnlineMenu(Menu):
     def _come_back_to_menu(self) -> None:
         if self.is_active:
             self._server.now_playing()
+            if BROWSER in os.environ:
+                self._check_for_a_way_back()
         self._show_news()
+
+    @work(exclusive=True, group="way back")
+    async def _check_for_a_way_back(self) -> None:
+        """Browsers lose their cookies, which would lose the account that has no other device."""
+        with suppress(Refusal):
+            own = await self._server.ask(requests.GetDevices(), news.Devices)
+            self._hangs_on_a_cookie = len(own.devices) == 1 and not own.recovery
+            self._show_news()
+
+    def _offer_recovery(self) -> None:
+        self.app.push_screen(AccountScreen(self._server))
 
     def _show_news(self) -> None:
         """The tables that are waiting take the greeting's place."""
         self._welcome.text = self._greeting()
-        self._turns.actions = turns = self._waiting_tables()
-        self._turns.display, self._welcome.display = bool(turns), not turns
+        turns = self._waiting_tables()
+        keep = Action("", _("Don't lose your account: get a code"), self._offer_recovery, lit=True)
+        self._turns.actions = turns or [keep] * self._hangs_on_a_cookie
+        self._turns.display, self._welcome.display = bool(self._turns.actions), not turns
 
     def _waiting_tables(self) -> list[Action]:
         own, most = self._server.name, TURNS_SHOWN[self.size_class]

@@ -22,7 +22,7 @@ from tapete.tui.screens.statistics.history import ResultTable
 from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Text, content
+from tapete.tui.widgets.text import content
 
 TILE_ROWS = 8
 LATEST_RUNS = 50
@@ -36,13 +36,10 @@ class GameTile(Box):
 
     def __init__(self, game: str, report: Report) -> None:
         totals, scored = report.statistics[game], LISTINGS[game].scored
-        parts: list[Widget] = [Text(_("No games yet"), classes="remark")]
-        if totals.finished:
-            parts = [FigureList(headline(game, totals))]
-            trend = _latest_runs(game, report) if scored else totals.trend
-            if trend.games > 1:
-                series = trend_series(trend, scored)
-                parts.append(Chart(series))
+        parts: list[Widget] = [FigureList(headline(game, totals))]
+        trend = _latest_runs(game, report) if scored else totals.trend
+        if trend.games > 1:
+            parts.append(Chart(trend_series(trend, scored)))
         super().__init__(game_title(game), *parts, rows=TILE_ROWS, grows=True)
         self.border_subtitle = content(helped_wins(game, totals))
         self._game = game
@@ -71,7 +68,7 @@ def _emblem(game: str, ink: Ink) -> Box:
 
 def overview(report: Report, today: date, window: Size, ink: Ink) -> Iterator[BoxRow]:
     compact = SizeClass.of(window).narrow
-    played = [game for game in LISTINGS if report.statistics[game].played]
+    played = [game for game in LISTINGS if report.statistics[game].finished]
     if played and SizeClass.LARGE.fits(window) and window.height >= EMBLEM_HEIGHT:
         yield BoxRow(*(_emblem(game, ink) for game in played))
     tiles = [GameTile(game, report) for game in played]
