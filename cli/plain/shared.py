@@ -1,7 +1,6 @@
 """A table on a server: its waiting room, and its game."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -87,16 +86,15 @@ class WaitingRoom:
         hosting = state.seat == state.host and not (state.tournament or self._started)
         hosting &= not state.cash or sum(bool(chair.name) for chair in state.chairs) > 1
         label = _("Start with bots") if state.starts_with_bots else _("Start")
-        options = [(label, None)] if hosting else []
-        if options and console.listed != [label]:
-            console.number([label])
-        own: dict[str, Callable[[str], object]] = {
+        start = Step(label, requests.Start())
+        options = [(step.label, step) for step in (start, swap_step(state)) if step and hosting]
+        if options and console.listed != (labels := [label for label, _step in options]):
+            console.number(labels)
+        own = {
             N_("table"): self._tell_seats,
             N_("seat NUMBER"): self._move,
             N_("withdraw"): self._withdraw,
         }
-        if swap := swap_step(state):
-            own[N_("swap")] = lambda rest: take_step(console, self._server, swap)
         commands = console.commands(own, len(options))
         line = await console.read_unless(
             lambda: self._is_over or self._table.state is not state, None if hosting else commands
@@ -106,14 +104,22 @@ class WaitingRoom:
             if before != after and sorted(before) == sorted(after):  # some have changed seats
                 self._tell_seats()
             return
-        if find_option(line, options) is not None:
+        if (chosen := find_option(line, options)) == 0:
             self._server.send(requests.Start())
             self._started = True
+        elif chosen:
+            await console.attempt(partial(self._swap, options[chosen][1]))
         elif command := find_command(line, commands):
             await console.obey(command)
         else:
             console.say(console.expected(len(options)))
             console.listed = []
+
+    async def _swap(self, step: Step) -> None:
+        before = self._table.state
+        await take_step(self._console, self._server, step)
+        await self._console.briefly_until(lambda: self._table.state is not before)
+        self._tell_seats()
 
     def _tell_seats(self, rest: str = "") -> None:
         state = self._table.state

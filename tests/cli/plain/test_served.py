@@ -150,3 +150,23 @@ def test_it_can_be_the_usual_way_in_and_a_dumb_terminal_is_told_of_it(host):
     hears(host.ssh("gus", env={"TERM": "dumb"}), "write plain after the host")
     host.hurry("gus", "plain = true")
     hears(host.ssh("gus"), "1. Truco")
+
+
+def test_a_newcomer_names_themself_swaps_seats_and_leaves_word_for_a_member_who_is_away(host):
+    assert host.run("ivo", "plain", login="new").stdout.count("Playing as player") == 1
+    host.hurry("juli", "[games.truco_table]\nplayers = 4")
+    juli = host.ssh("juli", "plain", "lobby", login="new", new=True)
+    hears(juli, "call you")
+    juli.send("Julia\rMembers\rplayer, not connected\r")
+    hears(juli, "No finished games")
+    juli.send("Challenge someone\rplayer, not connected\rTruco\r1\r")
+    code = hears(juli, r"Table (\w{5}), .* 1 day a move")[1]
+    juli.send("say te espero\r")
+    hears(juli, "Your line waits for player")
+    ivo = host.ssh("ivo", "plain", "join", code)
+    hears(ivo, "Julia challenges you")
+    ivo.send("Accept\r")
+    hears(ivo, "Julia says: te espero")
+    hears(juli, "2. Swap seats")
+    juli.send("2\r2\r2\r")
+    hears(juli, "Seat 3: player, partner")

@@ -1,5 +1,7 @@
 """A server's screens, as Ana meets them."""
 
+from datetime import date, timedelta
+
 import pytest
 from textual import events
 
@@ -270,3 +272,15 @@ async def test_a_window_that_is_too_small_takes_no_seat_until_it_grows():
         assert not seen.app.session.connection.joining
         await seen.resize(80, 24)
         await seen.sees("There is no table NOPE")
+
+
+@pytest.mark.parametrize("key", SHARED_GAMES)
+async def test_a_tournaments_form_offers_only_what_it_can_run_and_takes_a_name_and_a_time(key):
+    async with online() as (_lobby, seen):
+        game, tomorrow = SHARED_GAMES[key], date.today() + timedelta(days=1)
+        most = {"players": 6, "snakes": 4, "cash": True, "name": "Copa", "day": str(tomorrow)}
+        seen.app.player.remember(f"{game}_tournament", most)
+        await seen.press("n", key, "enter")
+        await seen.sees("It begins by itself")
+        [state] = seen.app.session.connection.lobby.tournaments
+        assert (state.name, f"{state.starts.astimezone():%F %R}") == ("Copa", f"{tomorrow} 21:00")
