@@ -242,7 +242,8 @@ class Connection:
             known = {chair.name for chair in self.table.state.chairs}
             self.table.restate(state)
             yield state
-            if name := next((c.name for c in state.chairs if c.name and c.name not in known), None):
+            name = next((c.name for c in state.chairs if c.name and c.name not in known), None)
+            if name and not (state.cash and state.stage == "playing"):  # whose game tells of it
                 yield Alerted(notice_words(Notice("sat_down", state.game, name)))
             return
         if self.joining:  # a rematch keeps the conversation

@@ -12,7 +12,7 @@ from tapete.core.engine import Outcome, Result
 from tapete.core.poker.chips_match import ChipsMatch
 from tapete.core.poker.events import CashMoved
 from tapete.core.poker.hand import Stage
-from tapete.core.poker.ledger import Account, CashMove, CashTable, Status
+from tapete.core.poker.ledger import HOSTS_MOVES, Account, CashMove, CashTable, Status
 from tapete.core.poker.options import Options
 from tapete.core.poker.view import ChipsView
 from tapete.core.refusal import Refusal
@@ -142,7 +142,7 @@ class Cash(ChipsMatch):
                 return Refusal("you are already sitting out")
             case CashMove.LEAVE if self._is_all_in(seat):
                 return Refusal("you are all-in: leave when the hand is over")
-            case CashMove.PAUSE | CashMove.RESUME | CashMove.CLOSE if seat != self._host:
+            case _ if move in HOSTS_MOVES and seat != self._host:
                 return Refusal("only whoever opened the table can do that")
             case CashMove.PAUSE if self._paused:
                 return Refusal("the table is already paused")

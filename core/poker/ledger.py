@@ -13,13 +13,15 @@ class CashMove(StrEnum):
     SIT_IN = "sit_in"
     SIT_OUT = "sit_out"
     LEAVE = "leave"
-    # The host's.
     PAUSE = "pause"
     RESUME = "resume"
     CLOSE = "close"
     # A server's, for someone who has just come, or who has stopped answering.
     ARRIVE = JOIN
     AWAY = "away"
+
+
+HOSTS_MOVES = (CashMove.PAUSE, CashMove.RESUME, CashMove.CLOSE)
 
 
 class Status(Enum):

@@ -40,6 +40,8 @@ class SeatLine(Text):
         """A `kept` seat is free for the challenged person alone."""
         chair, own = state.chairs[self.seat], self.seat == state.seat
         free = _("free, or a bot ({level})").format(level=opponent_name(state.game, state.level))
+        if state.cash:
+            free = _("free")
         if kept:
             free = _("kept for {name}").format(name=state.challenged)
         notes = [_("away") if chair.away else ""]
@@ -119,6 +121,8 @@ class WaitingRoom(Page):
 
     def _show(self) -> None:
         state = self.table.state
+        if state.stage != "waiting":  # the game is about to be shown, and may have fewer seats
+            return
         kept = self._free[:1] if state.challenged else []
         self._invite_panel.display = not state.tournament and len(self._free) > len(kept)
         self._qr_code.set_class(self._invite_panel.display, "-wanted")

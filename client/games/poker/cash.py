@@ -14,8 +14,8 @@ from tapete.core.poker.ledger import CashMove, CashTable, Status
 NAME_WIDTH = 14  # with it, the ledger fits the narrowest window
 # The word that is typed for each, and its label.
 MOVES = {
-    CashMove.SIT_IN: (N_("sit in"), N_("Sit in")),
     CashMove.REBUY: (N_("rebuy"), N_("Rebuy to {chips}")),
+    CashMove.SIT_IN: (N_("sit in"), N_("Sit in")),
     CashMove.SIT_OUT: (N_("sit out"), N_("Sit out")),
     CashMove.LEAVE: (N_("leave"), N_("Cash out")),
     CashMove.PAUSE: (N_("pause"), N_("Pause table")),

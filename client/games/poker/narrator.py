@@ -22,16 +22,14 @@ from tapete.core.poker.advice import advise_exchange, chance_to_win
 from tapete.core.poker.betting import FOLD
 from tapete.core.poker.evaluator import Category
 from tapete.core.poker.holding import exchange_move
-from tapete.core.poker.ledger import CashMove
+from tapete.core.poker.ledger import HOSTS_MOVES, CashMove
 from tapete.core.poker.positions import POSITION_NAMES
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, DuelView
 
 FLOP = 3  # cards
 LEDGER = N_("ledger")
-LOCAL_MOVES = [CashMove.REBUY, CashMove.CLOSE]
-SHARED_MOVES = [CashMove.REBUY, CashMove.SIT_OUT, CashMove.SIT_IN, CashMove.LEAVE]
-HOSTS_MOVES = [CashMove.PAUSE, CashMove.RESUME, CashMove.CLOSE]
+LOCAL_MOVES = (CashMove.REBUY, CashMove.CLOSE)
 
 
 class PokerNarrator(Narrator[PokerScene, Aids]):
@@ -71,7 +69,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
             yield from self._ledger()
 
     def _ledger(self) -> list[str]:
-        return cash.ledger_sentences(self.scene.ledger, final=bool(self.scene.view.outcome))
+        lines = cash.ledger_sentences(self.scene.ledger, final=bool(self.scene.view.outcome))
+        return lines and [f"{self.scene.ledger_title}.", *lines]
 
     @property
     def _folded(self) -> bool:
@@ -147,8 +146,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         table, scene = self.scene.cash, self.scene
         if not (table and scene.can_act):
             return {}
-        hosting = table.host == scene.view.seat
-        moves = SHARED_MOVES + HOSTS_MOVES * hosting if scene.seating.shared else LOCAL_MOVES
+        own = [m for m in cash.MOVES if m not in HOSTS_MOVES or table.host == scene.view.seat]
+        moves = own if scene.seating.shared else LOCAL_MOVES
         return {cash.MOVES[move][0]: move.value for move in moves}
 
     @property

@@ -185,7 +185,7 @@ class PokerScene(Scene[PokerView]):
         table = self.cash
         due = [CashMove.SIT_IN, CashMove.REBUY] if table and table.resting else []
         due += [CashMove.RESUME] if table and table.stalled else []
-        return [offer for offer in self.cash_offers if offer.move in due][:1]
+        return [offer for move in due for offer in self.cash_offers if offer.move == move][:1]
 
     @property
     def awaited(self) -> bool:
@@ -278,6 +278,12 @@ class PokerScene(Scene[PokerView]):
         """At a shared table it is for passing on, so it has this player's name too."""
         names = replace(self.names, you=None) if self.seating.shared else self.names
         return ledger(self.cash, names) if self.cash else []
+
+    @property
+    def ledger_title(self) -> str:
+        if self.awards:
+            return _("Ledger")
+        return _("Ledger before hand {number}").format(number=self.view.number)
 
     @property
     def ledger_rows(self) -> Sequence[Words]:

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.app import ComposeResult
 from textual.content import Content
 
 from tapete.client.games.poker import cash
 from tapete.client.games.poker.scene import PokerScene
 from tapete.client.i18n import _
 from tapete.client.scene import Offer
-from tapete.core.poker.ledger import CashMove
-from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.text import content
+from tapete.core.poker.ledger import HOSTS_MOVES, CashMove
+from tapete.tui.widgets.buttons import ButtonBar
+from tapete.tui.widgets.dialog import Answer, Dialog, Panel
+from tapete.tui.widgets.text import Text, content
 
 KEYS: dict[str, str] = {
     CashMove.REBUY: "r",
@@ -26,9 +28,11 @@ KEYS: dict[str, str] = {
 
 class LedgerDialog(Dialog):
     DEFAULT_CSS = """
-    LedgerDialog > Panel > Text { width: auto; margin: 0 0 1 0; }
-    LedgerDialog > Panel { align-horizontal: center; }
+    LedgerDialog > Panel > Text { margin: 0; text-align: center; }
+    LedgerDialog ButtonBar { margin-top: 1; }
+    .-compact LedgerDialog ButtonBar { margin-top: 0; }
     """
+    SCOPED_CSS = False
 
     def __init__(self, scene: PokerScene, play: Callable[[str], object]) -> None:
         rows = Content("\n").join(map(content, scene.ledger_rows))
@@ -37,8 +41,19 @@ class LedgerDialog(Dialog):
             for offer in scene.cash_offers
         ]
         answers.append(Answer("c", _("Copy"), partial(self._copy, rows.plain)))
-        super().__init__(_("Ledger"), rows, [*answers, Answer("escape", _("Back"))])
+        super().__init__(scene.ledger_title, rows, [*answers, Answer("escape", _("Back"))])
         self._play = play
+        self._own_moves = sum(offer.move not in HOSTS_MOVES for offer in scene.cash_offers)
+
+    def compose(self) -> ComposeResult:
+        """The player's own moves have a row, and the host's another."""
+        *moves, copy, back = self._bar.actions
+        self._bar.actions = copy, back
+        with Panel(self._heading):
+            yield Text(self._text)
+            for row in filter(None, (moves[: self._own_moves], moves[self._own_moves :])):
+                yield ButtonBar(row, focusable=True)
+            yield self._bar
 
     def _choose(self, offer: Offer) -> None:
         yes = Answer("y", str(offer.label), partial(self._play, offer.move))
