@@ -87,6 +87,10 @@ def a_close_truco(view):
     return second_trick and min(view.scores) > 5 and SPANISH.card("1e") in view.cards
 
 
+def a_card_to_answer(view):
+    return view.table and view.envido_open and not view.pending and view.tanto > 30
+
+
 def a_full_trick(view):
     return view.results and len(view.table) == 3 and not view.pending
 
@@ -158,7 +162,9 @@ def main():
     scenes = (None, ""), (truco, ace), (holdem, "x"), (klondike, "im")
     (first, *others), durations = zip(*(f for scene in scenes for f in film(*scene)), strict=True)
     first.save(FOLDER / "tour.gif", save_all=True, append_images=others, duration=durations, loop=0)
-    on_a_phone(truco).save(FOLDER / "phone.png", optimize=True)
+    on_a_phone(first_position("truco", {}, a_card_to_answer)).save(
+        FOLDER / "phone.png", optimize=True
+    )
     take(a_careless_match(), RECORDING, review=True).save(FOLDER / "review.png", optimize=True)
     four = first_position("truco", {"players": 4}, a_full_trick)
     games = [take(game) for game in (four, holdem, klondike, a_long_snake())]
