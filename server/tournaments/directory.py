@@ -125,7 +125,7 @@ class Tournaments:
 
     def states(self, past_too: bool = False) -> tuple[news.TournamentState, ...]:
         """The newest first."""
-        tables = {table.game_id: table.terms.code for table in self._tables}
+        tables = {table.game_id: table.terms.code for table in self._tables if not table.over}
         shown = (
             t for t in self._tournaments.values() if _is_current(t) or (past_too and t.finished)
         )

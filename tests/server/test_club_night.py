@@ -1,6 +1,7 @@
 """Five pairs' knockout through OpenSSH: the organiser on the screens, the rest in plain lines."""
 
 import json
+import re
 
 from tests.terminal import ENTER
 
@@ -51,7 +52,8 @@ def test_five_pairs_with_a_withdrawal_and_a_restart(serve):
         """The losers give up at once."""
         players = [people[name] for name in (*winners, *losers) if name != "ana"]
         if "ana" in winners + losers:
-            ana.sees("Play · ")
+            rival = (losers if "ana" in winners else winners)[0]
+            ana.until(lambda: re.search(rf"Play · [\w/ –]*{rival}", ana.text))
             ana.send(ENTER)
         for person in players:
             person.answers("", f"join {code}", "1")
