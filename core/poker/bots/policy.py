@@ -1,4 +1,4 @@
-"""How often a trained bot makes each move. docs/poker-bots.md gives the reasons.
+"""How often a trained bot makes each move. docs/bots.md gives the reasons.
 
 It decides for all the hands that it might hold at once, since how much of them it folds matters
 as much as which.

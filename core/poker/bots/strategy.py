@@ -1,6 +1,6 @@
 """The trained strategy: how often each bucket makes each move, in each spot.
 
-`python -m scripts.poker` writes the files in strategies/, and docs/poker-bots.md explains them.
+`python -m scripts.poker` writes the files in strategies/, and docs/bots.md explains them.
 """
 
 import gzip
