@@ -11,13 +11,11 @@ from tapete.core.arena import Arena, interval
 from tapete.core.bots import BotTurn
 from tapete.core.game import Game
 from tapete.core.truco.bots import BOTS
-from tapete.core.truco.bots.characters import CHARACTERS
 from tapete.core.truco.calls import BET_OF, Bet
 
 EVERYONE = {
     **BOTS,
     **SPARRING,
-    **{character.id: character.maker for character in CHARACTERS},
 }
 OPTIONS = ({"target": 30}, {"flor": True}, {"bets": "basic"}, {"envido": "first_trick"})
 BOUTS = {
@@ -25,7 +23,6 @@ BOUTS = {
     "styles": [("hard", style, {}) for style in SPARRING],
     "options": [("hard", "normal", options) for options in OPTIONS],
     "teams": [("hard", rival, {"players": n}) for n in (4, 6) for rival in ("normal", "easy")],
-    "characters": [(character.id, "hard", {}) for character in CHARACTERS[:-1]],
 }
 SEED = "measure"  # no setting was chosen on these deals
 

@@ -40,4 +40,4 @@ class Character:
     style: str  # one line, marked with N_
     tip: str  # how to beat it, marked with N_
     maker: BotMaker
-    rating: int  # nominal Elo, for the ladder
+    rating: int  # Elo, for the ladder

@@ -31,6 +31,6 @@ STATISTICS = GameStatistics(
     ladder=Ladder(
         {"players": 2, "target": 15},
         N_("One against one, to 15"),
-        {"easy": 1200, "normal": 1500, "hard": 1750},
+        {"easy": 1278, "normal": 1500, "hard": 1560},
     ),
 )

@@ -1,4 +1,4 @@
-"""Truco's named rivals, gentlest first. `python -m benchmarks.truco characters` measures them."""
+"""Truco's named rivals, gentlest first. `python -m benchmarks.truco_ratings` rates them."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ CHARACTERS = (
         style=N_("Still learning: his bets have little to do with his cards."),
         tip=N_("Bet your good hands, and say quiero with fair ones."),
         maker=partial(Styled, style=Style(temperature=100, faltas=-1, good_bets=-1)),
-        rating=1200,
+        rating=1302,
     ),
     Character(
         id="ramon",
@@ -29,10 +29,10 @@ CHARACTERS = (
                 good_bets=-1,
                 truco_folds=3,
                 envido_folds=4,
-                temperature=4,
+                temperature=2.5,
             ),
         ),
-        rating=1300,
+        rating=1348,
     ),
     Character(
         id="chola",
@@ -42,7 +42,7 @@ CHARACTERS = (
         maker=partial(
             Styled, style=Style(truco_folds=-12, envido_folds=-12, faltas=-3, temperature=5)
         ),
-        rating=1400,
+        rating=1389,
     ),
     Character(
         id="tano",
@@ -50,7 +50,7 @@ CHARACTERS = (
         style=N_("Throws the falta envido at the least excuse."),
         tip=N_("Let the small ones go, and say quiero with 29 or more."),
         maker=partial(Styled, style=Style(faltas=3, temperature=4)),
-        rating=1450,
+        rating=1419,
     ),
     Character(
         id="pipa",
@@ -60,15 +60,7 @@ CHARACTERS = (
         maker=partial(
             Styled, style=Style(truco_bluffs=4, envido_bluffs=4, faltas=-4, temperature=2)
         ),
-        rating=1500,
-    ),
-    Character(
-        id="marta",
-        name="Marta",
-        style=N_("Plays well, and hardly ever lies."),
-        tip=N_("Believe her calls, and bet when she keeps quiet."),
-        maker=partial(Styled, style=Style(truco_bluffs=-9, envido_bluffs=-9, good_bets=2)),
-        rating=1600,
+        rating=1457,
     ),
     Character(
         id="zorro",
@@ -76,7 +68,17 @@ CHARACTERS = (
         style=N_("Keeps quiet with good cards, and waits for you to call."),
         tip=N_("His silence is no weakness. Bluff less, and respect his raises."),
         maker=partial(Styled, style=Style(early_bets=-8)),
-        rating=1675,
+        rating=1526,
+    ),
+    Character(
+        id="marta",
+        name="Marta",
+        style=N_("Plays well, and hardly ever lies."),
+        tip=N_("Believe her calls, and bet when she keeps quiet."),
+        maker=partial(
+            Styled, style=Style(truco_bluffs=-9, envido_bluffs=-9, good_bets=2, temperature=1.5)
+        ),
+        rating=1527,
     ),
     Character(
         id="elvira",
@@ -84,6 +86,6 @@ CHARACTERS = (
         style=N_("Mixes truth and lies, and notices your habits."),
         tip=N_("She has no habit to punish. Review your matches, and give less away."),
         maker=Hard,
-        rating=1750,
+        rating=1560,
     ),
 )

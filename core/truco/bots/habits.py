@@ -12,9 +12,9 @@ GAIN = 10.0  # the leaning for each unit by which a rate is off
 DOUBT = 5  # imaginary sound observations, which the real ones have to outweigh
 TEAM_TEMPERATURE = 0.8  # the network for teams does better with less mixing
 
-# The sound strategy's own rates: its calls in each hand, and the share of calls that it declines.
-SOUND_CALLS = {Bet.TRUCO: 0.39, Bet.ENVIDO: 0.52}
-SOUND_FOLDS = {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.54}
+# Sound rates, one against one and with teams: calls in each hand, and the share of calls declined.
+SOUND_CALLS = {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.45}, {Bet.TRUCO: 0.39, Bet.ENVIDO: 0.52}
+SOUND_FOLDS = {Bet.TRUCO: 0.54, Bet.ENVIDO: 0.68}, {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.54}
 
 
 def style_against(view: TrucoView) -> Style:
@@ -31,12 +31,13 @@ def style_against(view: TrucoView) -> Style:
                 unanswered = [*(other for other in unanswered if other is not bet), bet]
             elif unanswered:
                 folds[unanswered.pop()] += theirs and event.call in DECLINES
+    teams = len(view.playing) > 2
     return Style(
-        truco_bluffs=_leaning(folds, faced[Bet.TRUCO], SOUND_FOLDS, Bet.TRUCO),
-        envido_bluffs=_leaning(folds, faced[Bet.ENVIDO], SOUND_FOLDS, Bet.ENVIDO),
-        truco_folds=-_leaning(calls, hands, SOUND_CALLS, Bet.TRUCO),
-        envido_folds=-_leaning(calls, hands, SOUND_CALLS, Bet.ENVIDO),
-        temperature=TEAM_TEMPERATURE if len(view.playing) > 2 else 1,
+        truco_bluffs=_leaning(folds, faced[Bet.TRUCO], SOUND_FOLDS[teams], Bet.TRUCO),
+        envido_bluffs=_leaning(folds, faced[Bet.ENVIDO], SOUND_FOLDS[teams], Bet.ENVIDO),
+        truco_folds=-_leaning(calls, hands, SOUND_CALLS[teams], Bet.TRUCO),
+        envido_folds=-_leaning(calls, hands, SOUND_CALLS[teams], Bet.ENVIDO),
+        temperature=TEAM_TEMPERATURE if teams else 1,
     )
 
 

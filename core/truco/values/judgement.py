@@ -3,6 +3,7 @@
 from tapete.core.review import AS_GOOD, Alternative, Grade
 from tapete.core.truco.strategy.policy import strategy
 from tapete.core.truco.strategy.seen import SeenHand
+from tapete.core.truco.strategy.state import ENVIDO, MAZO
 from tapete.core.truco.strategy.translate import action_of
 from tapete.core.truco.values.duel import DuelEstimate
 from tapete.core.truco.values.estimate import Estimate, Gap
@@ -43,6 +44,9 @@ class Judgement:
         else:
             self.estimate = TeamEstimate(seen)
             chances = self._supported_chances()
+        if MAZO in chances and seen.state.trick:
+            # Whoever lays a card can still give up at the same price, whatever the strategy does.
+            chances |= {a: max(chances[a], chances[MAZO]) for a in chances if a < ENVIDO}
         self.values = {a: round(min(1.0, max(0.0, each)), DIGITS) for a, each in chances.items()}
         top = max(self.values.values())
         near = (a for a, value in self.values.items() if round(top - value, DIGITS) <= AS_GOOD)
