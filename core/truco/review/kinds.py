@@ -30,7 +30,7 @@ def kind_of_mistake(judgement: Judgement, played: int) -> Kind:
     if played < ENVIDO and best != FLOR:
         # A missed call is not the fault if another card would have saved most of the loss.
         best_card = max(value for card, value in values.items() if card < ENVIDO)
-        if best_card - values[played] > judgement.loss(played) / 2:
+        if best_card - values[played] > 0.6 * judgement.loss(played):
             return Kind.WRONG_CARD
     return kind_of_swap(judgement.seen.state, played, best)
 

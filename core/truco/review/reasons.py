@@ -11,7 +11,7 @@ from tapete.core.review import AS_GOOD
 from tapete.core.truco.calls import Bet
 from tapete.core.truco.cards import FALSE_ACE, GOOD_TANTO, HONEST_TANTO, TWO, strength
 from tapete.core.truco.strategy.duel.rules import Array
-from tapete.core.truco.strategy.rules import hand_winner
+from tapete.core.truco.strategy.rules import hand_winner, stake_after
 from tapete.core.truco.strategy.sensible import SIDE_CALLS, plainly_lost
 from tapete.core.truco.strategy.state import (
     ACCEPT,
@@ -142,10 +142,15 @@ class Reasons:
         # An envido only puts off the answer to a truco, and a flor does away with an envido.
         raises = (TRUCO,) if call == TRUCO else SIDE_CALLS
         declines, stays = replies[DECLINE], replies[[ACCEPT, *raises]].sum(axis=0)
-        if self._is_counted and wins.all():
+        if self._is_counted and wins.all() and call == self._judgement.best:
             return Message("You cannot lose this bet, so {call} risks nothing.", call=name)
         if self._guesses.weights @ stays < 0.005:
             return Message("If you call {call}, a sound player backs down.", call=name)
+        worth = stake_after(self._seen.state, call)
+        if call != TRUCO and worth < self._seen.state.side_stake:
+            return Message(
+                "At this score, {call} cuts the stake to {worth}.", call=name, worth=worth
+            )
         answers = declines + stays
         return Message(
             "If you call {call}, they back down {often} of the time. "

@@ -121,6 +121,12 @@ def test_it_calls_before_it_lays_a_sure_winner(level, deal, moves, players):
     assert set(choices(level, truco(deal, moves, players=players))) == {"truco"}
 
 
+@trained
+def test_it_accepts_a_falta_that_adds_nothing_to_its_envido(level):
+    game = truco("4o 5c 10e 7c 6c 6e", "0 envido, 1 falta_envido", scores=[13, 11])
+    assert set(choices(level, game)) == {"quiero"}
+
+
 def test_hard_sometimes_bluffs():
     hopeless = ["4o 5c 6e", "4c 4b 10e", "5b 6o 11c", "7c 4e 12o"]
     made = sum(
