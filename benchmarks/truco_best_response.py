@@ -127,7 +127,7 @@ def main():
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.truco_best_response", description=__doc__
     )
-    parser.add_argument("scores", nargs="*", default=["0-0", "12-12", "13-10", "11-14"])
+    parser.add_argument("scores", nargs="*", default=["0-0", "12-12", "10-13"])
     parser.add_argument("--hands", type=int, default=40)
     parser.add_argument("--slack", type=float, default=SLACK)
     parser.add_argument("--network", type=Path, help="a file other than the one that ships")

@@ -137,6 +137,8 @@ class Reasons:
 
     def _if_you_call(self, call: int) -> Message:
         name, replies = self._seen.moves[call].replace("_", " "), self._estimate.replies(call)
+        if call in self._judgement.unproven:
+            return Message("A sound player never calls {call} here: it is a gamble.", call=name)
         flores = self._view.pending and self._view.pending.bet is Bet.FLOR
         wins = self._wins(Bet.TRUCO if call == TRUCO else Bet.FLOR if flores else Bet.ENVIDO)
         # An envido only puts off the answer to a truco, and a flor does away with an envido.

@@ -122,8 +122,9 @@ def test_it_calls_before_it_lays_a_sure_winner(level, deal, moves, players):
 
 
 @trained
-def test_it_accepts_a_falta_that_adds_nothing_to_its_envido(level):
-    game = truco("4o 5c 10e 7c 6c 6e", "0 envido, 1 falta_envido", scores=[13, 11])
+@pytest.mark.parametrize(("first", "ours"), [("envido", 13), ("4o", 14)])
+def test_it_accepts_a_falta_that_costs_as_much_to_decline(level, first, ours):
+    game = truco("4o 5c 10e 7c 6c 6e", f"0 {first}, 1 falta_envido", scores=[ours, 11])
     assert set(choices(level, game)) == {"quiero"}
 
 

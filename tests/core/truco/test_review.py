@@ -74,6 +74,13 @@ def test_singing_a_flor_is_no_mistake(others, players):
     assert reviewed(game).decisions[0].best == "flor"
 
 
+def test_a_bluff_that_the_strategy_never_makes_is_not_taught():
+    game = truco("11o 12o 3o 4c 5b 6e", "0 envido, 1 envido, 0 no_quiero", scores=[7, 0])
+    decision = reviewed(game).decisions[-1]
+    assert (decision.best, decision.grade) == ("no_quiero", Grade.GOOD)
+    assert decision.alternatives[0].value == max(each.value for each in decision.alternatives)
+
+
 def test_a_good_move_that_turns_out_badly_is_still_good():
     game = truco("7o 5o 4e 7c 6c 6e", "0 4e, 1 envido, 0 quiero", scores=[13, 13])
     review = reviewed(game)

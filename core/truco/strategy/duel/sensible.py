@@ -43,8 +43,8 @@ def sensible_actions(duels: Duels) -> Array:
     won = hand_winner(duels, np.sign(own - greatest)) == ME
 
     last_stand = np.where(side, duels.refusal, duels.value) >= theirs
-    # After a raise that adds nothing, declining costs as much as losing.
-    free = side & (duels.refusal > 1) & (duels.stake == duels.refusal)
+    # A falta may stake no more than declining it would cost.
+    free = side & (duels.stake == duels.refusal)
     allowed[DECLINE] &= ~last_stand & ~won & ~free
     allowed[ACCEPT] &= (last_stand | ~lost) & ~(won & laid & allowed[TRUCO])
     # With every card shown there is nothing left to bluff with.
