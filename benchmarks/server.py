@@ -29,7 +29,7 @@ from tapete.saves.club.leaderboard import count_figures
 from tapete.saves.club.tables import StoredTable
 from tapete.saves.files import write_toml
 from tapete.saves.games.unfinished import read_record
-from tapete.server.protocol.news import Board
+from tapete.server.protocol.news import Leaderboard
 from tapete.server.protocol.requests import GetBoard
 from tests.host import Host
 from tests.results import result, write_history
@@ -187,7 +187,7 @@ async def board_cost(folder, players):
     ratings = {account: Random(account).gauss(1500, 100) for account in names}
     write_toml(folder.path / "ratings.toml", {"games": {"truco": ratings}})
     async with serving(folder) as lobby:
-        ask = partial(Person(lobby, "p0", first).link.ask, GetBoard("truco", "all"), Board)
+        ask = partial(Person(lobby, "p0", first).link.ask, GetBoard("truco", "all"), Leaderboard)
         while (await ask()).counting:
             await asyncio.sleep(0.5)
         start = time.process_time()

@@ -156,7 +156,7 @@ class Commands:
         boards = {}
         for game in [arguments.game] if arguments.game else GAMES:
             asked = requests.GetBoard(game, arguments.period, LISTINGS[game].scored, date.today())
-            boards[game] = (await self._link.ask(asked, news.Board)).leaders
+            boards[game] = (await self._link.ask(asked, news.Leaderboard)).leaders
         if arguments.json:
             print_json({game: list(map(_leader_json, board)) for game, board in boards.items()})
             return

@@ -16,7 +16,7 @@ from tapete.client.i18n import _, plain
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES
 from tapete.saves.history.game_totals import Totals
-from tapete.saves.history.pages import Entry, Page, page_numbers, read_page
+from tapete.saves.history.pages import Entry, HistoryPage, page_numbers, read_page
 from tapete.saves.history.totals import Statistics, load_statistics
 from tapete.saves.home import Home
 
@@ -108,7 +108,7 @@ def print_history(home: Home, *, as_csv: bool) -> None:
 def results(home: Home) -> Iterator[dict[str, Any]]:
     for page_number in page_numbers(home):
         page = read_page(home, page_number)
-        if isinstance(page, Page):
+        if isinstance(page, HistoryPage):
             for entry in page.results:
                 yield {key: value for key, value in to_builtins(entry).items() if key != "rivals"}
         else:

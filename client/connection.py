@@ -79,7 +79,7 @@ Event = (
     | SentAway
     | news.LobbyState
     | news.TableState
-    | news.Said
+    | news.ChatLine
     | news.Noted
     | news.Refused
     | news.Silence
@@ -87,19 +87,19 @@ Event = (
 )
 
 
-class Conversation:
+class ChatRoom:
     """It outlives any one screen, so a draft and the keyboard pass to the next screen's panel."""
 
     def __init__(self, room: str) -> None:
         self.room = room
         self.unread = 0  # lines that came while it was out of sight
-        self.lines: deque[news.Said] = deque(maxlen=LINES_KEPT)
+        self.lines: deque[news.ChatLine] = deque(maxlen=LINES_KEPT)
         self.muted = False
         self.draft = ""
         self.cursor = 0
         self.typing = False
 
-    def hear(self, said: news.Said) -> Iterator[news.Said]:
+    def hear(self, said: news.ChatLine) -> Iterator[news.ChatLine]:
         if not self.muted:
             self.lines.append(said)
             self.unread += 1
@@ -118,7 +118,7 @@ class Connection:
         self.lobby = news.LobbyState()
         self.table: RemoteTable | None = None
         self.joining = False  # a table has been asked for, and has not yet come
-        self._chats: dict[str, Conversation] = {}
+        self._chats: dict[str, ChatRoom] = {}
         self.lobby_chat, self.table_chat = self.chat(requests.LOBBY_ROOM), self.chat("")
         self.celebrated: set[str] = set()  # the tournaments whose champions they have been shown
         self._unanswered_leaves = 0  # until then, any news of a table is of one that was left
@@ -130,8 +130,8 @@ class Connection:
     def name(self) -> str:
         return self.player.settings.name
 
-    def chat(self, room: str) -> Conversation:
-        return self._chats.setdefault(room, Conversation(room))
+    def chat(self, room: str) -> ChatRoom:
+        return self._chats.setdefault(room, ChatRoom(room))
 
     def presence(self, name: str) -> news.Presence | None:
         return next((person for person in self.lobby.people if person.name == name), None)
@@ -177,7 +177,7 @@ class Connection:
                 yield from self._lobby_changed(message)
             case Notice():
                 yield Noticed(notice_words(message), message.code)
-            case news.Said(room=room) if room:
+            case news.ChatLine(room=room) if room:
                 yield from self.chat(room).hear(message)
             case news.Silence():
                 yield message
@@ -189,7 +189,7 @@ class Connection:
                 yield Announced(_("The host has renamed you {name}.").format(name=name))
             case news.AccountChanged(changes):
                 yield from (Announced(" ".join(map(sentence, changes))), message)
-            case news.Left():
+            case news.LeftTable():
                 self._unanswered_leaves -= 1
             case _ if not self._unanswered_leaves:
                 yield from self._take_table_news(message)
@@ -226,7 +226,7 @@ class Connection:
                 if first:
                     yield Seated(table)
                 yield from self._turn_came(table)
-            case news.Said() if table:
+            case news.ChatLine() if table:
                 yield from self.table_chat.hear(message)
             case news.Noted() if table:
                 yield message

@@ -7,7 +7,7 @@ from functools import partial
 from tapete.core.names import read_message
 from tapete.core.refusal import Refusal
 from tapete.server.clients import Client
-from tapete.server.protocol.news import Said
+from tapete.server.protocol.news import ChatLine
 from tapete.server.protocol.requests import LOBBY_ROOM, MAX_CHAT
 
 LINES_KEPT = 30  # in each room, for whoever connects later
@@ -16,7 +16,7 @@ LINES_KEPT = 30  # in each room, for whoever connects later
 class Chat:
     def __init__(self) -> None:
         self.silenced: set[str] = set()  # the accounts that the host has muted
-        self._rooms: dict[str, deque[tuple[str, Said]]] = defaultdict(
+        self._rooms: dict[str, deque[tuple[str, ChatLine]]] = defaultdict(
             partial(deque, maxlen=LINES_KEPT)
         )
 
@@ -28,7 +28,7 @@ class Chat:
 
     def say(self, client: Client, typed: str, listeners: Iterable[Client], room: str = "") -> str:
         """Returns the line as it was heard."""
-        said = Said(client.name, read_message(typed, MAX_CHAT), room)
+        said = ChatLine(client.name, read_message(typed, MAX_CHAT), room)
         if said.text:
             self.check_may_speak(client)
             if room:

@@ -14,7 +14,7 @@ from typing import TypeVar
 import msgspec
 
 from tapete.core.refusal import Refusal
-from tapete.server.protocol.news import Answer, News
+from tapete.server.protocol.news import News, Response
 from tapete.server.protocol.requests import Ask, Question, Request
 
 MAX_REQUEST = 4096
@@ -95,7 +95,7 @@ class PlayerEnd(_End):
         self._loop = asyncio.get_running_loop()
         async for frame in self._frames():
             news = pickle.loads(frame)
-            if not isinstance(news, Answer):
+            if not isinstance(news, Response):
                 yield news
             elif (answer := self._questions.get(news.number)) and not answer.done():
                 answer.set_result(news.value)

@@ -12,7 +12,7 @@ from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.leaderboard import Period, Tally, count_figures, period_name
 from tapete.saves.club.ratings import RatingChanges, load_ratings
 from tapete.server.log import log
-from tapete.server.protocol.news import Board, Leader
+from tapete.server.protocol.news import Leader, Leaderboard
 from tapete.server.protocol.requests import GetBoard
 from tapete.server.roster import Roster
 
@@ -79,14 +79,14 @@ class Leaderboards:
         if after != before:
             self._rankings.clear()
 
-    def board(self, asked: GetBoard, account: str) -> Board:
+    def board(self, asked: GetBoard, account: str) -> Leaderboard:
         order = self._order(asked.game, asked.period, asked.by_score, asked.today)
         shown = [
             self._leader(asked.game, place, *entry)
             for place, entry in enumerate(order, 1)
             if place <= PLACES_SHOWN or entry[0] == account
         ]
-        return Board(tuple(shown), self._counting)
+        return Leaderboard(tuple(shown), self._counting)
 
     def places(self, account: str) -> dict[str, Leader]:
         """Of all time, in each game that they have played."""

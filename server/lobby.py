@@ -126,14 +126,16 @@ class Lobby:
 
     async def answer(
         self, account: str, ask: requests.Ask, ask_account: AskAccount | None
-    ) -> news.Answer:
+    ) -> news.Response:
         try:
-            return news.Answer(ask.number, await self._look_up(account, ask.question, ask_account))
+            return news.Response(
+                ask.number, await self._look_up(account, ask.question, ask_account)
+            )
         except Refusal as refusal:
-            return news.Answer(ask.number, refusal)
+            return news.Response(ask.number, refusal)
         except Exception:
             logger.exception("error in a request")
-            return news.Answer(ask.number, Refusal("the server couldn't do that"))
+            return news.Response(ask.number, Refusal("the server couldn't do that"))
 
     async def _look_up(
         self, account: str, question: requests.Question, ask_account: AskAccount | None

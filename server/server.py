@@ -26,7 +26,7 @@ from tapete.server.sessions.admission import Admission
 from tapete.server.sessions.registry import Sessions
 from tapete.server.sessions.services import Services
 from tapete.server.ssh.authorized_keys import AuthorizedKeys, named_list, remembered_list
-from tapete.server.ssh.listener import Listener
+from tapete.server.ssh.listener import SshListener
 from tapete.server.web.site import Site
 
 EVERY_ADDRESS = {"", "0.0.0.0", "::"}
@@ -61,7 +61,7 @@ class Server:
             admission=admission,
             accounts=AccountRequests(store, admission, sessions, lobby, club),
         )
-        self.listener = Listener(self.services)
+        self.listener = SshListener(self.services)
         self._stop = asyncio.Event()
 
     async def run(self, host: str, port: int, site: Site | None = None) -> None:

@@ -12,7 +12,7 @@ from tapete.core.snake.maze import STEPS, Heading
 from tapete.themes.picture import Cell, Ink, pixel_pair
 
 
-class Kind(IntEnum):
+class TileKind(IntEnum):
     """Where two share a character that can show only one, the later is shown."""
 
     OUTSIDE = auto()  # the half row under a maze of odd height
@@ -30,11 +30,11 @@ class Kind(IntEnum):
     CRASH = auto()
 
 
-FLESH = Kind.BODY, Kind.BAND
+FLESH = TileKind.BODY, TileKind.BAND
 
 
 class Tile(NamedTuple):
-    kind: Kind
+    kind: TileKind
     number: int = 0  # which snake, or which pair of portals
     heading: Heading = Heading.RIGHT
     joins: str = "lr"  # the initials of the sides where the body goes on, in alphabetical order
@@ -66,16 +66,16 @@ COILS |= {"l": "▆▃", "r": "▃▆", "u": "▜▘", "d": "▟▖"}
 PLAIN_HALVES = '",#'  # for walls, and for the first snake in ASCII
 FLOOR = "snake_floor"
 ROLES = {
-    Kind.OUTSIDE: "table",
-    Kind.FLOOR: FLOOR,
-    Kind.GHOST: "snake_ghost",
-    Kind.WALL: "snake_wall",
-    Kind.WALL_TOP: "snake_wall",
-    Kind.TONGUE: "snake_food",
-    Kind.PORTAL: "snake_portal",
-    Kind.FOOD: "snake_food",
-    Kind.BONUS: "snake_bonus",
-    Kind.CRASH: "bad",
+    TileKind.OUTSIDE: "table",
+    TileKind.FLOOR: FLOOR,
+    TileKind.GHOST: "snake_ghost",
+    TileKind.WALL: "snake_wall",
+    TileKind.WALL_TOP: "snake_wall",
+    TileKind.TONGUE: "snake_food",
+    TileKind.PORTAL: "snake_portal",
+    TileKind.FOOD: "snake_food",
+    TileKind.BONUS: "snake_bonus",
+    TileKind.CRASH: "bad",
 }
 
 # A face is written on the head's colour, in as many whole rows as the scale gives.
@@ -89,19 +89,19 @@ CORNERS = "▘▝▖▗"  # of a face, where the floor rounds it off
 DAZED = {2: ["><"], 3: ["x x"], 4: ["x  x", " ~~ "]}
 PORTAL_FACES = {2: ["??"], 3: ["(?)"], 4: ["╭??╮", "╰??╯"]}  # ? is the pair's letter
 # At scale 2 there are too few pixels for a sprite: characters, and their role.
-MARKS = {Kind.FOOD: (" ▘", "snake_band"), Kind.BONUS: ("$$", "ink")}
+MARKS = {TileKind.FOOD: (" ▘", "snake_band"), TileKind.BONUS: ("$$", "ink")}
 # Shape alone must tell the tiles apart without colour, and so in ASCII, which may have none.
 SHAPES = {
-    Kind.GHOST: "··",
-    Kind.WALL: "░░",
-    Kind.WALL_TOP: "░░",
-    Kind.HEAD: "@@",
-    Kind.CRASH: "><",
-    Kind.FOOD: "()",
-    Kind.BONUS: "$$",
+    TileKind.GHOST: "··",
+    TileKind.WALL: "░░",
+    TileKind.WALL_TOP: "░░",
+    TileKind.HEAD: "@@",
+    TileKind.CRASH: "><",
+    TileKind.FOOD: "()",
+    TileKind.BONUS: "$$",
 }
 # At scale 1, what can't pass for a half block: in the upper half, and in the lower.
-HALF_SHAPES = {Kind.CRASH: "Xx", Kind.FOOD: "*o", Kind.BONUS: "%$"}
+HALF_SHAPES = {TileKind.CRASH: "Xx", TileKind.FOOD: "*o", TileKind.BONUS: "%$"}
 # Likewise for each pair of portals, in the letters that nothing else uses.
 HALF_PORTALS = [letter + letter.lower() for letter in "PQRSTUWYZEFGHIJKLMN"]
 
@@ -117,16 +117,16 @@ PAINTS = {
 SPOTS = {3: {(0, 1), (1, 2)}, 4: {(1, 1), (0, 2), (1, 2), (2, 2), (1, 3)}}  # in place of a band
 SPRITES = {
     3: {
-        Kind.FOOD: ".l. ### ###",
-        Kind.BONUS: ".#. #w# .#.",
-        Kind.WALL_TOP: "ttt ### ###",
-        Kind.GHOST: "... .g. ...",
+        TileKind.FOOD: ".l. ### ###",
+        TileKind.BONUS: ".#. #w# .#.",
+        TileKind.WALL_TOP: "ttt ### ###",
+        TileKind.GHOST: "... .g. ...",
     },
     4: {
-        Kind.FOOD: "..l. #### #### .##.",
-        Kind.BONUS: ".##. #w## #### .##.",
-        Kind.WALL_TOP: "tttt #### #### ####",
-        Kind.GHOST: ".gg. .gg. .... ....",
+        TileKind.FOOD: "..l. #### #### .##.",
+        TileKind.BONUS: ".##. #w## #### .##.",
+        TileKind.WALL_TOP: "tttt #### #### ####",
+        TileKind.GHOST: ".gg. .gg. .... ....",
     },
 }
 
@@ -148,7 +148,7 @@ def character(upper: Tile, lower: Tile, x: int, y: int, scale: int, ink: Ink) ->
     if ink is Ink.ASCII:
         return Cell(_shape(upper)[x * 2 // scale], "ink", _role(upper))
     if upper == lower and scale > 1 and (face := _face(upper, scale)):
-        mark, bold = face[y // 2][x], upper.kind is not Kind.HEAD  # bold eyes would cost bytes
+        mark, bold = face[y // 2][x], upper.kind is not TileKind.HEAD  # bold eyes would cost bytes
         return Cell(mark, FLOOR if mark in CORNERS else "ink", _role(upper), bold)
     if scale == 2 and upper.kind in MARKS:
         marks, role = MARKS[upper.kind]
@@ -193,42 +193,42 @@ def _is_body(joins: str, x: int, y: int, scale: int) -> bool:
 def _shows_letter(upper: Tile, lower: Tile) -> bool:
     """At scale 1 a portal's letter fills its character, which would hide half a snake."""
     other, chief = sorted((upper, lower))
-    return chief.kind is Kind.PORTAL and other.kind not in FLESH
+    return chief.kind is TileKind.PORTAL and other.kind not in FLESH
 
 
 def _role(tile: Tile) -> str:
     if tile.kind in FLESH:
-        return SKINS[tile.number].body if tile.kind is Kind.BODY else SKINS[tile.number].band
-    return SKINS[tile.number].head if tile.kind is Kind.HEAD else ROLES[tile.kind]
+        return SKINS[tile.number].body if tile.kind is TileKind.BODY else SKINS[tile.number].band
+    return SKINS[tile.number].head if tile.kind is TileKind.HEAD else ROLES[tile.kind]
 
 
 def _shape(tile: Tile) -> str:
     if tile.kind in FLESH:
         return SKINS[tile.number].pattern * 2
-    if tile.kind is Kind.PORTAL:
+    if tile.kind is TileKind.PORTAL:
         return ascii_uppercase[tile.number] * 2
     return SHAPES.get(tile.kind, "  ")
 
 
 def _face(tile: Tile, scale: int) -> list[str] | None:
     match tile.kind:
-        case Kind.HEAD:
+        case TileKind.HEAD:
             return FACES[tile.heading][scale]
-        case Kind.CRASH:
+        case TileKind.CRASH:
             return DAZED[scale]
-        case Kind.PORTAL:
+        case TileKind.PORTAL:
             return [row.replace("?", ascii_uppercase[tile.number]) for row in PORTAL_FACES[scale]]
     return None
 
 
 def _pixel(tile: Tile, x: int, y: int, scale: int) -> str:
-    if scale == 1 and tile.kind is Kind.BAND and tile.number:  # it would pass for the head
+    if scale == 1 and tile.kind is TileKind.BAND and tile.number:  # it would pass for the head
         return SKINS[tile.number].body
     if scale > 1 and tile.kind in FLESH:
         if not _is_body(tile.joins, x, y, scale):
             return FLOOR
         return _role(tile) if (x, y) in SPOTS[scale] else SKINS[tile.number].body
-    if tile.kind is Kind.TONGUE:
+    if tile.kind is TileKind.TONGUE:
         across, down = STEPS[tile.heading]
         along = (x if across else y) if across + down > 0 else scale - 1 - (x if across else y)
         return _role(tile) if along < scale // 2 and (y == 2 if across else x == 1) else FLOOR
@@ -239,15 +239,15 @@ def _pixel(tile: Tile, x: int, y: int, scale: int) -> str:
 def _shared_character(upper: Tile, lower: Tile, ink: Ink) -> Cell:
     """Two cells in one character, without colour or half blocks, or with a portal's letter."""
     other, chief = sorted((upper, lower))
-    above, below = (tile.kind >= Kind.WALL for tile in (upper, lower))
-    if chief.kind is Kind.HEAD:
+    above, below = (tile.kind >= TileKind.WALL for tile in (upper, lower))
+    if chief.kind is TileKind.HEAD:
         shape = SKINS[chief.number].heads[chief is not upper]
-    elif chief.kind is Kind.PORTAL:
+    elif chief.kind is TileKind.PORTAL:
         shape = HALF_PORTALS[chief.number % len(HALF_PORTALS)][chief is not upper]
     elif chief.kind in HALF_SHAPES:
         shape = HALF_SHAPES[chief.kind][chief is not upper]
     else:
-        patterned = chief.kind >= Kind.BODY and (chief.number or ink is Ink.MONO)
+        patterned = chief.kind >= TileKind.BODY and (chief.number or ink is Ink.MONO)
         halves = SKINS[chief.number].halves if patterned else PLAIN_HALVES
         shape = f" {halves}"[above + 2 * below]
     if ink is Ink.MONO:

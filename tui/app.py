@@ -43,7 +43,7 @@ from tapete.tui.terminal.bold import DarkBoldFilter
 from tapete.tui.terminal.keys import QUIT_KEYS
 from tapete.tui.widgets.buttons import KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.requests import HoldInput, Start
+from tapete.tui.widgets.requests import HoldInput, StartGame
 from tapete.tui.widgets.sizes import SizeClass, too_small
 
 if TYPE_CHECKING:
@@ -272,8 +272,8 @@ class Tapete(TerminalApp):
     def _hold_input(self, event: HoldInput) -> None:
         self.hold_input(event.work)
 
-    @on(Start)
-    def _start_asked(self, event: Start) -> None:
+    @on(StartGame)
+    def _start_asked(self, event: StartGame) -> None:
         self.start(event.new_game)
 
     def start(self, new: NewGame) -> None:

@@ -7,9 +7,9 @@ from functools import partial
 from tapete.cli.plain.console import LINES_KEPT, Action, Console, GoTo, Options, throw
 from tapete.cli.plain.forms import fill_in
 from tapete.cli.plain.shared import (
+    PlainWaitingRoom,
     SharedSitting,
     TableChanged,
-    WaitingRoom,
     take_step,
     tell_invitation,
 )
@@ -33,7 +33,7 @@ from tapete.server.protocol import news, requests
 LONG_WAIT = 15  # seconds: after it, a turn is announced
 
 
-class Club:
+class PlainClub:
     def __init__(self, console: Console, server: Connection) -> None:
         self._console, self._server = console, server
         self._sitting: SharedSitting | None = None
@@ -79,7 +79,7 @@ class Club:
                 | events.SentAway(reason=told)
             ):
                 console.tell(sentence(told))
-            case news.Said(room=room) if self._in_earshot(room):
+            case news.ChatLine(room=room) if self._in_earshot(room):
                 self._quote(event)
             case events.Noticed(text, code) if not self._plays_in(code):
                 self._call(text, code)
@@ -101,7 +101,7 @@ class Club:
         playing = self._server.table or self._console.session.aids
         return room in ("", self._room) or (room == requests.LOBBY_ROOM and not playing)
 
-    def _quote(self, said: news.Said) -> None:
+    def _quote(self, said: news.ChatLine) -> None:
         self._console.quote(_("{name} says: {text}").format(name=said.name, text=said.text))
 
     def _call(self, text: str, code: str) -> None:
@@ -185,7 +185,7 @@ class Club:
                     with suppress(TableChanged):
                         await self._sitting.run()
                 elif table.state.stage == "waiting":
-                    await WaitingRoom(console, server, table).run()
+                    await PlainWaitingRoom(console, server, table).run()
                 else:
                     await console.until(lambda: not server.table or server.table.view)
         finally:
@@ -251,7 +251,7 @@ class Club:
         games = [(game_title(game), game) for game in LISTINGS]
         game = await self._console.choose(_("Which game?"), games)
         asked = requests.GetBoard(game, "all", LISTINGS[game].scored, date.today())
-        leaders = (await self._server.ask(asked, news.Board)).leaders
+        leaders = (await self._server.ask(asked, news.Leaderboard)).leaders
         lines = [
             f"{ordinal(one.place)}: {one.name}, {narration.standing_words(game, one)}."
             for one in leaders

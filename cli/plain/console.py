@@ -10,7 +10,7 @@ from functools import partial
 from inspect import isawaitable
 from typing import Any, NoReturn, TypeVar
 
-from tapete.cli.plain.keyboard import Keyboard, Line
+from tapete.cli.plain.keyboard import Keyboard, TypedLine
 from tapete.client.i18n import N_, _, plain, sentence
 from tapete.client.session import Session
 from tapete.client.spoken import spoken
@@ -167,7 +167,7 @@ class Console:
         """
         keyboard = self.keyboard
 
-        def first() -> Line | None:
+        def first() -> TypedLine | None:
             if only is None or not keyboard.lines:
                 return next(iter(keyboard.lines), None)
             head, *rest = keyboard.lines

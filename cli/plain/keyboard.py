@@ -22,7 +22,7 @@ UNFINISHED_KEY = re.compile(r"\x1b(\[[0-?]{0,20}|O)?\Z")
 INTERRUPT, END_OF_INPUT = "\x03", "\x04"
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     text: str
     typed_at: float
 
@@ -84,14 +84,14 @@ class Draft:
 class Keyboard:
     def __init__(self, echo: Callable[[str], None] | None, changed: Callable[[], None]) -> None:
         """Without `echo`, something else shows and edits what is typed."""
-        self.lines: deque[Line] = deque()
+        self.lines: deque[TypedLine] = deque()
         self.ended = False
         self.draft = Draft()
         self._echo, self._changed = echo, changed
         self._room = Event()
         self._unread = ""
 
-    def take(self, line: Line) -> str:
+    def take(self, line: TypedLine) -> str:
         self.lines.remove(line)
         if len(self.lines) < MOST_LINES:
             self._room.set()
@@ -148,7 +148,7 @@ class Keyboard:
         elif key == END_OF_INPUT and not (self._echo and before + after):
             self._end()
         elif key in ("\r\n", "\n") or (key == "\r" and self._echo):
-            self.lines.append(Line(draft.take(), monotonic()))
+            self.lines.append(TypedLine(draft.take(), monotonic()))
         else:
             draft.press(key)
             shown = draft.drawn_over(before, after) if self._echo else ""
@@ -157,6 +157,6 @@ class Keyboard:
 
     def _end(self) -> None:
         if last := self.draft.take():
-            self.lines.append(Line(last, monotonic()))
+            self.lines.append(TypedLine(last, monotonic()))
         self.ended = True
         self._changed()

@@ -9,7 +9,7 @@ import tty
 from functools import partial
 
 from tapete.cli.new_game import add_new_game, asked_for
-from tapete.cli.plain.club import Club
+from tapete.cli.plain.club import PlainClub
 from tapete.cli.plain.console import Action, Back, Console, GoTo, race
 from tapete.cli.plain.launch import run, wander
 from tapete.cli.plain.menu import resume_by_id
@@ -80,7 +80,7 @@ async def _ask_name(console: Console, player: OnlinePlayer) -> None:
 
 
 async def _visit(server: Connection, arguments: argparse.Namespace, console: Console) -> None:
-    club = Club(console, server)
+    club = PlainClub(console, server)
 
     async def opening(console: Console) -> None:
         await _ask_name(console, server.player)

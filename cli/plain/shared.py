@@ -17,7 +17,7 @@ from tapete.cli.plain.console import (
 from tapete.cli.plain.local import review_option
 from tapete.cli.plain.sitting import Sitting
 from tapete.client.club import narration, table_status, tournament_words
-from tapete.client.club.invitation import Invitation
+from tapete.client.club.invitation import JoinLink
 from tapete.client.club.remote_table import RemoteTable
 from tapete.client.club.steps import Step, swap_step
 from tapete.client.connection import Connection
@@ -40,7 +40,7 @@ def table_title(state: news.TableState) -> str:
 
 
 def tell_invitation(console: Console, server: Connection, code: str) -> None:
-    invitation = Invitation.to_join(server.player.context, code)
+    invitation = JoinLink.to_join(server.player.context, code)
     if invitation.link:
         console.quote(f"{_('Send them this link:')} {invitation.link}")
     console.quote(f"{_('Send them this command:')} {invitation.command}")
@@ -59,7 +59,7 @@ async def take_step(console: Console, server: Connection, step: Step) -> None:
     await console.briefly_until(lambda: server.lobby is not before)
 
 
-class WaitingRoom:
+class PlainWaitingRoom:
     """Only the host has something to choose. What the others type waits for the game."""
 
     def __init__(self, console: Console, server: Connection, table: RemoteTable) -> None:

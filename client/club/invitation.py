@@ -6,7 +6,7 @@ from tapete.client.i18n import _
 from tapete.server.players.context import PlayerContext
 
 
-class Invitation(NamedTuple):
+class JoinLink(NamedTuple):
     link: str  # empty, if the club serves no browsers
     command: str
 

@@ -10,7 +10,7 @@ from tapete.client.background import with_progress
 from tapete.client.games.registry import LISTINGS, game_client
 from tapete.client.player import Player
 from tapete.client.statistics.improvement import read_rating
-from tapete.saves.history.archive import Archive, Order, Query, Report, summary
+from tapete.saves.history.archive import Archive, ArchiveReport, Order, Query, summary
 from tapete.saves.history.game_totals import Totals
 from tapete.saves.history.rating import Rating
 from tapete.saves.history.reviews import ReviewSummary, load_reviews
@@ -38,13 +38,13 @@ class Reader:
         self._player = player
         self._archive = Archive(player.home)
         self._waiting = waiting
-        self._latest: tuple[tuple[Query, Order], Report] | None = None
+        self._latest: tuple[tuple[Query, Order], ArchiveReport] | None = None
         self._ratings: dict[str, Rating] = {}
 
-    async def summary(self) -> Report:
+    async def summary(self) -> ArchiveReport:
         return await self._in_thread(partial(summary, self._player.home))
 
-    async def report(self, query: Query, order: Order) -> Report:
+    async def report(self, query: Query, order: Order) -> ArchiveReport:
         if self._latest is None or self._latest[0] != (query, order):
             read = partial(self._archive.report, query, order)
             self._latest = (query, order), await self._in_thread(read)

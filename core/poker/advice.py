@@ -4,7 +4,7 @@ from random import Random
 
 from tapete.core.cards import FRENCH
 from tapete.core.poker.drawing import (
-    Advice,
+    KeepAdvice,
     best_keep,
     dealt_strengths,
     every_keep,
@@ -17,7 +17,7 @@ from tapete.core.poker.view import PokerView
 SAMPLES = 4000  # for a standard error of under one point
 
 
-def advise_exchange(view: PokerView) -> Advice:
+def advise_exchange(view: PokerView) -> KeepAdvice:
     """The best of all 32 ways to exchange, against rivals who draw sensibly."""
     return best_keep(view.cards, every_keep(view.cards), rival_finals(view))
 

@@ -11,7 +11,7 @@ from tapete.core.cards import FrenchCard
 from tapete.core.engine import Outcome, Result
 from tapete.core.poker.chips_match import ChipsMatch
 from tapete.core.poker.events import CashMoved
-from tapete.core.poker.hand import Stage
+from tapete.core.poker.hand import HandStage
 from tapete.core.poker.ledger import HOSTS_MOVES, Account, CashMove, CashTable, Status
 from tapete.core.poker.options import Options
 from tapete.core.poker.view import ChipsView
@@ -89,7 +89,7 @@ class Cash(ChipsMatch):
             host=self._host,
             paused=self._paused,
             closing=self._closing,
-            stalled=self._hand.stage is Stage.OVER and not (self._can_deal or self._closing),
+            stalled=self._hand.stage is HandStage.OVER and not (self._can_deal or self._closing),
             resting=seat is not None and self.rests(seat),
         )
         return self._hand.view({**self._common_view(seat), "hands_left": None, "cash": table}, {})
@@ -113,7 +113,9 @@ class Cash(ChipsMatch):
 
     def _is_dealt_in(self, seat: int) -> bool:
         hand = self._hand
-        return hand.stage is not Stage.OVER and seat in hand.start.order and seat in self._seated
+        return (
+            hand.stage is not HandStage.OVER and seat in hand.start.order and seat in self._seated
+        )
 
     def _is_ready(self, seat: int) -> bool:
         return self._status[seat] in WILLING and bool(self._stacks[seat] or seat in self._rebuying)

@@ -8,7 +8,7 @@ from tapete.core.cards import FrenchCard
 from tapete.core.poker.betting import RAISE, out_of_range
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Acted, Event, HandStarted
-from tapete.core.poker.hand import HOLE_CARDS, Hand, Stage, blind_seats
+from tapete.core.poker.hand import HOLE_CARDS, Hand, HandStage, blind_seats
 from tapete.core.poker.match import Match
 from tapete.core.poker.options import Options
 from tapete.core.poker.tallies import hand_tallies
@@ -44,12 +44,12 @@ class ChipsMatch(Match):
         return [seat for seat in self._seats if seat not in self.results]
 
     def _play_in_hand(self, seat: int, move: str) -> str:
-        if self._hand.stage is Stage.EXCHANGE:
+        if self._hand.stage is HandStage.EXCHANGE:
             return self._hand.cards.exchange(seat, move)
         return self._bet(seat, move)
 
     def _drop_out(self, seat: int) -> None:
-        if seat in self._hand.betting.in_hand and self._hand.stage is not Stage.OVER:
+        if seat in self._hand.betting.in_hand and self._hand.stage is not HandStage.OVER:
             self._hand.betting.fold(seat)
         self._tally_betting(seat)
 
@@ -91,13 +91,13 @@ class ChipsMatch(Match):
         """Do the dealer's part, until someone has a decision to make or no hand can be dealt."""
         while self.outcome is None and self.turn is None:
             hand = self._hand
-            if hand.stage is Stage.BETTING:
+            if hand.stage is HandStage.BETTING:
                 self._end_round()
-            elif hand.stage is Stage.BOARD:
+            elif hand.stage is HandStage.BOARD:
                 hand.deal_board(hand.cards.take(hand.board_due))
-            elif hand.stage is Stage.EXCHANGE:
+            elif hand.stage is HandStage.EXCHANGE:
                 hand.next_round()
-            elif hand.stage is Stage.SHOWDOWN:
+            elif hand.stage is HandStage.SHOWDOWN:
                 self._end_hand()
             else:
                 self._next_hand()

@@ -117,13 +117,13 @@ def share_beaten(value: int, strengths: Sequence[int]) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class KeepAdvice:
     keep: Cards
     chance: float  # to end with the best hand
     results: tuple[tuple[Category, float], ...]  # the chance of each, best first
 
 
-def weigh_keep(hand: Cards, keep: Cards, rivals: Sequence[Sequence[int]]) -> Advice:
+def weigh_keep(hand: Cards, keep: Cards, rivals: Sequence[Sequence[int]]) -> KeepAdvice:
     """Each rival is given as the strengths, in order, that they might end with."""
     ways = prospects(hand, keep)
     total = ways.total()
@@ -135,12 +135,12 @@ def weigh_keep(hand: Cards, keep: Cards, rivals: Sequence[Sequence[int]]) -> Adv
         for strengths in rivals:
             wins *= share_beaten(value, strengths)
         chance += wins / total
-    return Advice(keep, chance, tuple((c, results[c] / total) for c in sorted(results)[::-1]))
+    return KeepAdvice(keep, chance, tuple((c, results[c] / total) for c in sorted(results)[::-1]))
 
 
 def every_keep(hand: Cards) -> list[Cards]:
     return [keep for size in range(HAND_SIZE, -1, -1) for keep in combinations(hand, size)]
 
 
-def best_keep(hand: Cards, keeps: Iterable[Cards], rivals: Sequence[Sequence[int]]) -> Advice:
+def best_keep(hand: Cards, keeps: Iterable[Cards], rivals: Sequence[Sequence[int]]) -> KeepAdvice:
     return max((weigh_keep(hand, keep, rivals) for keep in keeps), key=lambda one: one.chance)

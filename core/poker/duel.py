@@ -10,7 +10,7 @@ from tapete.core.poker.events import Left, RoundStarted, RoundWon
 from tapete.core.poker.holding import DISCARD, STAND, Holdings
 from tapete.core.poker.match import Match
 from tapete.core.poker.options import Options
-from tapete.core.poker.showdown import Edge, Verdict, judge, rank_hand
+from tapete.core.poker.showdown import Edge, HandVerdict, judge, rank_hand
 from tapete.core.poker.view import DuelView
 from tapete.core.refusal import Refusal
 from tapete.core.shuffle import Dealer
@@ -69,7 +69,7 @@ class Duel(Match):
 
     def _deal(self) -> None:
         self._number += 1
-        self._verdict: Verdict | None = None
+        self._verdict: HandVerdict | None = None
         self._log.announce(RoundStarted(self._number))
         self._cards = Holdings(self._log)
         self._cards.deal(self._dealer.deal(), self._seats, HAND_SIZE)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tapete.core.poker.ledger import CashMove
-from tapete.core.poker.showdown import Cards, Verdict
+from tapete.core.poker.showdown import Cards, HandVerdict
 
 
 class Action(StrEnum):
@@ -26,7 +26,7 @@ class RoundStarted:
 
 @dataclass(frozen=True, slots=True)
 class RoundWon:
-    verdict: Verdict
+    verdict: HandVerdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class Shown:
 class PotWon:
     number: int  # 0 for the main pot
     shares: tuple[tuple[int, int], ...]  # each winner's seat and chips
-    verdict: Verdict | None  # None when nobody was left to contest it
+    verdict: HandVerdict | None  # None when nobody was left to contest it
     contenders: tuple[int, ...]
 
 

@@ -10,10 +10,10 @@ from tapete.core.poker.events import BoardDealt, Event, HandStarted, PotWon
 from tapete.core.poker.holding import DISCARD, STAND, Holdings
 from tapete.core.poker.pots import Pot, split
 from tapete.core.poker.showdown import Cards, Ranking, judge, rank_hand
-from tapete.core.poker.view import ChipsView, Player
+from tapete.core.poker.view import ChipsView, PlayerState
 
 
-class Stage(Enum):
+class HandStage(Enum):
     BETTING = auto()
     BOARD = auto()
     EXCHANGE = auto()
@@ -24,8 +24,8 @@ class Stage(Enum):
 HOLE_CARDS = {"draw": 5, "holdem": 2}
 BOARD_CARDS = (3, 1, 1)  # the flop, the turn and the river
 AFTER_EACH_ROUND = {
-    "draw": (Stage.EXCHANGE, Stage.SHOWDOWN),
-    "holdem": (Stage.BOARD, Stage.BOARD, Stage.BOARD, Stage.SHOWDOWN),
+    "draw": (HandStage.EXCHANGE, HandStage.SHOWDOWN),
+    "holdem": (HandStage.BOARD, HandStage.BOARD, HandStage.BOARD, HandStage.SHOWDOWN),
 }
 
 
@@ -40,7 +40,7 @@ class Hand:
     ) -> None:
         log.announce(start)
         self.start = start
-        self.stage = Stage.BETTING
+        self.stage = HandStage.BETTING
         self.betting = Betting(start.order, start.stacks, min_bet, log)
         self.cards = Holdings(log)
         self.board: Cards = ()
@@ -52,7 +52,7 @@ class Hand:
 
     @property
     def turn(self) -> int | None:
-        if self.stage is Stage.EXCHANGE and self.contested:
+        if self.stage is HandStage.EXCHANGE and self.contested:
             return next((s for s in self.betting.in_hand if s not in self.cards.exchanged), None)
         return self.betting.turn
 
@@ -69,7 +69,7 @@ class Hand:
         """Those of the seat whose turn it is."""
         if self.betting.turn is not None:
             return self.betting.legal_moves(self.betting.turn)
-        return (STAND, DISCARD) if self.stage is Stage.EXCHANGE else ()
+        return (STAND, DISCARD) if self.stage is HandStage.EXCHANGE else ()
 
     def ranking(self, seat: int) -> Ranking:
         return rank_hand(self.cards.hands[seat] + self.board)
@@ -77,10 +77,10 @@ class Hand:
     def end_round(self) -> None:
         self.betting.collect()
         after = AFTER_EACH_ROUND[self._variant][self.betting.street]
-        self.stage = after if self.contested else Stage.SHOWDOWN
+        self.stage = after if self.contested else HandStage.SHOWDOWN
 
     def next_round(self) -> None:
-        self.stage = Stage.BETTING
+        self.stage = HandStage.BETTING
         self.betting.next_round()
 
     def deal_board(self, cards: Cards) -> None:
@@ -99,7 +99,7 @@ class Hand:
         self.betting.pay_out([share for award in self.awards for share in award.shares])
         for award in self.awards:
             self._log.announce(award)
-        self.stage = Stage.OVER
+        self.stage = HandStage.OVER
 
     def claimants(self, pot: Pot) -> list[int]:
         """Those who may still win a pot. Cards that are withheld lose to any that are known."""
@@ -116,12 +116,12 @@ class Hand:
         playing = seat in betting.in_hand
         return ChipsView(
             **common,
-            draw=Stage.EXCHANGE in AFTER_EACH_ROUND[self._variant],
+            draw=HandStage.EXCHANGE in AFTER_EACH_ROUND[self._variant],
             number=self.start.number,
             hands=self.cards.seen_by(seat, len(seats)),
             exchanged=tuple(map(self.cards.exchanged.get, seats)),
             players=tuple(
-                Player(
+                PlayerState(
                     stack=betting.stacks[s],
                     bet=betting.bets[s],
                     in_hand=s in betting.in_hand and s not in self.mucked,
@@ -134,7 +134,7 @@ class Hand:
             blinds=self.start.blinds,
             ante=self.start.ante,
             street=betting.street,
-            exchanging=self.stage is Stage.EXCHANGE,
+            exchanging=self.stage is HandStage.EXCHANGE,
             board=self.board,
             pots=tuple(pot.chips for pot in betting.pots),
             owed=betting.owed(seat) if playing else 0,

@@ -7,7 +7,7 @@ from tapete.core.message import N_
 from tapete.core.poker.events import Acted, Action, Event
 
 
-class Position(StrEnum):
+class TablePosition(StrEnum):
     """In the order of the first round. Players use the same short names in every language."""
 
     UNDER_THE_GUN = "UTG"
@@ -21,19 +21,19 @@ class Position(StrEnum):
 
 
 POSITION_NAMES = {
-    Position.UNDER_THE_GUN: N_("Under the gun"),
-    Position.MIDDLE: N_("Middle position"),
-    Position.LOJACK: N_("Lojack"),
-    Position.HIJACK: N_("Hijack"),
-    Position.CUTOFF: N_("Cutoff"),
-    Position.BUTTON: N_("Button"),
-    Position.SMALL_BLIND: N_("Small blind"),
-    Position.BIG_BLIND: N_("Big blind"),
+    TablePosition.UNDER_THE_GUN: N_("Under the gun"),
+    TablePosition.MIDDLE: N_("Middle position"),
+    TablePosition.LOJACK: N_("Lojack"),
+    TablePosition.HIJACK: N_("Hijack"),
+    TablePosition.CUTOFF: N_("Cutoff"),
+    TablePosition.BUTTON: N_("Button"),
+    TablePosition.SMALL_BLIND: N_("Small blind"),
+    TablePosition.BIG_BLIND: N_("Big blind"),
 }
-_LATE = Position.LOJACK, Position.HIJACK, Position.CUTOFF, Position.BUTTON
+_LATE = TablePosition.LOJACK, TablePosition.HIJACK, TablePosition.CUTOFF, TablePosition.BUTTON
 
 
-def positions(order: Sequence[int], events: Sequence[Event] = ()) -> dict[int, Position]:
+def positions(order: Sequence[int], events: Sequence[Event] = ()) -> dict[int, TablePosition]:
     """By seat. `order` has the seats dealt in, from the button's left to the button.
 
     The hand's events tell whether the small blind is dead, as it may be in a hand history.
@@ -42,12 +42,12 @@ def positions(order: Sequence[int], events: Sequence[Event] = ()) -> dict[int, P
     'SB BB UTG HJ CO BTN'
     """
     if len(order) == 2:
-        return {order[0]: Position.BIG_BLIND, order[1]: Position.BUTTON}
+        return {order[0]: TablePosition.BIG_BLIND, order[1]: TablePosition.BUTTON}
     posts = (one.seat for one in events if isinstance(one, Acted) and one.action is Action.BLIND)
     dead = [*posts] == [order[0]]
-    blinds = [Position.SMALL_BLIND, Position.BIG_BLIND][dead:]
+    blinds = [TablePosition.SMALL_BLIND, TablePosition.BIG_BLIND][dead:]
     others = len(order) - len(blinds)
-    names = [*[Position.MIDDLE] * others, *_LATE][-others:]
+    names = [*[TablePosition.MIDDLE] * others, *_LATE][-others:]
     if others >= len(_LATE):
-        names[0] = Position.UNDER_THE_GUN
+        names[0] = TablePosition.UNDER_THE_GUN
     return dict(zip(order, [*blinds, *names], strict=True))

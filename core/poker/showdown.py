@@ -50,7 +50,7 @@ class Edge(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class HandVerdict:
     winners: tuple[int, ...]
     best: Ranking
     runner_up: Ranking  # an equal hand, in a tie
@@ -71,14 +71,14 @@ def rank_hand(cards: Sequence[FrenchCard]) -> Ranking:
     return Ranking(value, tuple(five))
 
 
-def judge(hands: Mapping[int, Ranking]) -> Verdict:
+def judge(hands: Mapping[int, Ranking]) -> HandVerdict:
     """Between two or more hands, by seat. The winners keep the order that they were given in."""
     best, runner_up, *_ = sorted(hands.values(), key=lambda hand: -hand.strength)
     winners = tuple(seat for seat, hand in hands.items() if hand.strength == best.strength)
     if len(winners) > 1:
-        return Verdict(winners, best, runner_up, Edge.TIE)
+        return HandVerdict(winners, best, runner_up, Edge.TIE)
     if best.category != runner_up.category:
-        return Verdict(winners, best, runner_up, Edge.CATEGORY)
+        return HandVerdict(winners, best, runner_up, Edge.CATEGORY)
     place = next(n for n in range(HAND_SIZE) if best.cards[n].rank != runner_up.cards[n].rank)
     edge = Edge.RANK if place < len(best.made_of) else Edge.KICKER
-    return Verdict(winners, best, runner_up, edge, place)
+    return HandVerdict(winners, best, runner_up, edge, place)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tapete.core.poker.events import Acted, Action, Event, HandStarted
-from tapete.core.poker.positions import Position, positions
+from tapete.core.poker.positions import TablePosition, positions
 
 
 class Habit(NamedTuple):
@@ -13,7 +13,7 @@ class Habit(NamedTuple):
     done: str
     chances: str
 
-    def at(self, position: Position) -> "Habit":
+    def at(self, position: TablePosition) -> "Habit":
         """Only PLAYED and RAISED are counted by position."""
         return Habit(*(f"{name}_{position.lower()}" for name in self))
 

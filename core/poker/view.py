@@ -6,7 +6,7 @@ from tapete.core.engine import View
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Acted, Event, HandStarted, PotWon, RoundStarted
 from tapete.core.poker.ledger import CashTable
-from tapete.core.poker.showdown import Cards, Ranking, Verdict, judge, rank_hand
+from tapete.core.poker.showdown import Cards, HandVerdict, Ranking, judge, rank_hand
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,11 +52,11 @@ class PokerView(View):
 class DuelView(PokerView):
     rounds: int
     scores: tuple[int, ...]
-    verdict: Verdict | None  # while both hands lie face up
+    verdict: HandVerdict | None  # while both hands lie face up
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Player:
+class PlayerState:
     stack: int
     bet: int  # in this betting round
     in_hand: bool  # was dealt in, and has not folded
@@ -70,7 +70,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ChipsView(PokerView):
-    players: tuple[Player, ...]  # by seat
+    players: tuple[PlayerState, ...]  # by seat
     order: tuple[int, ...]  # the seats dealt in, from the button's left to the button
     blinds: tuple[int, int]
     hands_left: int | None  # at these blinds, this one included
@@ -110,7 +110,7 @@ class ChipsView(PokerView):
         """The chance to win at which a call breaks even."""
         return self.owed / (self.winnable + self.owed) if self.owed else 0.0
 
-    def own_verdict(self, award: PotWon) -> Verdict | None:
+    def own_verdict(self, award: PotWon) -> HandVerdict | None:
         """Whoever lost a pot cares why their own hand did, not why the second best did."""
         verdict, seat = award.verdict, self.seat
         if verdict is None or seat in verdict.winners or seat not in award.contenders:

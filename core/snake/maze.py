@@ -27,7 +27,7 @@ OPPOSITE = {
 }
 
 
-class Start(NamedTuple):
+class StartPlace(NamedTuple):
     head: Cell
     heading: Heading
 
@@ -74,7 +74,7 @@ class Maze:
             if neighbour and neighbour not in self.walls:
                 yield neighbour
 
-    def first_body(self, start: Start | None = None) -> list[Cell]:
+    def first_body(self, start: StartPlace | None = None) -> list[Cell]:
         """As much of a new snake as fits behind the start, tail first."""
         head, heading = start or (self.start, self.heading)
         body = [head]

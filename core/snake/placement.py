@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import product
 
 from tapete.core.refusal import Refusal
-from tapete.core.snake.maze import START_LENGTH, Cell, Heading, Maze, Start
+from tapete.core.snake.maze import START_LENGTH, Cell, Heading, Maze, StartPlace
 
 RUNWAYS = (10, 6, 3)  # clear cells ahead of a new snake: the longest that all the snakes can have
 # A place is given in hundredths of the maze's width and height. Places come in opposite pairs.
@@ -23,10 +23,10 @@ PORTAL_PLACES = ((12, 30), (88, 70), (62, 25), (38, 75))
 
 
 @lru_cache(maxsize=32)
-def starts(maze: Maze, snakes: int) -> tuple[Start, ...]:
+def starts(maze: Maze, snakes: int) -> tuple[StartPlace, ...]:
     """One snake starts on the maze's own mark. Several get lanes that don't cross."""
     if snakes == 1:
-        return (Start(maze.start, maze.heading),)
+        return (StartPlace(maze.start, maze.heading),)
     floor = maze.reachable(wrap=False)
     for runway in RUNWAYS:
         if found := _lanes(maze, set(floor), snakes, runway):
@@ -34,14 +34,14 @@ def starts(maze: Maze, snakes: int) -> tuple[Start, ...]:
     raise Refusal("this maze has no room for {count} snakes", count=snakes)
 
 
-def _lanes(maze: Maze, free: set[Cell], snakes: int, runway: int) -> tuple[Start, ...] | None:
+def _lanes(maze: Maze, free: set[Cell], snakes: int, runway: int) -> tuple[StartPlace, ...] | None:
     found = []
     for across, down, preferred in START_PLACES[:snakes]:
         cells = _nearest_first(maze, free, across, down)
         for heading, cell in product(dict.fromkeys((preferred, *Heading)), cells):
-            lane = _lane(maze, Start(cell, heading), runway)
+            lane = _lane(maze, StartPlace(cell, heading), runway)
             if len(lane) == START_LENGTH + runway and lane <= free:
-                found.append(Start(cell, heading))
+                found.append(StartPlace(cell, heading))
                 free -= lane
                 break
         else:
@@ -49,7 +49,7 @@ def _lanes(maze: Maze, free: set[Cell], snakes: int, runway: int) -> tuple[Start
     return tuple(found)
 
 
-def _lane(maze: Maze, start: Start, runway: int) -> set[Cell]:
+def _lane(maze: Maze, start: StartPlace, runway: int) -> set[Cell]:
     """A new snake's body and the cells ahead of it, as far as they lie inside the maze."""
     cells = maze.first_body(start)
     for _ in range(runway):
@@ -63,7 +63,9 @@ def with_portals(maze: Maze) -> Maze:
     """Up to two pairs, each end on open floor so that it blocks no passage."""
     if maze.portals:
         return maze
-    free = maze.reachable(wrap=False) - _lane(maze, Start(maze.start, maze.heading), RUNWAYS[0])
+    free = maze.reachable(wrap=False) - _lane(
+        maze, StartPlace(maze.start, maze.heading), RUNWAYS[0]
+    )
     ends: list[Cell] = []
     for across, down in PORTAL_PLACES:
         cells = _nearest_first(maze, free, across, down)

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 
 from tapete.core.snake.food import FoodSupply
-from tapete.core.snake.maze import START_LENGTH, Cell, Heading, Maze, Start
+from tapete.core.snake.maze import START_LENGTH, Cell, Heading, Maze, StartPlace
 from tapete.core.snake.options import Options
 from tapete.core.snake.view import Body, Cause, Crash
 
 
 class Snake:
-    def __init__(self, maze: Maze, start: Start) -> None:
+    def __init__(self, maze: Maze, start: StartPlace) -> None:
         self.trail = maze.first_body(start)  # every cell that it has entered
         self.tail = 0  # its place along the trail
         self.growing = START_LENGTH - len(self.trail)
@@ -34,7 +34,7 @@ Targets = dict[Snake, Cell | None]  # where each head is going; None is past the
 
 class Round:
     def __init__(
-        self, maze: Maze, options: Options, seed: str, starts: Sequence[Start], tick: int = 0
+        self, maze: Maze, options: Options, seed: str, starts: Sequence[StartPlace], tick: int = 0
     ) -> None:
         self._maze = maze
         self._options = options

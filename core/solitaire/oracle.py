@@ -8,7 +8,14 @@ from tapete.core.engine import RESIGN
 from tapete.core.record import Record
 from tapete.core.solitaire.engine import Solitaire
 from tapete.core.solitaire.position import Position
-from tapete.core.solitaire.solver import BUDGET, Answer, Checkpoint, Verdict, keep_going, solve
+from tapete.core.solitaire.solver import (
+    BUDGET,
+    Checkpoint,
+    SearchResult,
+    Verdict,
+    keep_going,
+    solve,
+)
 
 MEMORY = 5_000  # positions: those of some fifty solutions
 
@@ -25,15 +32,15 @@ class Oracle:
 
     def __init__(self, budget: int = BUDGET) -> None:
         self._budget = budget
-        self._known: dict[Position, Answer] = {}
+        self._known: dict[Position, SearchResult] = {}
 
-    def answer(self, record: Record, checkpoint: Checkpoint = keep_going) -> Answer:
+    def answer(self, record: Record, checkpoint: Checkpoint = keep_going) -> SearchResult:
         if RESIGN in record.moves:
-            return Answer(Verdict.LOST)
+            return SearchResult(Verdict.LOST)
         history = _history(record)
         earlier = filter(None, map(self._known.get, history))
         if any(answer.verdict is Verdict.LOST for answer in earlier):
-            return Answer(Verdict.LOST)
+            return SearchResult(Verdict.LOST)
         return self._solve(history[-1], checkpoint)
 
     def rewind(self, record: Record, checkpoint: Checkpoint = keep_going) -> Rewind:
@@ -50,7 +57,7 @@ class Oracle:
             probe = (winnable + doubtful) // 2
         return Rewind(None if winnable < 0 else len(history) - 1 - winnable, sure)
 
-    def turning_point(self, record: Record, checkpoint: Checkpoint) -> tuple[int, Answer]:
+    def turning_point(self, record: Record, checkpoint: Checkpoint) -> tuple[int, SearchResult]:
         """After how many moves the game is first proved lost, and the answer just before that.
 
         For a game that is never proved lost, it is one more than there are moves.
@@ -63,7 +70,7 @@ class Oracle:
         first = bisect_left(history, True, key=lost) if lost(history[-1]) else len(history)
         return first, self._solve(history[max(0, first - 1)], checkpoint)
 
-    def _solve(self, position: Position, checkpoint: Checkpoint) -> Answer:
+    def _solve(self, position: Position, checkpoint: Checkpoint) -> SearchResult:
         if position not in self._known:
             if len(self._known) > MEMORY:
                 self._known.clear()
@@ -71,7 +78,7 @@ class Oracle:
             ahead = position
             for played, move in enumerate(answer.moves, 1):
                 ahead = ahead.after(move)
-                self._known[ahead] = Answer(Verdict.WINNABLE, answer.moves[played:])
+                self._known[ahead] = SearchResult(Verdict.WINNABLE, answer.moves[played:])
         return self._known[position]
 
 

@@ -39,10 +39,13 @@ def _review(game: "Playthrough[Any]", progress: "Progress") -> "Review":
 
 def _practice() -> Mapping[str, "Practice"]:
     from tapete.core.review import Practice
-    from tapete.core.truco.review.kinds import Kind
+    from tapete.core.truco.review.kinds import MistakeKind
     from tapete.core.truco.review.problem import drill
 
-    return {kind.value: Practice(kind.value, partial(drill, kind), (kind.value,)) for kind in Kind}
+    return {
+        kind.value: Practice(kind.value, partial(drill, kind), (kind.value,))
+        for kind in MistakeKind
+    }
 
 
 def _explained(problem: "Problem", view: Any) -> "Problem":

@@ -39,7 +39,7 @@ class Device(Struct, forbid_unknown_fields=True):
     unread: list[Change] = []  # each kind once, so that no flood of changes can push one out
 
 
-class Code(Struct, forbid_unknown_fields=True):
+class StoredCode(Struct, forbid_unknown_fields=True):
     """It lets a device into an account, once. Its devices hold at most one of each kind."""
 
     kind: CodeKind
@@ -62,7 +62,7 @@ class Members(Struct):
     banned: list[str] = []
     muted: list[str] = []
     devices: dict[str, Device] = {}  # one that isn't here opens the account of its own name
-    codes: dict[str, Code] = {}  # by the code's hash
+    codes: dict[str, StoredCode] = {}  # by the code's hash
     invitations: dict[str, Invitation] = {}  # likewise
     places: dict[str, str] = {}  # each key that was ever listed, and the account that it admits
     merged: dict[str, str] = {}  # each former account, and the one that it is now part of
@@ -99,7 +99,7 @@ class Members(Struct):
 
     # Codes
 
-    def open_codes(self) -> dict[str, Code]:
+    def open_codes(self) -> dict[str, StoredCode]:
         return {code_hash: code for code_hash, code in self.codes.items() if _lasts(code)}
 
     def has_recovery_code(self, account: str) -> bool:
@@ -113,15 +113,15 @@ class Members(Struct):
         if kind == "recovery":
             had_one = self.has_recovery_code(account)
             self._tell(account, "recovery_replaced" if had_one else "recovery_made", but=device)
-        self._replace_code(code_hash, Code(kind, account, device, expires))
+        self._replace_code(code_hash, StoredCode(kind, account, device, expires))
 
     def add_hosts_code(self, code_hash: str, account: str, expires: datetime) -> None:
         """A recovery code that no device can replace, since a thief may hold them all."""
         self._tell(account, "recovery_made")
-        self._replace_code(code_hash, Code("recovery", account, HOST, expires))
+        self._replace_code(code_hash, StoredCode("recovery", account, HOST, expires))
 
-    def _replace_code(self, code_hash: str, new: Code) -> None:
-        def slot(code: Code) -> tuple[str, str, bool]:
+    def _replace_code(self, code_hash: str, new: StoredCode) -> None:
+        def slot(code: StoredCode) -> tuple[str, str, bool]:
             return code.kind, code.account, code.made_by == HOST
 
         others = {h: code for h, code in self.open_codes().items() if slot(code) != slot(new)}
@@ -196,5 +196,5 @@ class Members(Struct):
                 unread[:] = [*(other for other in unread if other != change), change]
 
 
-def _lasts(code: Code | Invitation) -> bool:
+def _lasts(code: StoredCode | Invitation) -> bool:
     return code.expires is None or code.expires > datetime.now(UTC)

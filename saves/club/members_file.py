@@ -9,7 +9,7 @@ from msgspec import Struct
 from tapete.core.fields import read_fields, write_fields
 from tapete.core.record import FORMAT, Moment, check_format
 from tapete.core.refusal import Refusal
-from tapete.saves.club.members import Code, Device, Invitation, Members
+from tapete.saves.club.members import Device, Invitation, Members, StoredCode
 from tapete.saves.files import read_toml, write_toml
 from tapete.saves.home import Home
 
@@ -79,7 +79,9 @@ def _from_sponsors(old: _SponsoredMembers) -> Members:
         banned=old.banned,
         muted=old.muted,
         devices={name: Device(key.account, key.added) for name, key in old.keys.items()},
-        codes={code.hash: Code("recovery", account) for account, code in old.recovery.items()},
+        codes={
+            code.hash: StoredCode("recovery", account) for account, code in old.recovery.items()
+        },
         invitations={code_hash: Invitation(end) for code_hash, end in old.invitations.items()},
         merged=old.merged,
     )

@@ -137,24 +137,24 @@ def finished_table(folder: ServerFolder, game_id: str) -> StoredTable:
     return StoredTable.read(finished_file(folder, game_id))
 
 
-class Sitter(Struct, frozen=True, forbid_unknown_fields=True):
+class SeatedPerson(Struct, frozen=True, forbid_unknown_fields=True):
     seat: Count
     person: Person
 
 
-class Invitation(Struct, frozen=True, kw_only=True):
+class TableInvitation(Struct, frozen=True, kw_only=True):
     """A table whose game has not begun."""
 
     format: int = FORMAT
     game: str
     opened: Moment
-    sitters: tuple[Sitter, ...] = ()  # whoever opened it comes first
+    sitters: tuple[SeatedPerson, ...] = ()  # whoever opened it comes first
     challenged: Person | None = None
     terms: Terms
     options: dict[str, Any] = {}
 
 
-def store_invitation(folder: ServerFolder, code: str, invitation: Invitation | None) -> None:
+def store_invitation(folder: ServerFolder, code: str, invitation: TableInvitation | None) -> None:
     """None removes it."""
     path = folder.path / "invitations" / f"{code}.toml"
     with folder.lock():
@@ -164,10 +164,10 @@ def store_invitation(folder: ServerFolder, code: str, invitation: Invitation | N
             path.unlink(missing_ok=True)
 
 
-def load_invitations(folder: ServerFolder) -> Iterator[tuple[Invitation, Game] | Damaged]:
+def load_invitations(folder: ServerFolder) -> Iterator[tuple[TableInvitation, Game] | Damaged]:
     for path in folder.files("invitations"):
         try:
-            invitation = read_struct(Invitation, path)
+            invitation = read_struct(TableInvitation, path)
             game = Game.new(invitation.game, options=invitation.options)
             seats = [sitter.seat for sitter in invitation.sitters]
             if invitation.terms.code != path.stem or max(seats, default=0) >= game.seats:

@@ -28,7 +28,7 @@ class Entrant(Person, frozen=True):
         return Person(self.account, self.name), *self.partners
 
 
-class Decision(Struct, frozen=True, forbid_unknown_fields=True):
+class PairingResult(Struct, frozen=True, forbid_unknown_fields=True):
     pairing: Count
     winner: Count | None = None  # an entrant's number
     scores: tuple[Count, ...] | None = None  # empty if no game was played
@@ -51,7 +51,7 @@ class StoredTournament(Struct, frozen=True, kw_only=True):
     entrants: tuple[Entrant, ...] = ()  # the top seed first
     seeded_by_hand: bool = False
     asks: dict[str, str] = {}  # the account that each account has asked to be its partner
-    decisions: tuple[Decision, ...] = ()
+    decisions: tuple[PairingResult, ...] = ()
     stopped_clocks: dict[GameId, StoppedClock] = {}  # of the games that had not begun
     terms: Terms  # of its tables, but with its own code
     options: dict[str, Any] = {}

@@ -10,7 +10,7 @@ from tapete.saves.club import members_file
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.members import Members
 from tapete.saves.club.tables import StoredTable
-from tapete.saves.history.pages import Entry, Page, page_numbers, read_page, write_page
+from tapete.saves.history.pages import Entry, HistoryPage, page_numbers, read_page, write_page
 from tapete.saves.home import Home
 
 
@@ -39,5 +39,5 @@ def _add_rivals(home: Home, tables: dict[str, StoredTable]) -> None:
     with home.lock():
         for number in page_numbers(home):
             page = read_page(home, number)
-            if isinstance(page, Page) and any(entry.id in tables for entry in page.results):
+            if isinstance(page, HistoryPage) and any(entry.id in tables for entry in page.results):
                 write_page(home, number, [with_rivals(entry) for entry in page.results])

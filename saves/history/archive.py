@@ -57,15 +57,15 @@ class Results(Protocol):
 
 
 @dataclass(frozen=True)
-class Report:
+class ArchiveReport:
     statistics: Statistics
     results: Results
 
 
-def summary(home: Home, progress: Progress = lambda share: None) -> Report:
+def summary(home: Home, progress: Progress = lambda share: None) -> ArchiveReport:
     """The totals and the newest results, which are quick however long the history is."""
     statistics = load_statistics(home, progress)
-    return Report(statistics, list(islice(newest_first(home), PAGE_SIZE // 2)))
+    return ArchiveReport(statistics, list(islice(newest_first(home), PAGE_SIZE // 2)))
 
 
 class Archive:
@@ -80,7 +80,9 @@ class Archive:
         for page in self._read(progress):
             yield from filter(query.matches, PAGES.unpack(page))
 
-    def report(self, query: Query, order: Order, progress: Progress = lambda share: None) -> Report:
+    def report(
+        self, query: Query, order: Order, progress: Progress = lambda share: None
+    ) -> ArchiveReport:
         statistics, uncounted, rows = Statistics(), list[Entry](), list[_Row]()
         sort_key = SORT_KEYS[order.column]
         for page in self._read(progress):
@@ -95,7 +97,7 @@ class Archive:
         rows.sort(key=itemgetter(0))
         damaged = tuple(page for page in list(self._pages.values()) if isinstance(page, Damaged))
         statistics = Statistics(statistics.games, damaged).with_todays_names(self._home)
-        return Report(statistics, _Selection(rows[::-1] if order.descending else rows))
+        return ArchiveReport(statistics, _Selection(rows[::-1] if order.descending else rows))
 
     def _read(self, progress: Progress) -> Iterator[bytes]:
         if not self._pages:

@@ -92,7 +92,7 @@ class _PageFile(Struct, kw_only=True):
 
 
 @dataclass(frozen=True)
-class Page:
+class HistoryPage:
     # Pages go by count, not by month, so a clock that jumps can't reorder them.
     number: int
     results: tuple[Entry, ...]
@@ -131,10 +131,10 @@ def write_page(home: Home, number: int, results: Sequence[Entry]) -> None:
     write_toml(page_file(home, number), write_fields(_PageFile(results=tuple(results))))
 
 
-def read_page(home: Home, number: int) -> Page | Damaged:
+def read_page(home: Home, number: int) -> HistoryPage | Damaged:
     file = page_file(home, number)
     try:
-        return Page(number, read_results(file))
+        return HistoryPage(number, read_results(file))
     except Refusal as cause:
         return Damaged(file, cause)
 
@@ -143,14 +143,14 @@ def newest_first(home: Home) -> Iterator[Entry]:
     """Reads no more pages than are asked for. The totals name any damaged one."""
     for number in _numbers_from_newest(home):
         page = read_page(home, number)
-        if isinstance(page, Page):
+        if isinstance(page, HistoryPage):
             yield from reversed(page.results)
 
 
 def oldest_first(home: Home) -> Iterator[Entry]:
     for number in page_numbers(home):
         page = read_page(home, number)
-        if isinstance(page, Page):
+        if isinstance(page, HistoryPage):
             yield from page.results
 
 
@@ -158,7 +158,7 @@ def add_result(home: Home, entry: Entry) -> None:
     """Hold the lock. Adding the latest result again does nothing, so a retry is safe."""
     number = next(_numbers_from_newest(home), 0)
     page = read_page(home, number)
-    results = page.results if isinstance(page, Page) else ()
+    results = page.results if isinstance(page, HistoryPage) else ()
     if any(result.id == entry.id for result in results):
         return
     if isinstance(page, Damaged) or len(results) >= PAGE_SIZE:

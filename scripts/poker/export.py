@@ -10,7 +10,7 @@ import numpy as np
 from scripts.poker.tables import AVERAGE, unpack
 from tapete.core.poker import bots
 from tapete.core.poker.bots.spots import CALL, FOLD, MOVES, SMALL
-from tapete.core.poker.bots.strategy import Row, StrategyFile
+from tapete.core.poker.bots.strategy import SpotStrategy, StrategyFile
 
 FOLDER = Path(bots.__file__).parent / "strategies"
 LEAST_VISITS = 100  # for a spot to be kept
@@ -61,7 +61,7 @@ def _mended(rows):
     ends = np.concatenate([folds, folds + np.rint((9 - folds) * stays / stays[..., -1:])], axis=2)
     overall = _rising(np.array([row.folds for row in rows]), trust).round(2).tolist()
     return [
-        Row(row.spot, folded, min(row.raises, round(1 - folded, 2)), _written(mixes))
+        SpotStrategy(row.spot, folded, min(row.raises, round(1 - folded, 2)), _written(mixes))
         for row, folded, mixes in zip(rows, overall, np.diff(ends, prepend=0), strict=True)
     ]
 
@@ -87,7 +87,7 @@ def _written(digits):
 
 def _row(spot, weights, stand_ins):
     mixes = weights[stand_ins] / weights[stand_ins].sum(axis=1, keepdims=True)
-    return Row(
+    return SpotStrategy(
         spot,
         folds=round(float(weights[:, FOLD].sum() / weights.sum()), 2),
         raises=round(float(weights[:, SMALL:].sum() / weights.sum()), 2),

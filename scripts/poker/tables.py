@@ -9,7 +9,7 @@ from scripts.poker.betting import (
 )
 from scripts.poker.deals import BUCKETS
 from tapete.core.poker.bots import rivals
-from tapete.core.poker.bots.rivals import Kind
+from tapete.core.poker.bots.rivals import RivalKind
 from tapete.core.poker.bots.spots import (
     ALL_IN,
     CALL,
@@ -23,14 +23,14 @@ from tapete.core.poker.bots.spots import (
 SLOTS = 65_521  # for spots, in a hash table; a prime
 STREET_SHIFT = 4 * (len(Spot._fields) - 1)  # a key has four bits for each fact of a spot
 REGRET, AVERAGE, MIX = range(3)
-LEARNER = Kind(*[0.0] * len(Kind._fields))
+LEARNER = RivalKind(*[0.0] * len(RivalKind._fields))
 
 
 class Tables(NamedTuple):
     keys: np.ndarray  # by slot: a packed spot, or -1
     visits: np.ndarray  # by slot
     cells: np.ndarray  # by slot, then REGRET, AVERAGE or MIX, then move and bucket
-    kind: Kind  # of the player, who then never learns; or LEARNER
+    kind: RivalKind  # of the player, who then never learns; or LEARNER
     ranks: np.ndarray  # by round and bucket: the share of all hands that are stronger
     bands: np.ndarray  # by round: how many there are
 

@@ -81,7 +81,7 @@ class TableState:
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedPairing:
     game_id: str
     scores: tuple[int, ...]  # in the order of its pairing's sides
     given_up: bool
@@ -105,7 +105,7 @@ class TournamentState:
     withdrawn: frozenset[int]
     rounds: Rounds  # none until it starts
     tables: dict[int, str]  # the code of each pairing that is being played
-    played: dict[int, Played]  # by pairing
+    played: dict[int, PlayedPairing]  # by pairing
     settled: frozenset[int]  # the pairings that the organiser decided
     champions: tuple[str, ...] | None  # once it is over
 
@@ -168,7 +168,7 @@ class Seen:
 
 
 @dataclass(frozen=True)
-class Said:
+class ChatLine:
     name: str
     text: str
     room: str = ""  # LOBBY_ROOM, a tournament's code, or none at a table
@@ -187,7 +187,7 @@ class Noted:
 
 
 @dataclass(frozen=True)
-class Left:
+class LeftTable:
     """Answers Leave. Whatever came before it was about the table that was left."""
 
 
@@ -214,7 +214,7 @@ class Leader:
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     leaders: tuple[Leader, ...]  # the first places, then the asker's own if it is lower
     counting: bool = False  # the server has not yet read every player's results
 
@@ -255,11 +255,11 @@ class CodeAnswer:
 
 
 AccountAnswer = Devices | Code | CodeAnswer
-AnswerValue = Replay | Board | Profile | LobbyState | ClubState | AccountAnswer
+AnswerValue = Replay | Leaderboard | Profile | LobbyState | ClubState | AccountAnswer
 
 
 @dataclass(frozen=True)
-class Answer:
+class Response:
     number: int
     value: AnswerValue | Refusal
 
@@ -283,6 +283,6 @@ class Announcement:
     words: Message
 
 
-TableNews = TableState | Seen | Said | Refused | Noted | Unseated
+TableNews = TableState | Seen | ChatLine | Refused | Noted | Unseated
 ClubNews = AccountChanged | Renamed | Announcement
-News = TableNews | ClubNews | LobbyState | Notice | Left | Silence | Answer
+News = TableNews | ClubNews | LobbyState | Notice | LeftTable | Silence | Response

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.club.members import Change, Code, CodeKind, Members, fingerprint
+from tapete.saves.club.members import Change, CodeKind, Members, StoredCode, fingerprint
 from tapete.saves.club.merge import has_games, merge_accounts
 from tapete.server.club import Club
 from tapete.server.codes import LINK_LETTERS, RECOVERY_LETTERS, code_hash, new_code
@@ -183,7 +183,7 @@ class AccountRequests:
             task.add_done_callback(self._merges.discard)
         return news.CodeAnswer(outcome)
 
-    def _check_merge(self, members: Members, peer: Peer, code: Code) -> None:
+    def _check_merge(self, members: Members, peer: Peer, code: StoredCode) -> None:
         if code.account in members.banned:
             raise Refusal("the host has banned you from this server")
         if code.account == peer.account:
@@ -220,7 +220,7 @@ def merge_warning(name: str) -> Message:
     )
 
 
-def _merge_outcome(code: Code, name: str) -> Message:
+def _merge_outcome(code: StoredCode, name: str) -> Message:
     if code.kind == "link":
         return Message("this key now plays as {name}", name=name)
     return Message(

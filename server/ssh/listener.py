@@ -14,7 +14,7 @@ from tapete.server.ssh.host_keys import load_host_keys
 MAX_SPARE_KEYS = 1000
 
 
-class Listener:
+class SshListener:
     def __init__(self, services: Services) -> None:
         self.connections: set[SshConnection] = set()
         self._services = services

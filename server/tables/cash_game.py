@@ -12,7 +12,7 @@ from tapete.core.refusal import Refusal
 from tapete.saves.club.tables import Person, StoredTable
 from tapete.server.limits import Limits
 from tapete.server.tables.absences import DAY
-from tapete.server.tables.shared_game import Listener
+from tapete.server.tables.shared_game import GameListener
 from tapete.server.tables.turn_game import TurnGame
 from tapete.server.timer import Timer
 
@@ -25,7 +25,9 @@ def starting_with(count: int, game: Game) -> Game:
 
 
 class CashGame(TurnGame):
-    def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
+    def __init__(
+        self, stored: StoredTable, game: Game, limits: Limits, listener: GameListener
+    ) -> None:
         super().__init__(stored, game, limits, listener)
         self._seconds_to_gather = 2 * limits.grace_seconds
         self._excusing, self._deserted = Timer(), Timer()

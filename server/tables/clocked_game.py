@@ -10,7 +10,7 @@ from tapete.saves.games.unfinished import now
 from tapete.server.limits import Limits
 from tapete.server.log import logger
 from tapete.server.protocol.requests import AWAY
-from tapete.server.tables.shared_game import RETRY_SECONDS, Listener, SharedGame
+from tapete.server.tables.shared_game import RETRY_SECONDS, GameListener, SharedGame
 from tapete.server.timer import Timer
 
 LEAD_IN_SECONDS = 2  # before the countdown, for everyone's screen to open
@@ -24,7 +24,9 @@ class ClockedGame(SharedGame):
 
     table: ClockedTable
 
-    def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
+    def __init__(
+        self, stored: StoredTable, game: Game, limits: Limits, listener: GameListener
+    ) -> None:
         super().__init__(stored, game, limits, listener)
         self._unattended: set[int] = set()
         self._lead_in = Timer()

@@ -15,8 +15,8 @@ from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.inbox import Notice, NoticeKind
 from tapete.saves.club.table_results import FORFEIT, TableSnapshot
 from tapete.saves.club.tables import (
-    Invitation,
-    Sitter,
+    SeatedPerson,
+    TableInvitation,
     Terms,
     forget_table,
     load_invitations,
@@ -65,7 +65,7 @@ class TableDirectory:
             results_stored=self._results_stored,
         )
         self._tables: dict[str, SharedTable] = {}
-        self._invitations: dict[str, Invitation] = {}  # as they are on disk
+        self._invitations: dict[str, TableInvitation] = {}  # as they are on disk
         self._told_result: set[tuple[str, str]] = set()  # a table's code and an account
 
     def __iter__(self) -> Iterator[SharedTable]:
@@ -127,7 +127,7 @@ class TableDirectory:
             else:
                 self._reopen(*waiting)
 
-    def _reopen(self, invitation: Invitation, game: Game) -> None:
+    def _reopen(self, invitation: TableInvitation, game: Game) -> None:
         code = invitation.terms.code
         self._invitations[code] = invitation
         table = self.get(code)  # its game may have begun just before a crash
@@ -161,12 +161,12 @@ class TableDirectory:
     def _store_invitation(self, table: SharedTable) -> None:
         code, invitation = table.terms.code, None
         sitters = tuple(
-            Sitter(seat, who)
+            SeatedPerson(seat, who)
             for seat, who in table.seating.people.items()
             if not is_guest(who.account) and self.keeps_seat(table, who.account)
         )
         if code in self._tables and sitters and not (table.playing or table.terms.tournament):
-            invitation = Invitation(
+            invitation = TableInvitation(
                 game=table.game.name,
                 opened=table.opened,
                 sitters=sitters,

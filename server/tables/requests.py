@@ -29,7 +29,7 @@ class TableRequests:
             case requests.Join(code):
                 self._join(client, self._find(client, code))
             case requests.Leave():
-                client.send(news.Left())
+                client.send(news.LeftTable())
                 self._leave(client)
             case requests.Withdraw(code):
                 self._withdraw(client, self._find(client, code))

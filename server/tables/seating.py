@@ -4,7 +4,7 @@ from tapete.core.refusal import Refusal
 from tapete.saves.club.tables import Person
 
 
-class Seating:
+class SeatPlan:
     def __init__(self, size: int, people: dict[int, Person] | None = None) -> None:
         self.size = size
         self.people = people or {}  # by seat, longest there first

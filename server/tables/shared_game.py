@@ -25,7 +25,7 @@ from tapete.server.tables.absences import Absences
 RETRY_SECONDS = 5
 
 
-class Listener(Protocol):
+class GameListener(Protocol):
     def game_moved(self) -> None: ...
 
     def refresh(self) -> None: ...
@@ -38,7 +38,9 @@ class Listener(Protocol):
 class SharedGame(ABC):
     """It is a game of turns (`TurnGame`), or one that runs by itself (`ClockedGame`)."""
 
-    def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
+    def __init__(
+        self, stored: StoredTable, game: Game, limits: Limits, listener: GameListener
+    ) -> None:
         self.game = game
         self.table = table_kind(game)(game, stored.record.seats, self._moved, listener.saved)
         self.turn = 0

@@ -26,7 +26,7 @@ from tapete.server.tables.absences import Absences
 from tapete.server.tables.cash_game import CashGame, starting_with
 from tapete.server.tables.clocked_game import ClockedGame
 from tapete.server.tables.outbox import Attendee, Outbox
-from tapete.server.tables.seating import Seating
+from tapete.server.tables.seating import SeatPlan
 from tapete.server.tables.shared_game import SharedGame
 from tapete.server.tables.turn_game import TurnGame
 
@@ -48,7 +48,7 @@ class SharedTable:
         self.game = game
         self.game_id = new_id()
         self.opened = now()
-        self.seating = Seating(game.seats)
+        self.seating = SeatPlan(game.seats)
         self.attendees: list[Attendee] = []
         self.outbox = Outbox(self.saved)
         self.playing: SharedGame | None = None
@@ -147,7 +147,7 @@ class SharedTable:
     def resume(self, stored: StoredTable) -> None:
         record = stored.record
         people = {s: Person(who, record.seats[s].name or "") for s, who in stored.people.items()}
-        self.seating = Seating(len(record.seats), people)
+        self.seating = SeatPlan(len(record.seats), people)
         self.game, self.game_id = Game(record), record.id or self.game_id
         if self.arrivals:
             self.arrivals.close()

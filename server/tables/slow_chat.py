@@ -3,7 +3,7 @@
 from tapete.core.message import Message
 from tapete.saves.club.inbox import Notice, WaitingLine
 from tapete.server.clients import Client, Clients
-from tapete.server.protocol.news import Announcement, Noted, Said
+from tapete.server.protocol.news import Announcement, ChatLine, Noted
 from tapete.server.tables.directory import TableDirectory
 from tapete.server.tables.shared_table import SharedTable
 
@@ -37,4 +37,4 @@ def tell_what_waits(clients: Clients, tables: TableDirectory, client: Client) ->
 def hand_over(clients: Clients, table: SharedTable, client: Client) -> None:
     if attendee := table.attendee(client.account):
         for line in clients.take_lines(client, table.terms.code):
-            attendee.tell(Said(line.name, line.text))
+            attendee.tell(ChatLine(line.name, line.text))

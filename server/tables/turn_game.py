@@ -12,7 +12,7 @@ from tapete.saves.games.unfinished import now
 from tapete.server.limits import Limits
 from tapete.server.log import logger
 from tapete.server.tables.absences import DAY
-from tapete.server.tables.shared_game import RETRY_SECONDS, Listener, SharedGame
+from tapete.server.tables.shared_game import RETRY_SECONDS, GameListener, SharedGame
 from tapete.server.timer import Timer
 
 # Screens show each move for a moment, and that time isn't taken from the next player's clock.
@@ -22,7 +22,9 @@ IDLE_TURN_SECONDS = 15  # with no clock, for someone who let their last turn run
 
 
 class TurnGame(SharedGame):
-    def __init__(self, stored: StoredTable, game: Game, limits: Limits, listener: Listener) -> None:
+    def __init__(
+        self, stored: StoredTable, game: Game, limits: Limits, listener: GameListener
+    ) -> None:
         super().__init__(stored, game, limits, listener)
         self._untimed_seconds = limits.forfeit_seconds
         self._is_timed = bool(self._terms.clock or self._terms.days)

@@ -19,7 +19,7 @@ from tapete.saves.club.inbox import Notice
 from tapete.saves.club.table_results import FORFEIT, TableSnapshot
 from tapete.saves.club.tables import Person, finished_table
 from tapete.saves.club.tournaments import (
-    Decision,
+    PairingResult,
     StoredTournament,
     load_tournaments,
     store_tournament,
@@ -49,12 +49,14 @@ def _is_current(tournament: StoredTournament) -> bool:
     return bool(tournament.started) or now() - tournament.opened < SIGN_UP_LIFE
 
 
-def _by_result(tournament: StoredTournament, pairing: Pairing, snapshot: TableSnapshot) -> Decision:
+def _by_result(
+    tournament: StoredTournament, pairing: Pairing, snapshot: TableSnapshot
+) -> PairingResult:
     entries = {tournament.side_of(account): entry for account, entry in snapshot.entries.items()}
     winners = [tournament.side_of(account) for account, e in snapshot.entries.items() if e.won]
     if not (winners or snapshot.table.forfeits) and tournament.system == "knockout":
         winners = [min(pairing.players)]  # after a draw, the higher seed goes through
-    return Decision(
+    return PairingResult(
         pairing.number,
         next(iter(winners), None),
         tuple(entries[side].score if side in entries else 0 for side in pairing.players),
@@ -105,7 +107,7 @@ class Tournaments:
         """The first release kept them only in the games."""
         pairings = {pairing.number: pairing for each in tournament.bracket for pairing in each}
 
-        def scored(old: Decision) -> Decision:
+        def scored(old: PairingResult) -> PairingResult:
             found = old.pairing in pairings and self._result(tournament, pairings[old.pairing])
             return replace(found, winner=old.winner) if found else replace(old, scores=())
 
@@ -266,7 +268,7 @@ class Tournaments:
             raise Refusal("that pairing is not being played")
         if table:
             self._tables.abandon(table, Refusal("the organiser has settled this pairing"))
-        self._decide(tournament, Decision(number, winner, (), settled=True))
+        self._decide(tournament, PairingResult(number, winner, (), settled=True))
         self._advance(tournament.terms.code)
 
     # Play
@@ -280,7 +282,7 @@ class Tournaments:
                 return
             self._decide(tournament, decision)
 
-    def _attend_to(self, tournament: StoredTournament, pairing: Pairing) -> Decision | None:
+    def _attend_to(self, tournament: StoredTournament, pairing: Pairing) -> PairingResult | None:
         table = self._table_of(tournament.game_id(pairing.number))
         gone = [side for side in pairing.players if tournament.entrants[side].withdrawn]
         if table and table.playing:
@@ -300,7 +302,7 @@ class Tournaments:
     def _table_of(self, game_id: str) -> SharedTable | None:
         return next((table for table in self._tables if table.game_id == game_id), None)
 
-    def _result(self, tournament: StoredTournament, pairing: Pairing) -> Decision | None:
+    def _result(self, tournament: StoredTournament, pairing: Pairing) -> PairingResult | None:
         try:
             stored = finished_table(self._folder, tournament.game_id(pairing.number))
             return _by_result(tournament, pairing, TableSnapshot.of(stored, Game(stored.record)))
@@ -354,7 +356,7 @@ class Tournaments:
             )
             self._advance(table.terms.tournament)
 
-    def _decide(self, tournament: StoredTournament, decision: Decision) -> None:
+    def _decide(self, tournament: StoredTournament, decision: PairingResult) -> None:
         code, sides = tournament.terms.code, tournament.sides
         players = tournament.due[tournament.game_id(decision.pairing)].players
         self._cut_off -= {(code, who.account) for side in players for who in sides[side]}
@@ -377,5 +379,7 @@ class Tournaments:
         self._changed()
 
 
-def _walkover(pairing: Pairing, gone: Collection[int | None]) -> Decision:
-    return Decision(pairing.number, next((s for s in pairing.players if s not in gone), None), ())
+def _walkover(pairing: Pairing, gone: Collection[int | None]) -> PairingResult:
+    return PairingResult(
+        pairing.number, next((s for s in pairing.players if s not in gone), None), ()
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tapete.saves.club.tournaments import StoredTournament
-from tapete.server.protocol.news import Played, TournamentState
+from tapete.server.protocol.news import PlayedPairing, TournamentState
 from tapete.server.roster import Roster
 
 
@@ -31,7 +31,9 @@ def state_of(
         rounds=tournament.bracket,
         tables={p.number: tables[id] for id, p in tournament.due.items() if id in tables},
         played={
-            each.pairing: Played(tournament.game_id(each.pairing), each.scores, each.given_up)
+            each.pairing: PlayedPairing(
+                tournament.game_id(each.pairing), each.scores, each.given_up
+            )
             for each in tournament.decisions
             if each.scores
         },

@@ -39,7 +39,7 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-class Ask(Struct, tag="ask"):
+class PageQuestion(Struct, tag="ask"):
     """No session is opened until the page has sent an answer."""
 
     question: Question
@@ -144,6 +144,6 @@ class WebChannel:
         await self._heartbeat.run(changed)
 
 
-async def send(socket: web.WebSocketResponse, message: Ping | Ask | End) -> None:
+async def send(socket: web.WebSocketResponse, message: Ping | PageQuestion | End) -> None:
     with suppress(ConnectionError):
         await socket.send_str(msgspec.json.encode(message).decode())

@@ -15,7 +15,7 @@ from tapete.server.sessions.channel import Opening
 from tapete.server.sessions.opening import open_session
 from tapete.server.sessions.peer import Peer
 from tapete.server.sessions.services import Services
-from tapete.server.web.channel import PARTING_SECONDS, Ask, Cells, WebChannel, send
+from tapete.server.web.channel import PARTING_SECONDS, Cells, PageQuestion, WebChannel, send
 from tapete.server.web.entrance import Answers, next_question, take_answers
 from tapete.server.web.pages import HEADERS, Pages
 from tapete.server.web.site import Site
@@ -110,7 +110,7 @@ class Routes:
         socket = web.WebSocketResponse(compress=False, max_msg_size=MAX_FRAME)
         await socket.prepare(request)
         if question := await next_question(services, peer):
-            await send(socket, Ask(question))
+            await send(socket, PageQuestion(question))
             return socket
         await self._replace_other_tabs(peer.device)
         opening = Opening(

@@ -24,7 +24,7 @@ from tapete.saves.club.ratings import load_ratings
 from tapete.saves.club.tables import load_tables
 from tapete.saves.games.ownership import Ownership
 from tapete.saves.games.unfinished import Save, load_unfinished
-from tapete.saves.history.pages import Page, newest_first, read_page
+from tapete.saves.history.pages import HistoryPage, newest_first, read_page
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged, Home
 from tapete.saves.repairs import take_repairs
@@ -169,7 +169,7 @@ def test_a_damaged_page_of_history_is_named_or_else_counted(home, run):
     file, refused = home / "history" / "000001.toml", 0
     for data in spoil(file, samples("history/*"), 100):
         page = read_page(Home(home), 1)
-        is_sound = isinstance(page, Page)
+        is_sound = isinstance(page, HistoryPage)
         refused += not is_sound and bool(named(page.cause))
         for flags in (), ("--json",), ("--history", "--csv"):
             run("stats", *flags)

@@ -45,8 +45,8 @@ async def test_lobby_chat_reaches_latecomers_but_not_someone_who_mutes_its_autho
         )
         [caro] = await arrive(lobby, "caro")
         await beto.settled()
-        assert caro.heard(news.Said) == [news.Said("anita", "hola", requests.LOBBY_ROOM)]
-        assert (beto.heard(news.Said), beto.notices, beto.lobby.tables) == ([], [], ())
+        assert caro.heard(news.ChatLine) == [news.ChatLine("anita", "hola", requests.LOBBY_ROOM)]
+        assert (beto.heard(news.ChatLine), beto.notices, beto.lobby.tables) == ([], [], ())
 
 
 async def test_a_challenge_keeps_its_seat_for_one_person_who_may_decline(folder):
@@ -135,11 +135,11 @@ async def test_a_member_who_is_away_is_challenged_to_a_slow_game_and_its_chat_wa
         await ana.does(requests.Open("truco", {}, "easy", days=1, challenge="beto"))
         await ana.does(requests.Say("¿te animás?"))
         assert str(ana.heard(news.Noted)[0].remark) == "your line waits for beto"
-    for waiting in ([news.Said("ana", "¿te animás?")], []):
+    for waiting in ([news.ChatLine("ana", "¿te animás?")], []):
         async with serving(folder) as lobby:
             [beto] = await arrive(lobby, "beto")
             await beto.does(requests.Join(beto.lobby.tables[0].code))
-            assert (beto.heard(news.Said), "wrote" in beto.notices) == (waiting, bool(waiting))
+            assert (beto.heard(news.ChatLine), "wrote" in beto.notices) == (waiting, bool(waiting))
             await beto.does(requests.Say("dale"))
     async with serving(folder) as lobby:
         [beto] = await arrive(lobby, "beto")

@@ -130,8 +130,8 @@ async def test_chat_is_plain_short_and_slow(folder):
             ana.send(requests.Say("\x1b[2J" + "a" * 500))
         await ana.settled()
         await beto.settled()
-        said = beto.heard(news.Said)
-        assert said[0] == news.Said("ana", "?[2J" + "a" * (requests.MAX_CHAT - 4))
+        said = beto.heard(news.ChatLine)
+        assert said[0] == news.ChatLine("ana", "?[2J" + "a" * (requests.MAX_CHAT - 4))
         assert len(said) == 9 - len(ana.heard(news.Refused)) < 9
 
 

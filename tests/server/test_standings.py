@@ -152,7 +152,7 @@ async def test_each_period_has_its_board(folder):
 
 async def board(person, game, period="all", by_score=False):
     asked = requests.GetBoard(game, period, by_score)
-    while (answer := await person.link.ask(asked, news.Board)).counting:
+    while (answer := await person.link.ask(asked, news.Leaderboard)).counting:
         await asyncio.sleep(0.01)
     return [(leader.name, leader.tally.won) for leader in answer.leaders]
 
@@ -184,7 +184,9 @@ async def test_a_folder_from_the_first_release_opens_whole(tmp_path):
         await person.does(requests.Join(stored.terms.code))
         assert person.view == Game(stored.record).view(0)
         await board(person, "truco")
-        leaders = (await person.link.ask(requests.GetBoard("truco", "all"), news.Board)).leaders
+        leaders = (
+            await person.link.ask(requests.GetBoard("truco", "all"), news.Leaderboard)
+        ).leaders
         assert {each.name: each.rating for each in leaders} == {names[a]: ratings[a] for a in names}
         [entry] = newest_first(folder.home_of(account))
         replay = await person.link.ask(requests.Recall(entry.id), Replay)

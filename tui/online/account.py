@@ -12,7 +12,7 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
-from tapete.client.club.invitation import Invitation
+from tapete.client.club.invitation import JoinLink
 from tapete.client.club.narration import key_note, link_words, recovery_words
 from tapete.client.connection import Connection
 from tapete.client.fields import LinkField
@@ -151,7 +151,7 @@ class AccountScreen(Page):
         except Refusal as refusal:
             self.app.explain(title, refusal)
             return
-        dialog = InvitationDialog(title, Invitation(code.link or "", code.command), words)
+        dialog = InvitationDialog(title, JoinLink(code.link or "", code.command), words)
         self._link_dialog = dialog if isinstance(question, requests.NewLinkCode) else None
         self.app.push_screen(dialog)
         self._show_keys(requests.GetDevices())

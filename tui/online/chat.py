@@ -7,9 +7,9 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input
 
-from tapete.client.connection import LINES_KEPT, Connection, Conversation
+from tapete.client.connection import LINES_KEPT, ChatRoom, Connection
 from tapete.client.i18n import N_, _
-from tapete.server.protocol.news import Said
+from tapete.server.protocol.news import ChatLine
 from tapete.server.protocol.requests import MAX_CHAT, Say
 from tapete.tui.look import is_tapping
 from tapete.tui.screens.page import Page
@@ -19,7 +19,7 @@ from tapete.tui.widgets.lists import MessageLog
 from tapete.tui.widgets.text import content, styled
 
 
-def chat_line(said: Said) -> Content:
+def chat_line(said: ChatLine) -> Content:
     return Content.assemble(styled(f"{said.name}:", "lit", bold=True), " ", content(said.text))
 
 
@@ -43,7 +43,7 @@ class ChatPanel(Panel):
     class Done(Message):
         """The player has sent their line, or left it, so the keys go back to the screen."""
 
-    def __init__(self, server: Connection, conversation: Conversation, key: str) -> None:
+    def __init__(self, server: Connection, conversation: ChatRoom, key: str) -> None:
         """`key` is the one that starts typing. Away from a table, Enter stays in the chat."""
         super().__init__(_("Chat"))
         self.conversation = conversation
@@ -58,7 +58,7 @@ class ChatPanel(Panel):
     def on_mount(self) -> None:
         conversation = self.conversation
         self._log.write(map(chat_line, conversation.lines))
-        self.query_ancestor(Page).hear(Said, self._heard, immediate=True)
+        self.query_ancestor(Page).hear(ChatLine, self._heard, immediate=True)
         self._input.cursor_position = conversation.cursor
         self.watch(self._input, "value", self._keep_draft, init=False)
         self.watch(self._input, "selection", self._keep_draft, init=False)
@@ -67,7 +67,7 @@ class ChatPanel(Panel):
         if conversation.typing:
             self.start_typing()
 
-    def _heard(self, said: Said) -> None:
+    def _heard(self, said: ChatLine) -> None:
         if said.room != self.conversation.room:
             return
         if self._log.option_count >= 2 * LINES_KEPT:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
 
-from tapete.client.club.invitation import Invitation
+from tapete.client.club.invitation import JoinLink
 from tapete.client.i18n import _
 from tapete.themes.picture import Ink
 from tapete.tui.look import look_of
@@ -19,7 +19,7 @@ WIDEST_QR_CODE = 40  # cells
 HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
-def invitation_lines(invitation: Invitation) -> Content:
+def invitation_lines(invitation: JoinLink) -> Content:
     return Content("\n").join(styled(way, "accent", bold=True) for way in invitation if way)
 
 
@@ -51,7 +51,7 @@ class InvitationDialog(Dialog):
     """
     SCOPED_CSS = False
 
-    def __init__(self, title: str, invitation: Invitation, words: str = "") -> None:
+    def __init__(self, title: str, invitation: JoinLink, words: str = "") -> None:
         text = Content("\n\n").join(
             [content(words or invitation.request), invitation_lines(invitation)]
         )

@@ -156,7 +156,7 @@ class LeaderboardScreen(Page):
         asked = requests.GetBoard(self.game, self.period, LISTINGS[self.game].scored, date.today())
         while True:
             try:
-                board = await self._server.ask(asked, news.Board)
+                board = await self._server.ask(asked, news.Leaderboard)
             except Refusal as refusal:
                 self._remark.text = sentence(refusal)
                 return
@@ -165,7 +165,7 @@ class LeaderboardScreen(Page):
                 return
             await asyncio.sleep(1)
 
-    def _fill(self, board: news.Board) -> None:
+    def _fill(self, board: news.Leaderboard) -> None:
         table = self.leaders
         table.clear(columns=True)
         empty = empty_board_words(self.period)

@@ -127,7 +127,7 @@ class LobbyScreen(Page):
 
     def on_mount(self) -> None:
         self.hear(news.LobbyState, self._show)
-        self.hear(news.Said, lambda said: self._show_tabs())
+        self.hear(news.ChatLine, lambda said: self._show_tabs())
         self._show(self._server.lobby)
         self.watch_pane()
 

@@ -18,7 +18,7 @@ from tapete.tui.games import game_widgets
 from tapete.tui.screens.new_game import form_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.requests import Start
+from tapete.tui.widgets.requests import StartGame
 
 LOBBY_KEYS = "ncmbhjkl"  # its own actions, and the cursor
 
@@ -65,8 +65,8 @@ class NewTableScreen(Page):
     def standard_bindings(self) -> list[Binding]:
         return form_bindings(self._game)
 
-    @on(Start)
-    def _open(self, event: Start) -> None:
+    @on(StartGame)
+    def _open(self, event: StartGame) -> None:
         event.stop()
         request = self._terms.request(event.new_game, self.form.terms)
         if isinstance(request, Open):

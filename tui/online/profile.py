@@ -14,7 +14,7 @@ from tapete.client.words import joined
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.online.new_table import NewTableScreen, which_game
-from tapete.tui.online.steps import Picker
+from tapete.tui.online.steps import StepPicker
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.text import content
 
@@ -61,10 +61,10 @@ def _challenge(app: App[Any], server: Connection, name: str) -> None:
     )
 
 
-def people_at_table(app: App[Any], server: Connection, state: news.TableState) -> Picker:
+def people_at_table(app: App[Any], server: Connection, state: news.TableState) -> StepPicker:
     roles = {chair.name: _("player") for chair in state.chairs if chair.name}
     roles |= dict.fromkeys(state.spectators, _("spectator"))
     people = {
         joined(name, role): partial(open_profile, app, server, name) for name, role in roles.items()
     }
-    return Picker(_("At this table"), people)
+    return StepPicker(_("At this table"), people)

@@ -69,7 +69,7 @@ class SharedScreen(GameScreen):
     def on_mount(self) -> None:
         self.hear(news.TableState, lambda state: self._show_state())
         self.hear(news.Noted, self._remarked)
-        self.hear(news.Said, self._heard)
+        self.hear(news.ChatLine, self._heard)
         for name in ("scene", "size_class"):
             self.watch(self.widget, name, self._show_state)
         if not self._clocked:
@@ -120,7 +120,7 @@ class SharedScreen(GameScreen):
     def _chat_in_sight(self) -> bool:
         return self.chat.region.height >= READABLE_CHAT_ROWS or self.chat.has_focus_within
 
-    def _heard(self, said: news.Said) -> None:
+    def _heard(self, said: news.ChatLine) -> None:
         if said.name == self._server.name and not said.room:
             self.chat.conversation.unread = 0
         self._show_badge()

@@ -28,14 +28,14 @@ def take_step(app: App[Any], server: Connection, step: Step) -> None:
         app.push_screen(Dialog(step.label, step.question, [yes, Answer("n", _("Not now"))]))
     else:
         choices = {each.label: partial(take_step, app, server, each) for each in steps}
-        app.push_screen(Picker(step.label, choices, step.question))
+        app.push_screen(StepPicker(step.label, choices, step.question))
 
 
-class Picker(Modal[None]):
+class StepPicker(Modal[None]):
     """A list to choose from."""
 
     DEFAULT_CSS = """
-    Picker {
+    StepPicker {
         & > Panel { width: 56; overflow-y: hidden; }
         Text { color: $muted; }
         KeyedList { height: auto; max-height: 60vh; margin-bottom: 1; }

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tapete.client.club import tournament_words as words
-from tapete.client.club.invitation import Invitation
+from tapete.client.club.invitation import JoinLink
 from tapete.client.club.steps import tournament_steps
 from tapete.client.connection import Connection
 from tapete.client.i18n import N_, _, sentence
@@ -122,7 +122,7 @@ class TournamentScreen(Page):
 
     def on_mount(self) -> None:
         self.hear(news.LobbyState, self._follow)
-        self.hear(news.Said, self._heard)
+        self.hear(news.ChatLine, self._heard)
         self.watch(self._bracket, "virtual_size", self.refresh_bindings)
         self._show()
         if self._state.side_size > 1 and not self._state.rounds:
@@ -144,7 +144,7 @@ class TournamentScreen(Page):
         if before.champions is None:
             celebrate(self, self._server, self.code)
 
-    def _heard(self, said: news.Said) -> None:
+    def _heard(self, said: news.ChatLine) -> None:
         if said.room == self.code and not self._chat.region:
             flash(self.title_bar, f"{said.name}: {said.text}")
 
@@ -205,7 +205,7 @@ class TournamentScreen(Page):
             self.app.push_screen(ReplayScreen(replay))
 
     def _invite(self) -> None:
-        invitation = Invitation.to_join(self._server.player.context, self.code)
+        invitation = JoinLink.to_join(self._server.player.context, self.code)
         self.app.push_screen(InvitationDialog(_("Invite a friend"), invitation))
 
     def action_chat(self) -> None:

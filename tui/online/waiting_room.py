@@ -9,7 +9,7 @@ from textual.containers import Center, Container, Vertical
 from textual.widget import Widget
 
 from tapete.client.club import narration
-from tapete.client.club.invitation import Invitation
+from tapete.client.club.invitation import JoinLink
 from tapete.client.club.remote_table import RemoteTable
 from tapete.client.club.steps import swap_step
 from tapete.client.connection import Connection
@@ -90,7 +90,7 @@ class WaitingRoom(Page):
         super().__init__(_("Table {code}").format(code=state.code), details)
         self.table = table
         self._server = server
-        self._invitation = Invitation.to_join(server.player.context, state.code)
+        self._invitation = JoinLink.to_join(server.player.context, state.code)
         self._status, self._qr_code = Text(id="status"), Center(QrCode(self._invitation.link))
         self._invite_panel = Panel(_("Invite a friend"))
         self._seats = [SeatLine(seat) for seat in range(len(state.chairs))]
@@ -110,7 +110,7 @@ class WaitingRoom(Page):
             yield Vertical(self._qr_code, self._chat, id="talk")
 
     def on_mount(self) -> None:
-        self.hear(news.Said, lambda said: self._mark_read())
+        self.hear(news.ChatLine, lambda said: self._mark_read())
         self.hear(news.TableState, lambda state: self._show())
         if self.table.state.deadline:
             self.set_interval(1, self._show)

@@ -27,7 +27,7 @@ from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.game_table import Move, Sit, SkipPause
+from tapete.tui.widgets.game_table import PlayMove, Sit, SkipPause
 
 
 class GameScreen(Page):
@@ -101,7 +101,7 @@ class GameScreen(Page):
         # Once for each view, since a server's answer takes a moment.
         if scene.view is not self._moved_from and (move := scene.automatic_move(self.app.settings)):
             self._moved_from = scene.view
-            self.post_message(Move(move))
+            self.post_message(PlayMove(move))
 
     def compose_body(self) -> Iterable[Widget]:
         self.area = self.make_area()
@@ -166,8 +166,8 @@ class GameScreen(Page):
     def on_screen_suspend(self) -> None:
         self.pacer.suspend()
 
-    @on(Move)
-    def _move(self, event: Move) -> None:
+    @on(PlayMove)
+    def _move(self, event: PlayMove) -> None:
         self.play(event.move)
 
     def play(self, move: str) -> None:

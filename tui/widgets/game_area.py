@@ -22,9 +22,9 @@ from tapete.tui.widgets.text import content
 EVENTS_SHOWN = 300  # when the log is filled afresh; it grows to twice that before it is again
 
 
-class EventLog(Panel):
+class LogPanel(Panel):
     DEFAULT_CSS = """
-    EventLog { height: 1fr; padding: 0 0 0 1; & > MessageLog { height: 1fr; } }
+    LogPanel { height: 1fr; padding: 0 0 0 1; & > MessageLog { height: 1fr; } }
     """
 
     def __init__(self, table: GameTable[Any]) -> None:
@@ -84,7 +84,7 @@ class GameArea(Responsive):
         super().__init__()
         self._table = table
         self._body = body or table
-        self._log = EventLog(table) if table.HAS_LOG else None
+        self._log = LogPanel(table) if table.HAS_LOG else None
         self._panels = [*table.side_panels(), *filter(None, [self._log]), *panels]
         self._sidebar = Vertical(*self._panels, id="sidebar")
         self._place_sidebar()

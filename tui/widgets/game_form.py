@@ -20,7 +20,7 @@ from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Dialog, Panel
 from tapete.tui.widgets.form import Form
 from tapete.tui.widgets.pictures import PictureWidget
-from tapete.tui.widgets.requests import Start
+from tapete.tui.widgets.requests import StartGame
 from tapete.tui.widgets.sizes import Responsive, SizeClass
 from tapete.tui.widgets.text import Text
 
@@ -96,6 +96,6 @@ class GameForm(Responsive):
         terms = self.terms
         own = {key: value for key, value in self.form.values.items() if key not in terms}
         try:
-            self.post_message(Start(self.choose(own)))
+            self.post_message(StartGame(self.choose(own)))
         except Refusal as refusal:
             self.app.push_screen(Dialog(_("The game can't start"), sentence(refusal)))

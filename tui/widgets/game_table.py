@@ -1,4 +1,4 @@
-"""The base of every game's table: a scene goes in, and a Move comes out."""
+"""The base of every game's table: a scene goes in, and a PlayMove comes out."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ SceneT = TypeVar("SceneT", bound=Scene[Any])
 
 
 @dataclass
-class Move(Message):
+class PlayMove(Message):
     move: str
 
 
@@ -100,7 +100,7 @@ class GameTable(CardSurface, Generic[SceneT], can_focus=True):
 
     def play(self, move: str) -> None:
         if self.scene.can_act:
-            self.post_message(Move(move))
+            self.post_message(PlayMove(move))
 
     def tell(self, notice: str) -> None:
         """Say why not, in the prompt's place, for a moment or until the view changes."""

@@ -11,7 +11,7 @@ from tapete.client.setup import NewGame
 
 
 @dataclass
-class Start(Message):
+class StartGame(Message):
     new_game: NewGame
 
 

@@ -77,7 +77,7 @@ def hold_up(table: CashTable, seat: int | None, shared: bool) -> str:
     return ""
 
 
-class Line(NamedTuple):
+class LedgerLine(NamedTuple):
     name: str
     bought: int
     chips: int
@@ -87,23 +87,27 @@ class Line(NamedTuple):
         return self.chips - self.bought
 
 
-def ledger(table: CashTable, names: Names) -> list[Line]:
+def ledger(table: CashTable, names: Names) -> list[LedgerLine]:
     """The best result first. Someone who left and came back has one line."""
     bought, chips = Counter[str](), Counter[str]()
     for seat, account in enumerate(table.accounts):
         bought[names.short(seat)] += account.bought
         chips[names.short(seat)] += account.chips
-    lines = sorted((Line(name, bought[name], chips[name]) for name in bought), key=lambda x: -x.net)
-    return [*lines, Line(_("In the pot"), 0, table.left_in_pot)] if table.left_in_pot else lines
+    lines = sorted(
+        (LedgerLine(name, bought[name], chips[name]) for name in bought), key=lambda x: -x.net
+    )
+    return (
+        [*lines, LedgerLine(_("In the pot"), 0, table.left_in_pot)] if table.left_in_pot else lines
+    )
 
 
 def signed(chips: int) -> str:
     return f"{chips:+}" if chips else "0"
 
 
-def ledger_rows(lines: Sequence[Line], final: bool) -> list[Words]:
+def ledger_rows(lines: Sequence[LedgerLine], final: bool) -> list[Words]:
     """In columns, under their headings and over their sums."""
-    total = Line(_("Total"), sum(x.bought for x in lines), sum(x.chips for x in lines))
+    total = LedgerLine(_("Total"), sum(x.bought for x in lines), sum(x.chips for x in lines))
     cells = [("", _("Bought"), _("Left with") if final else _("Chips"), _("Net"))]
     cells += [(x.name[:NAME_WIDTH], f"{x.bought}", f"{x.chips}", signed(x.net)) for x in lines]
     cells += [(total.name, f"{total.bought}", f"{total.chips}", signed(total.net))]
@@ -115,7 +119,7 @@ def ledger_rows(lines: Sequence[Line], final: bool) -> list[Words]:
     ]
 
 
-def ledger_sentences(lines: Sequence[Line], final: bool) -> list[str]:
+def ledger_sentences(lines: Sequence[LedgerLine], final: bool) -> list[str]:
     text = (
         _("{name}: bought {bought}, left with {chips}, net {net}.")
         if final

@@ -15,7 +15,7 @@ MIXED = 0.25  # a hand's second move is shown from this share
 UNREACHED = 0.05  # a hand that gets here less often is left blank
 
 
-class Play(NamedTuple):
+class GridPlay(NamedTuple):
     """Its mark tells it from the others where there is no colour."""
 
     name: str
@@ -27,12 +27,12 @@ class Play(NamedTuple):
 
 
 PASSIVE = {
-    FOLD: Play(N_("folds"), "·", None),
-    CHECK: Play(N_("checks"), "=", "good"),
-    CALL: Play(N_("calls"), "=", "good"),
+    FOLD: GridPlay(N_("folds"), "·", None),
+    CHECK: GridPlay(N_("checks"), "=", "good"),
+    CALL: GridPlay(N_("calls"), "=", "good"),
 }
-BETTING, RAISING = Play(N_("bets"), "+", "bad"), Play(N_("raises"), "+", "bad")
-ALL_IN = Play(N_("all-in"), "#", "lit")
+BETTING, RAISING = GridPlay(N_("bets"), "+", "bad"), GridPlay(N_("raises"), "+", "bad")
+ALL_IN = GridPlay(N_("all-in"), "#", "lit")
 
 
 def grid_lines(view: ChipsView, grid: StrategyGrid) -> list[Words]:
@@ -50,7 +50,7 @@ def grid_lines(view: ChipsView, grid: StrategyGrid) -> list[Words]:
     return [title, heading, *rows, *_legend(plays, usual, grid.own)]
 
 
-def _play_of(view: ChipsView, move: str) -> Play:
+def _play_of(view: ChipsView, move: str) -> GridPlay:
     if not move.startswith(RAISE):
         return PASSIVE[move]
     if is_all_in(view, move):
@@ -58,17 +58,17 @@ def _play_of(view: ChipsView, move: str) -> Play:
     return RAISING if any(player.bet for player in view.players) else BETTING
 
 
-def _usual(cell: GridCell, plays: list[Play], own: str) -> list[Play]:
+def _usual(cell: GridCell, plays: list[GridPlay], own: str) -> list[GridPlay]:
     """The commonest first."""
     if cell.reach < UNREACHED and cell.hand != own:
         return []
-    shares = Counter[Play]()
+    shares = Counter[GridPlay]()
     for play, share in zip(plays, cell.shares, strict=True):
         shares.update({play: share})
     return [play for play, share in shares.most_common(2) if share >= MIXED]
 
 
-def _cell(usual: list[Play], is_own: bool) -> Words:
+def _cell(usual: list[GridPlay], is_own: bool) -> Words:
     if is_own:
         return span(f"[{usual[0].mark if usual else ' '}]", "on_accent", "accent", bold=True)
     if not usual:
@@ -77,7 +77,9 @@ def _cell(usual: list[Play], is_own: bool) -> Words:
     return first.paint(f" {first.mark}") + last.paint(" " if last is first else last.mark)
 
 
-def _legend(plays: list[Play], usual: Mapping[str, list[Play]], own: str) -> Iterator[Words]:
+def _legend(
+    plays: list[GridPlay], usual: Mapping[str, list[GridPlay]], own: str
+) -> Iterator[Words]:
     shown = [play for play in dict.fromkeys(plays) if any(play in each for each in usual.values())]
     yield join("  ", (play.paint(play.mark) + f" {_(play.name)}" for play in shown))
     yours = span("[ ]", "on_accent", "accent", bold=True) + f" {_('Yours')}: {own}"

@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from itertools import islice
 from pathlib import Path
 
-from tapete.core.poker.phh.history import History, Table, action_words, read_history, split_hands
+from tapete.core.poker.phh.history import PhhHand, Table, action_words, read_history, split_hands
 from tapete.core.poker.phh.replay import hand_views, last_position
 from tapete.core.poker.phh.turns import hand_turns
 from tapete.core.poker.sites import pokernow, stars
@@ -61,14 +61,14 @@ class HandInFile:
         views = hand_views(history, seat)
         return Replay("poker", history.seats, seat, views, turns=hand_turns(history, seat, views))
 
-    def _history(self, seat: int | None = None) -> History:
+    def _history(self, seat: int | None = None) -> PhhHand:
         history = (
             self.source().history(seat) if callable(self.source) else read_history(self.source)
         )
         return replace(history, number=self.number)
 
 
-def _is_dealt_cards(history: History, seat: int) -> bool:
+def _is_dealt_cards(history: PhhHand, seat: int) -> bool:
     """Known from the deal, and not only from the showdown."""
     deals = (words for words in map(action_words, history.actions) if words[:2] == ["d", "dh"])
     cards = "".join(words[-1] for words in deals if words[2:3] == [f"p{seat + 1}"])
@@ -78,7 +78,7 @@ def _is_dealt_cards(history: History, seat: int) -> bool:
 class _LazyViews:
     """A file may hold thousands of hands, so each one's views are made when it is watched."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: PhhHand) -> None:
         self._history = history
 
     @cached_property

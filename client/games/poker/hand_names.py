@@ -2,7 +2,7 @@
 
 from tapete.client.i18n import N_, _, ngettext
 from tapete.core.poker.evaluator import HAND_SIZE, Category
-from tapete.core.poker.showdown import Cards, Edge, Ranking, Verdict, rank_hand
+from tapete.core.poker.showdown import Cards, Edge, HandVerdict, Ranking, rank_hand
 from tapete.core.poker.view import PokerView
 
 RANKS = {
@@ -69,7 +69,7 @@ def hand_name(hand: Ranking) -> str:
     return _(HANDS[hand.category]).format(rank=one(top), ranks=many(top), others=many(second))
 
 
-def why(verdict: Verdict) -> str:
+def why(verdict: HandVerdict) -> str:
     best, other, place = verdict.best, verdict.runner_up, verdict.place or 0
     if verdict.edge is Edge.TIE and best.kickers:
         template = ngettext(

@@ -18,7 +18,7 @@ from tapete.core.poker.events import (
     PotWon,
 )
 from tapete.core.poker.ledger import CashTable
-from tapete.core.poker.showdown import Edge, Verdict
+from tapete.core.poker.showdown import Edge, HandVerdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 
 STREETS = (N_("The flop is dealt."), N_("The turn card is dealt."), N_("The river card is dealt."))
@@ -148,7 +148,7 @@ def pot_winners(award: PotWon, names: Names) -> str:
     return template.format(names=others, chips=names.amount(sum(shares.values())))
 
 
-def round_winner(verdict: Verdict, names: Names) -> str:
+def round_winner(verdict: HandVerdict, names: Names) -> str:
     winner = verdict.winners[0]
     if verdict.edge is Edge.TIE:
         return _("Nobody takes the round")

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from tapete.client.games.poker import log, narration, offers, seats
-from tapete.client.games.poker.cash import Line, cash_offers, hold_up, ledger, ledger_rows
+from tapete.client.games.poker.cash import LedgerLine, cash_offers, hold_up, ledger, ledger_rows
 from tapete.client.games.poker.hand_names import holding_name, why
 from tapete.client.games.poker.labels import Names
 from tapete.client.i18n import _
@@ -19,7 +19,7 @@ from tapete.core.poker.betting import CHECK, FOLD
 from tapete.core.poker.events import Drew, PotWon
 from tapete.core.poker.holding import DISCARD, STAND
 from tapete.core.poker.ledger import CashMove, CashTable, Status
-from tapete.core.poker.showdown import Cards, Verdict
+from tapete.core.poker.showdown import Cards, HandVerdict
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 from tapete.saves.settings import Settings
 
@@ -107,7 +107,7 @@ class PokerScene(Scene[PokerView]):
         return self.awards[self.pot % len(self.awards)] if self.awards else None
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> HandVerdict | None:
         if isinstance(self.view, DuelView):
             return self.view.verdict
         return self.award.verdict if self.award else None
@@ -274,7 +274,7 @@ class PokerScene(Scene[PokerView]):
         return hold_up(table, self.view.seat, self.seating.shared) if table else ""
 
     @property
-    def ledger(self) -> Sequence[Line]:
+    def ledger(self) -> Sequence[LedgerLine]:
         """At a shared table it is for passing on, so it has this player's name too."""
         names = replace(self.names, you=None) if self.seating.shared else self.names
         return ledger(self.cash, names) if self.cash else []

@@ -11,7 +11,7 @@ from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Action
 from tapete.core.poker.hand import HOLE_CARDS
 from tapete.core.poker.ledger import Account, Status
-from tapete.core.poker.positions import Position, positions
+from tapete.core.poker.positions import TablePosition, positions
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, DuelView, PokerView
 
@@ -29,7 +29,7 @@ class SeatFacts:
     deed: Words  # its last move in this round, or how the hand ended for it
     exchange: str
     in_hand: bool = True
-    position: Position | None = None
+    position: TablePosition | None = None
     button: bool = False
     bet: str = ""  # the chips in front of it: its bet, or its winnings
     blinds: float = 0  # the same in big blinds

@@ -15,7 +15,7 @@ from tapete.client.figures import (
 )
 from tapete.client.i18n import N_, _, decimal, ngettext
 from tapete.core.poker import tallies
-from tapete.core.poker.positions import Position
+from tapete.core.poker.positions import TablePosition
 from tapete.saves.history.game_totals import Totals
 
 HABITS = {
@@ -73,7 +73,7 @@ def habit_figures(count: Counter[str]) -> list[Figure]:
 
 def position_figures(count: Counter[str]) -> list[Figure]:
     figures = []
-    for position in Position:
+    for position in TablePosition:
         played, raised = tallies.PLAYED.at(position), tallies.RAISED.at(position)
         if hands := count[played.chances]:
             rates = " / ".join(percent(count[habit.done], hands) for habit in (played, raised))

@@ -23,7 +23,7 @@ from tapete.core.solitaire.lost import proved_lost
 from tapete.core.solitaire.moves import Line
 from tapete.core.solitaire.oracle import Oracle, Rewind
 from tapete.core.solitaire.shortcuts import moves_to_undo, safe_move
-from tapete.core.solitaire.solver import Answer, Verdict
+from tapete.core.solitaire.solver import SearchResult, Verdict
 from tapete.core.solitaire.variants import Family
 from tapete.core.solitaire.view import SolitaireView
 from tapete.core.table import LocalTable
@@ -48,7 +48,7 @@ VERDICTS = {
 }
 
 
-class Advice(NamedTuple):
+class AidReply(NamedTuple):
     words: Words
     moves: Line = ()
 
@@ -192,18 +192,18 @@ class SolitaireAids(Aids):
         )
         return Consent(_("Ask the solver?"), text, _("Hint"))
 
-    async def hint(self) -> Advice:
+    async def hint(self) -> AidReply:
         """One move; or none, and then the game may have been proved lost."""
         view = self.view
         hint = await in_background(partial(self._hinter.hint, view))
         if view is not self.view:
-            return Advice("")
+            return AidReply("")
         if isinstance(hint, Hint):
-            return Advice(narration.hint(view, hint), (hint.move,))
+            return AidReply(narration.hint(view, hint), (hint.move,))
         if hint is Verdict.LOST:
             self.proved_lost = True
-            return Advice("")
-        return Advice(_("No way to win was found, though there may be one."))
+            return AidReply("")
+        return AidReply(_("No way to win was found, though there may be one."))
 
     # Peeking, which needs consent
 
@@ -212,7 +212,7 @@ class SolitaireAids(Aids):
         text = _("This aid asks the solver, which sees every card. A win will count as assisted.")
         return Consent(_("Ask the solver?"), text, _("Peek"))
 
-    async def _solve(self) -> Answer:
+    async def _solve(self) -> SearchResult:
         answer = await in_background(partial(self._oracle.answer, self.table.record()))
         self.verdict = answer.verdict
         return answer
@@ -233,15 +233,15 @@ class SolitaireAids(Aids):
             self.table.undo(rewind.moves)
         return _rewound(rewind)
 
-    async def solution(self, scene: SolitaireScene) -> Advice:
+    async def solution(self, scene: SolitaireScene) -> AidReply:
         """The moves that win, or else why there are none."""
         answer = await self._solve()
         if answer.verdict is Verdict.WINNABLE:
-            return Advice("", answer.moves)
+            return AidReply("", answer.moves)
         if answer.verdict is Verdict.UNKNOWN:
-            return Advice(_("No way to win was found, though there may be one."))
+            return AidReply(_("No way to win was found, though there may be one."))
         words = _("There is no way to win from here. {key} goes back to where there was.")
-        return Advice(scene.naming(words, key="rewind") or _("There is no way to win from here."))
+        return AidReply(scene.naming(words, key="rewind") or _("There is no way to win from here."))
 
 
 def _rewound(rewind: Rewind) -> str:

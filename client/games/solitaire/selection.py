@@ -28,7 +28,7 @@ class Mark(NamedTuple):
     cards: int = 1  # how many it marks, from the top
 
 
-class Step(NamedTuple):
+class Reaction(NamedTuple):
     """What comes of a key or a click. A move is simply tried, and the game says why not."""
 
     selection: "Selection"
@@ -79,68 +79,70 @@ class Selection:
             return replace(self, cursor=rules.piles[at if at < len(left) else -1])
         return self
 
-    def draw(self, view: SolitaireView) -> Step:
+    def draw(self, view: SolitaireView) -> Reaction:
         move = TURN if TURN in view.legal else DRAW if view.rules.draw else DEAL_ROW
-        return Step(self.released(), move)
+        return Reaction(self.released(), move)
 
-    def take(self, view: SolitaireView, place: str, length: int | None = None) -> Step:
+    def take(self, view: SolitaireView, place: str, length: int | None = None) -> Reaction:
         if notice := _why_not_take(view, place):
-            return Step(self, notice=notice)
-        return Step(self.holding(view, place, length))
+            return Reaction(self, notice=notice)
+        return Reaction(self.holding(view, place, length))
 
-    def choose(self, view: SolitaireView, place: str, length: int | None = None) -> Step:
+    def choose(self, view: SolitaireView, place: str, length: int | None = None) -> Reaction:
         """Take cards from a place, or put the held ones there."""
         if place == STOCK:
             return Selection(STOCK).draw(view)
         if place == self.held:
-            return Step(self.released())
+            return Reaction(self.released())
         if not self.held or (place == WASTE and view.waste):
             return self.take(view, place, length)
         move = self._move_to(view, place)
         if place[0] == FOUNDATION:
-            return Step(self, move)
+            return Reaction(self, move)
         if move not in view.legal and view.cards(place):
-            return Step(self.holding(view, place, length), move)
-        return Step(replace(self, cursor=place), move)
+            return Reaction(self.holding(view, place, length), move)
+        return Reaction(replace(self, cursor=place), move)
 
-    def drop(self, view: SolitaireView, place: str) -> Step:
+    def drop(self, view: SolitaireView, place: str) -> Reaction:
         """The end of a drag, which leaves nothing in hand."""
         assert self.held is not None
-        return Step(Selection(place if place in PILES else self.held), self._move_to(view, place))
+        return Reaction(
+            Selection(place if place in PILES else self.held), self._move_to(view, place)
+        )
 
-    def send(self, view: SolitaireView, place: str, length: int | None = None) -> Step:
+    def send(self, view: SolitaireView, place: str, length: int | None = None) -> Reaction:
         """To the best place."""
         if place == STOCK:
             return self.draw(view)
         if notice := _why_not_take(view, place):
-            return Step(self, notice=notice)
+            return Reaction(self, notice=notice)
         move = best_move(view, place, length) or best_move(view, place)
-        return Step(Selection(place), move, "" if move else str(narration.nowhere(view, place)))
+        return Reaction(Selection(place), move, "" if move else str(narration.nowhere(view, place)))
 
-    def send_chosen(self, view: SolitaireView) -> Step:
+    def send_chosen(self, view: SolitaireView) -> Reaction:
         """The hint; else the held cards, or the card pointed at, to their best place."""
         if self.hint:
-            return Step(self, self.hint)
+            return Reaction(self, self.hint)
         if self.held and self.length < movable(view, self.held):
             return self.send(view, self.held, self.length)
         return self.send(view, self.held or self.cursor)
 
-    def send_up(self, view: SolitaireView) -> Step:
+    def send_up(self, view: SolitaireView) -> Reaction:
         """The held card; else the one pointed at, or failing that any that can go."""
         if self.held:
-            return Step(self, self._move_to(view, FOUNDATION))
+            return Reaction(self, self._move_to(view, FOUNDATION))
         ready = [move for move in view.legal if move[1:] == FOUNDATION]
         if not ready:
-            return Step(self, notice=_("No card can go up just now."))
-        return Step(self, move if (move := self.cursor + FOUNDATION) in ready else ready[0])
+            return Reaction(self, notice=_("No card can go up just now."))
+        return Reaction(self, move if (move := self.cursor + FOUNDATION) in ready else ready[0])
 
-    def use_a_cell(self, view: SolitaireView) -> Step:
+    def use_a_cell(self, view: SolitaireView) -> Reaction:
         """A held card goes to a free cell. Otherwise each press takes the next cell's card."""
         cells = view.rules.cells
         if self.held and self.held not in cells:
             # With none free it tries the first, whose refusal says so.
             free = next((cell for cell in cells if not view.cards(cell)), cells[0])
-            return Step(self, self._move_to(view, free))
+            return Reaction(self, self._move_to(view, free))
         after = cells.index(self.held) + 1 if self.held else 0
         filled = (cell for cell in cells[after:] + cells[:after] if view.cards(cell))
         return self.take(view, next(filled, cells[0]))

@@ -71,7 +71,7 @@ class TrucoAids(Aids):
         return self.coaching and bool(scene.offers) and self.taught(scene.view) is None
 
 
-def _lesson_note(step: guide.Step, scene: TrucoScene) -> Note:
+def _lesson_note(step: guide.LessonStep, scene: TrucoScene) -> Note:
     text, todo = _(step.text), ""
     keys = {action.removeprefix("truco."): key for action, key in scene.keys.items()}
     if keys and step.text in guide.KEYS:

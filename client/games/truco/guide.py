@@ -74,7 +74,7 @@ KEYS = {
 }
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     text: str
     moves: tuple[str, ...] = ()  # all that the pupil may do
     told: bool = False  # the pupil is told to make its one move
@@ -82,51 +82,55 @@ class Step(NamedTuple):
 
 class Lesson(NamedTuple):
     deal: str
-    step: Callable[[TrucoView], Step]
+    step: Callable[[TrucoView], LessonStep]
     moral: str  # for when the hand is over
     declines: bool = False  # the rival does, whatever it is asked
     calls_truco: bool = False  # the rival does, at its first turn
 
 
-def _cards(text: str, view: TrucoView) -> Step:
-    return Step(text, tuple(map(str, view.cards)))
+def _cards(text: str, view: TrucoView) -> LessonStep:
+    return LessonStep(text, tuple(map(str, view.cards)))
 
 
 def _called(call: Call, view: TrucoView) -> bool:
     return any(said.call is call for said in view.happened(Said))
 
 
-def _tricks(view: TrucoView) -> Step:
+def _tricks(view: TrucoView) -> LessonStep:
     return _cards(ODD_ORDER if view.tricks else WELCOME, view)
 
 
-def _truco(view: TrucoView) -> Step:
-    return _cards(ACCEPTED, view) if view.value > 1 else Step(CALL_TRUCO, (Call.TRUCO,), told=True)
+def _truco(view: TrucoView) -> LessonStep:
+    return (
+        _cards(ACCEPTED, view)
+        if view.value > 1
+        else LessonStep(CALL_TRUCO, (Call.TRUCO,), told=True)
+    )
 
 
-def _envido(view: TrucoView) -> Step:
+def _envido(view: TrucoView) -> LessonStep:
     if view.declared:
         return _cards(AFTER_ENVIDO, view)
-    return Step(CALL_ENVIDO, (Call.ENVIDO,), told=True)
+    return LessonStep(CALL_ENVIDO, (Call.ENVIDO,), told=True)
 
 
-def _bluff(view: TrucoView) -> Step:
-    return Step(CALL_BLUFF, (Call.TRUCO,), told=True)
+def _bluff(view: TrucoView) -> LessonStep:
+    return LessonStep(CALL_BLUFF, (Call.TRUCO,), told=True)
 
 
-def _answering(view: TrucoView) -> Step:
+def _answering(view: TrucoView) -> LessonStep:
     if view.pending:
-        return Step(ANSWER_TRUCO, (Call.QUIERO, Call.NO_QUIERO))
+        return LessonStep(ANSWER_TRUCO, (Call.QUIERO, Call.NO_QUIERO))
     return _cards(PLAY_ON if _called(Call.TRUCO, view) else LEAD, view)
 
 
-def _mazo(view: TrucoView) -> Step:
-    return Step(GO_TO_MAZO, (Call.MAZO,), told=True)
+def _mazo(view: TrucoView) -> LessonStep:
+    return LessonStep(GO_TO_MAZO, (Call.MAZO,), told=True)
 
 
-def _parda(view: TrucoView) -> Step:
+def _parda(view: TrucoView) -> LessonStep:
     best = tuple(map(str, sorted(view.cards, key=strength)[-1:]))
-    return Step(AFTER_PARDA if view.results else TIE, best, told=True)
+    return LessonStep(AFTER_PARDA if view.results else TIE, best, told=True)
 
 
 LESSONS = (
@@ -157,16 +161,16 @@ def lesson_of(view: TrucoView) -> Lesson | None:
     return lesson if " ".join(map(str, view.dealt)) in lesson.deal else None
 
 
-def step(view: TrucoView) -> Step | None:
+def step(view: TrucoView) -> LessonStep | None:
     """From the pupil's view."""
     if not (lesson := lesson_of(view)):
         return None
     if view.hand_over:
-        return Step(lesson.moral)
+        return LessonStep(lesson.moral)
     planned = lesson.step(view)
     if view.legal and not set(planned.moves) & set(view.legal):
         # The match was saved in a position that the script never reaches.
-        return Step(PLAY_ON, view.legal)
+        return LessonStep(PLAY_ON, view.legal)
     return planned
 
 

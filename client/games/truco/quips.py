@@ -6,7 +6,7 @@ from tapete.client.i18n import N_, _
 from tapete.core.truco.talk import Phrase
 
 
-class Moment(Enum):
+class Occasion(Enum):
     BETS = auto()
     ACCEPTS = auto()
     GIVES_WAY = auto()
@@ -16,25 +16,25 @@ class Moment(Enum):
 
 QUIPS = {
     "easy": {
-        Moment.BETS: (N_("{call} Did I say it right?"), N_("{call} Why not?"), "{call}"),
-        Moment.ACCEPTS: (N_("{call} I think."), N_("{call} Sounds fun."), "{call}"),
-        Moment.GIVES_WAY: (N_("{call} You scare me."), N_("{call} Maybe later."), "{call}"),
-        Moment.WINS: (N_("Oh! Was that mine?"), N_("Wait till I tell my aunt."), ""),
-        Moment.LOSES: (N_("I thought kings were good."), N_("So close. Was it close?"), ""),
+        Occasion.BETS: (N_("{call} Did I say it right?"), N_("{call} Why not?"), "{call}"),
+        Occasion.ACCEPTS: (N_("{call} I think."), N_("{call} Sounds fun."), "{call}"),
+        Occasion.GIVES_WAY: (N_("{call} You scare me."), N_("{call} Maybe later."), "{call}"),
+        Occasion.WINS: (N_("Oh! Was that mine?"), N_("Wait till I tell my aunt."), ""),
+        Occasion.LOSES: (N_("I thought kings were good."), N_("So close. Was it close?"), ""),
     },
     "normal": {
-        Moment.BETS: (N_("{call} And I mean it."), N_("{call} Let's see them."), "{call}"),
-        Moment.ACCEPTS: (N_("{call} Show me."), N_("{call} I came to play."), "{call}"),
-        Moment.GIVES_WAY: (N_("{call} Not with these."), N_("{call} Keep it."), "{call}"),
-        Moment.WINS: (N_("Good cards, well played."), N_("Chalk it up."), ""),
-        Moment.LOSES: (N_("Fair enough."), N_("Who shuffled this deck?"), ""),
+        Occasion.BETS: (N_("{call} And I mean it."), N_("{call} Let's see them."), "{call}"),
+        Occasion.ACCEPTS: (N_("{call} Show me."), N_("{call} I came to play."), "{call}"),
+        Occasion.GIVES_WAY: (N_("{call} Not with these."), N_("{call} Keep it."), "{call}"),
+        Occasion.WINS: (N_("Good cards, well played."), N_("Chalk it up."), ""),
+        Occasion.LOSES: (N_("Fair enough."), N_("Who shuffled this deck?"), ""),
     },
     "hard": {
-        Moment.BETS: (N_("{call} Would I lie to you?"), N_("{call} Take your time."), "{call}"),
-        Moment.ACCEPTS: (N_("{call} You blinked."), N_("{call} I'm curious."), "{call}"),
-        Moment.GIVES_WAY: (N_("{call} A small gift."), N_("{call} I can wait."), "{call}"),
-        Moment.WINS: (N_("The mate isn't even cold."), N_("Don't ask what I had."), ""),
-        Moment.LOSES: (N_("I'll remember that."), N_("The night is long."), ""),
+        Occasion.BETS: (N_("{call} Would I lie to you?"), N_("{call} Take your time."), "{call}"),
+        Occasion.ACCEPTS: (N_("{call} You blinked."), N_("{call} I'm curious."), "{call}"),
+        Occasion.GIVES_WAY: (N_("{call} A small gift."), N_("{call} I can wait."), "{call}"),
+        Occasion.WINS: (N_("The mate isn't even cold."), N_("Don't ask what I had."), ""),
+        Occasion.LOSES: (N_("I'll remember that."), N_("The night is long."), ""),
     },
 }
 
@@ -50,7 +50,7 @@ RETORTS = {
 }
 
 
-def quip(bot: str | None, moment: Moment, count: int, call: str = "") -> str:
+def quip(bot: str | None, moment: Occasion, count: int, call: str = "") -> str:
     """A person says the call and no more."""
     if not bot:
         return call

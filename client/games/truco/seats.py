@@ -15,7 +15,7 @@ from tapete.core.truco.view import TrucoView
 TRICKS = N_("1st 2nd 3rd")  # not poker's places, which other languages give another gender
 
 
-class Sitter(NamedTuple):
+class SeatFacts(NamedTuple):
     name: str
     rival: str | None  # the id of the named rival who sits here
     colour: str
@@ -28,12 +28,12 @@ class Sitter(NamedTuple):
     aside: tuple[SpanishCard, ...]  # face up, and not in a trick that is on show
 
 
-def sitter(scene: TrucoScene, seat: int) -> Sitter:
+def seat_facts(scene: TrucoScene, seat: int) -> SeatFacts:
     view, near = scene.view, seat == scene.near
     role, laid = _role(view, seat), laid_by(view, seat)
     on_show = view.tricks if view.options.players == 2 else view.tricks[-1:]
     in_tricks = {play.card for trick in on_show for play in trick.plays}
-    return Sitter(
+    return SeatFacts(
         name=scene.names.player(seat),
         rival=scene.names.character(seat),
         colour=scene.colour(seat) if seat in view.active else "muted",

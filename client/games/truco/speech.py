@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tapete.client.games.truco.names import Names
-from tapete.client.games.truco.quips import Moment, quip, retort
+from tapete.client.games.truco.quips import Occasion, quip, retort
 from tapete.client.games.truco.vocabulary import (
     FACES,
     PHRASES,
@@ -64,7 +64,7 @@ def _words(
     match event:
         case Said(seat, call):
             moment = _moment(call)
-            form = "{}." if moment is Moment.GIVES_WAY else "¡{}!"
+            form = "{}." if moment is Occasion.GIVES_WAY else "¡{}!"
             whole, brief = form.format(spoken_call(call)), form.format(call_name(call))
             yield seat, (quip(names.seats[seat].bot, moment, count, whole), whole, brief)
         case Declared(seat, _bet, points):
@@ -82,14 +82,14 @@ def _words(
                 yield bot, (retort(phrase, count),)
         case Scored(team, _points, Bet.TRUCO, True):
             rival = members(1 - view.team, view.playing)[0]
-            moment = Moment.WINS if team == team_of(rival) else Moment.LOSES
+            moment = Occasion.WINS if team == team_of(rival) else Occasion.LOSES
             yield rival, (quip(names.seats[rival].bot, moment, count), "")
 
 
-def _moment(call: Call) -> Moment:
+def _moment(call: Call) -> Occasion:
     if call in BET_OF:
-        return Moment.BETS
-    return Moment.ACCEPTS if call in ACCEPTS else Moment.GIVES_WAY
+        return Occasion.BETS
+    return Occasion.ACCEPTS if call in ACCEPTS else Occasion.GIVES_WAY
 
 
 def rival_bot(seat: int, view: TrucoView, names: Names) -> int | None:

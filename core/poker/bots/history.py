@@ -51,7 +51,7 @@ class Raise(NamedTuple):
     defence: float  # how often this player must stay, for a bluff to gain nothing
 
 
-class Turn(NamedTuple):
+class Situation(NamedTuple):
     """All that a strategy goes by, but the cards."""
 
     seat: int
@@ -61,8 +61,8 @@ class Turn(NamedTuple):
     width: float  # of a range here, beside the trained one
 
 
-class Choice(NamedTuple):
-    turn: Turn
+class PastMove(NamedTuple):
+    turn: Situation
     move: int
     total: int  # the seat's bet in the round, after it
     overbet: float = 0  # from 0, for a size that the trained strategy might bet there, to 1
@@ -96,7 +96,7 @@ class HandHistory:
         assert isinstance(start, HandStarted)
         self.start = start
         self.big_blind = max(1, *start.blinds)
-        self.choices: list[Choice] = []
+        self.choices: list[PastMove] = []
         self.board: Cards = ()
         self.shown: dict[int, Cards] = {}
         self.drew: dict[int, int] = {}
@@ -125,10 +125,10 @@ class HandHistory:
             self._chips, len(self._places), self._places[seat], self._street, pot, blind
         )
 
-    def turn(self, seat: int) -> Turn:
+    def turn(self, seat: int) -> Situation:
         spot, live = self.spot(seat), zip(self.start.order, self._chips.live, strict=True)
         rivals = tuple(other for other, in_hand in live if in_hand and other != seat)
-        return Turn(seat, spot, rivals, self._faced(seat, spot), self._width(spot))
+        return Situation(seat, spot, rivals, self._faced(seat, spot), self._width(spot))
 
     def left_after_call(self, seat: int) -> int:
         """The most that the seat could still lose to the raiser, or else to anyone."""
@@ -208,16 +208,16 @@ class HandHistory:
             chips.raisers[self._street] = place
             self._raise, self._defenders = act, sum(chips.live) - 1
 
-    def _choice(self, act: Acted) -> Choice:
+    def _choice(self, act: Acted) -> PastMove:
         turn = self.turn(act.seat)
         if act.action not in (Action.BET, Action.RAISE):
-            return Choice(turn, FOLD if act.action is Action.FOLD else CALL, act.total)
+            return PastMove(turn, FOLD if act.action is Action.FOLD else CALL, act.total)
         left = self.left_after_call(act.seat)
         more = min(act.paid - act.owed, left)
         pots = more / max(1, act.pot + act.owed)
         move = ALL_IN if more == left else BIG if pots > BIG_RAISE else SMALL
         overbet = 0 if allows(turn.spot, ALL_IN) else ramp(pots, *OVERBETS)
-        return Choice(turn, move, act.total, overbet)
+        return PastMove(turn, move, act.total, overbet)
 
 
 def _trained_sizes(size: float) -> list[tuple[float, float]]:

@@ -14,7 +14,7 @@ import numpy as np
 from tapete.core.poker import holes
 from tapete.core.poker.bots.base import give_up, raise_to, stay
 from tapete.core.poker.bots.buckets import Bucket, five_card_bucket, holdem_buckets
-from tapete.core.poker.bots.history import HandHistory, Raise, Turn, ramp
+from tapete.core.poker.bots.history import HandHistory, Raise, Situation, ramp
 from tapete.core.poker.bots.mixes import best_share, move, styled, widen
 from tapete.core.poker.bots.ranges import UNLIKELY, Ranges, call_results
 from tapete.core.poker.bots.reads import USUAL_BLUFFS, Belief, Reads
@@ -69,15 +69,15 @@ class Policy:
         trained = plan.trained(np.array([bucket]), _imagined_equity)
         return {move: float(row[0]) for move, row in trained.items()}
 
-    def plan(self, view: ChipsView, random: Random) -> "Plan":
+    def plan(self, view: ChipsView, random: Random) -> "TurnPlan":
         if self._adapts:
             self._reads.study(view)
         ranges = Ranges(view, HandHistory(view.recent), self._reads, random, self._style.calling)
-        return Plan(ranges, self._style, self._adapts)
+        return TurnPlan(ranges, self._style, self._adapts)
 
 
 @dataclass(frozen=True)
-class Plan:
+class TurnPlan:
     """For one turn."""
 
     ranges: Ranges
@@ -141,7 +141,7 @@ class Plan:
             own = own * (made + 1e-4)[ranges.buckets(choice.spot.street)]
         return own
 
-    def _by_table(self, turn: Turn, own: Floats) -> Floats:
+    def _by_table(self, turn: Situation, own: Floats) -> Floats:
         """By bucket. A raise is answered as the trained sizes around it are."""
         like = turn.faced.like if turn.faced else ((turn.spot, 1),)
         mixes: Floats = np.sum([weight * self._countered(turn, spot) for spot, weight in like], 0)
@@ -155,7 +155,7 @@ class Plan:
             move(mixes, FOLD, CALL, best_share(strategy, turn.spot.street, folded, short))
         return mixes
 
-    def _countered(self, turn: Turn, spot: Spot) -> Floats:
+    def _countered(self, turn: Situation, spot: Spot) -> Floats:
         """The counters to each kind of rival, by how likely that kind seems."""
         view, hand, reads = self.ranges.view, self.ranges.hand, self.ranges.reads
         pat = (rival for rival in turn.rivals if spot.street and hand.drew.get(rival) == 0)
@@ -171,7 +171,7 @@ class Plan:
             mixes[rash] = styled(self.style, sound, spot)[rash]
         return mixes
 
-    def _belief(self, turn: Turn) -> Belief:
+    def _belief(self, turn: Situation) -> Belief:
         """About the raiser, or else about any of the rivals."""
         if not self.adapts:
             return {SOUND: 1}
@@ -184,7 +184,7 @@ class Plan:
         mean[SOUND] += wary
         return {kind: chance for kind, chance in mean.items() if chance > UNLIKELY}
 
-    def _defence(self, turn: Turn) -> float:
+    def _defence(self, turn: Situation) -> float:
         """The least share of its range with which it stays. It is less for an honest raiser."""
         faced = turn.faced
         assert faced is not None
@@ -194,12 +194,12 @@ class Plan:
         doubt = usual + faced.overbet * (shown - usual)
         return DEFENCE * faced.defence * doubt * min(1, self.style.calling)
 
-    def _best(self, turn: Turn, own: Floats) -> Floats:
+    def _best(self, turn: Situation, own: Floats) -> Floats:
         """By bucket, the part of its range that makes up that defence."""
         weights = self._by_bucket(turn, own)
         return best_share(self.ranges.strategy, turn.spot.street, weights, self._defence(turn))
 
-    def _by_bucket(self, turn: Turn, own: Floats) -> Floats:
+    def _by_bucket(self, turn: Situation, own: Floats) -> Floats:
         street = turn.spot.street
         size = len(self.ranges.strategy.ranks(street))
         return np.bincount(self.ranges.buckets(street), own, size) / float(own.sum())

@@ -10,7 +10,7 @@ import numpy as np
 
 from tapete.core.cards import FRENCH
 from tapete.core.poker.bots.buckets import board_at, every_bucket, five_card_bucket
-from tapete.core.poker.bots.history import Choice, HandHistory
+from tapete.core.poker.bots.history import HandHistory, PastMove
 from tapete.core.poker.bots.reads import BLUFF, Belief, Reads, every_rate
 from tapete.core.poker.bots.spots import CALL, SMALL, Spot
 from tapete.core.poker.bots.strategy import Strategy, strategy_for
@@ -131,7 +131,7 @@ class Ranges:
             full = board + [code for code in cards if code not in held][:to_come]
             yield dict(zip(seats, [strength(full + hole) for hole in (own, *hands)], strict=True))
 
-    def _likelihood(self, choice: Choice) -> Floats:
+    def _likelihood(self, choice: PastMove) -> Floats:
         """By bucket, the chance of that choice."""
         spot, move = choice.spot, min(choice.move, SMALL)
         like = self.strategy.promotions(spot.street, self.width * choice.turn.width)

@@ -13,7 +13,7 @@ from tapete.core.poker.bots.buckets import (
     five_card_bucket,
     holdem_buckets,
 )
-from tapete.core.poker.bots.history import Choice, HandHistory, split_hands
+from tapete.core.poker.bots.history import HandHistory, PastMove, split_hands
 from tapete.core.poker.bots.rivals import KINDS, chances
 from tapete.core.poker.bots.spots import CALL, FOLD, PUSH_OR_FOLD, SMALL, Spot
 from tapete.core.poker.bots.strategy import SOUND, Strategy, strategy_for
@@ -154,7 +154,7 @@ class Read:
             for kind, chance in zip((SOUND, *KINDS), likely, strict=True):
                 evidence[kind] += log(SURPRISE + chance)
 
-    def _count_overbet(self, choice: Choice, rank: float | None) -> None:
+    def _count_overbet(self, choice: PastMove, rank: float | None) -> None:
         spot, later = choice.spot, choice.spot.street > 0
         if phase(spot) != "all-in or fold":
             self._chances[later, spot.raises > 0] += 1
@@ -186,7 +186,7 @@ class Reads:
         self._studied = finished
 
 
-def _shown_bucket(variant: str, hand: HandHistory, choice: Choice) -> Bucket | None:
+def _shown_bucket(variant: str, hand: HandHistory, choice: PastMove) -> Bucket | None:
     """What the player held at that choice, if a showdown told."""
     cards, street = hand.shown.get(choice.seat), choice.spot.street
     if cards is None or (variant == "draw" and not street):

@@ -13,7 +13,7 @@ POT_ODDS = (0.0, 0.14, 0.2, 0.25, 0.29, 0.34, 0.385, 0.43, 0.475)
 DRAW_RANK = 0.3  # a strong draw is played like a hand that this share of all hands beat
 
 
-class Kind(NamedTuple):
+class RivalKind(NamedTuple):
     """Each range is a share of all hands, counted from the best, against one rival."""
 
     opens: float
@@ -29,14 +29,14 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "solid": Kind(0.58, 0.62, 0.5, 0.1, 0.3, 0.18, 0.44, 0.07),
-    "timid": Kind(0.18, 0.45, 0.36, 0.04, 0.14, 0.05, 0.33, 0.04),
-    "limper": Kind(0.28, 0.84, 0.6, 0.04, 0.22, 0.14, 0.48, 0.06),
-    "beginner": Kind(0.02, 0.54, 0.54, 0.01, 0.02, 0.02, 0.66, 0.01, care=0.1, whims=0.08),
-    "caller": Kind(0.12, 0.94, 0.85, 0.04, 0.15, 0.06, 0.75, 0.04),
-    "loose": Kind(0.85, 0.9, 0.7, 0.22, 0.38, 0.38, 0.56, 0.15),
-    "stabber": Kind(0.96, 0.97, 0.5, 0.11, 0.4, 0.85, 0.43, 0.08),
-    "maniac": Kind(0.94, 0.97, 0.88, 0.55, 0.6, 0.7, 0.75, 0.4),
+    "solid": RivalKind(0.58, 0.62, 0.5, 0.1, 0.3, 0.18, 0.44, 0.07),
+    "timid": RivalKind(0.18, 0.45, 0.36, 0.04, 0.14, 0.05, 0.33, 0.04),
+    "limper": RivalKind(0.28, 0.84, 0.6, 0.04, 0.22, 0.14, 0.48, 0.06),
+    "beginner": RivalKind(0.02, 0.54, 0.54, 0.01, 0.02, 0.02, 0.66, 0.01, care=0.1, whims=0.08),
+    "caller": RivalKind(0.12, 0.94, 0.85, 0.04, 0.15, 0.06, 0.75, 0.04),
+    "loose": RivalKind(0.85, 0.9, 0.7, 0.22, 0.38, 0.38, 0.56, 0.15),
+    "stabber": RivalKind(0.96, 0.97, 0.5, 0.11, 0.4, 0.85, 0.43, 0.08),
+    "maniac": RivalKind(0.94, 0.97, 0.88, 0.55, 0.6, 0.7, 0.75, 0.4),
 }
 
 
@@ -45,7 +45,7 @@ def within(rank: float, share: float, times: float) -> float:
     return 1 / (1 + (rank * (1 - share) / (share * times * (1 - rank))) ** 4)
 
 
-def chances(kind: Kind, spot: Spot, rank: float, draw: int) -> tuple[float, float]:
+def chances(kind: RivalKind, spot: Spot, rank: float, draw: int) -> tuple[float, float]:
     """That it stays in the hand, and that it raises, with a hand that `rank` of all hands beat."""
     if draw == STRONG_DRAW:
         rank = min(rank, DRAW_RANK)
@@ -55,7 +55,7 @@ def chances(kind: Kind, spot: Spot, rank: float, draw: int) -> tuple[float, floa
     return stays + (1 - stays) * kind.whims, raises + (1 - raises) * kind.whims
 
 
-def chances_by_cards(kind: Kind, spot: Spot, rank: float) -> tuple[float, float]:
+def chances_by_cards(kind: RivalKind, spot: Spot, rank: float) -> tuple[float, float]:
     width = 1 / (1 + spot.crowd * 0.7)
     if spot.street and not spot.raises:
         value = within(rank, kind.bets, width)

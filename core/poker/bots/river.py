@@ -7,7 +7,7 @@ from tapete.core.poker.bots.spots import FOLD as FOLDED
 from tapete.core.poker.bots.spots import Spot, priced
 from tapete.core.poker.bots.strategy import SOUND
 from tapete.core.poker.holes import Floats
-from tapete.core.poker.solver.river import Habit, solve
+from tapete.core.poker.solver.river import ExpectedPlay, solve
 from tapete.core.poker.solver.tree import FOLD, River
 from tapete.core.poker.view import ChipsView
 
@@ -44,7 +44,7 @@ def river_strategy(ranges: Ranges, river: River, own: Floats) -> dict[str, Float
     return strategy
 
 
-def _habit(ranges: Ranges, now: River) -> Habit | None:
+def _habit(ranges: Ranges, now: River) -> ExpectedPlay | None:
     """What has been learnt of the rival, if anything."""
     seat, opening = ranges.view.rivals[0], Spot(RIVER, *[0] * (len(Spot._fields) - 1))
     read, buckets = ranges.reads[seat], ranges.buckets(RIVER)
@@ -68,7 +68,7 @@ def _habit(ranges: Ranges, now: River) -> Habit | None:
         made[river.price] = 1 - raised - made[FOLD]
         return [made.get(move, 0 * calls) for move in moves]
 
-    return Habit(1 - now.turn, trust, shares) if trust > LEAST_TRUST else None
+    return ExpectedPlay(1 - now.turn, trust, shares) if trust > LEAST_TRUST else None
 
 
 def _write(view: ChipsView, river: River, move: int) -> str:

@@ -37,7 +37,7 @@ _IMPORTANCE = Spot(
 )
 
 
-class Row(msgspec.Struct, frozen=True, array_like=True):
+class SpotStrategy(msgspec.Struct, frozen=True, array_like=True):
     """The strategy in one spot."""
 
     spot: Spot
@@ -48,7 +48,7 @@ class Row(msgspec.Struct, frozen=True, array_like=True):
 
 class StrategyFile(msgspec.Struct, frozen=True):
     bands: list[list[float]]  # by round: the share of all hands in each band
-    rows: list[Row]
+    rows: list[SpotStrategy]
 
 
 class Strategy:
@@ -64,7 +64,7 @@ class Strategy:
         """Whether this very spot was trained."""
         return spot in self._rows and self._rows[spot].spot == spot
 
-    def row(self, spot: Spot) -> Row:
+    def row(self, spot: Spot) -> SpotStrategy:
         """A spot that training seldom met borrows the row of the most similar one."""
         if spot not in self._rows:
             alike = (row for row in self._trained if _kind(row.spot) == _kind(spot))

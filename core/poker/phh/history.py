@@ -1,4 +1,4 @@
-"""From a PHH table to a checked History, with every amount in whole chips."""
+"""From a PHH table to a checked PhhHand, with every amount in whole chips."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -25,7 +25,7 @@ Table = Mapping[str, object]
 
 
 @dataclass(frozen=True)
-class Site:
+class SiteFacts:
     """What a poker site's own file tells of a hand, and PHH doesn't."""
 
     lines: tuple[int, ...]  # of the file, for each action
@@ -36,7 +36,7 @@ class Site:
 
 
 @dataclass(frozen=True, kw_only=True)
-class History:
+class PhhHand:
     """The fields that decide a hand. Each tuple of amounts has one for each player."""
 
     antes: tuple[int, ...]
@@ -48,7 +48,7 @@ class History:
     decimals: int  # 2 if a chip is a cent
     seats: tuple[Seat, ...]
     number: int = 1  # its place in the file
-    site: Site | None = None
+    site: SiteFacts | None = None
 
     def read_bet(self, text: str) -> int:
         if not _AMOUNT.fullmatch(text):
@@ -64,7 +64,7 @@ def split_hands(file: Table) -> dict[str | None, Table]:
     return hands if hands and "variant" not in file else {None: file}
 
 
-def read_history(table: Table) -> History:
+def read_history(table: Table) -> PhhHand:
     variant = _required(table, "variant")
     if str(variant).upper() != NO_LIMIT_HOLDEM:
         raise Refusal(
@@ -82,7 +82,7 @@ def read_history(table: Table) -> History:
         raise Refusal("“{key}” must be true or false", key="ante_trimming_status")
     actions = _read_actions(_list(table, "actions"))
     decimals = _decimals([*filter(None, stacks), *antes, *blinds, min_bet, *_bets(actions)])
-    return History(
+    return PhhHand(
         antes=tuple(_in_chips(ante, decimals) for ante in antes),
         trim_antes=trim_antes,
         blinds=tuple(_in_chips(blind, decimals) for blind in blinds),

@@ -11,8 +11,8 @@ from tapete.core.poker.betting import RAISE, out_of_range
 from tapete.core.poker.chips import is_unknown, write_chips
 from tapete.core.poker.evaluator import MOST_CARDS
 from tapete.core.poker.events import Event, HandStarted
-from tapete.core.poker.hand import HOLE_CARDS, Hand, Stage, blind_seats
-from tapete.core.poker.phh.history import UNKNOWN_CARD, History, action_words
+from tapete.core.poker.hand import HOLE_CARDS, Hand, HandStage, blind_seats
+from tapete.core.poker.phh.history import UNKNOWN_CARD, PhhHand, action_words
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView
 from tapete.core.refusal import Refusal, shorten
@@ -20,7 +20,7 @@ from tapete.core.refusal import Refusal, shorten
 HOLE = HOLE_CARDS["holdem"]
 
 
-def last_position(history: History) -> dict[str, object]:
+def last_position(history: PhhHand) -> dict[str, object]:
     """The position after the last action, as `tapete replay --json` prints it."""
     view = _Replay(history).run()
     stacks = [player.stack for player in view.players]
@@ -37,7 +37,7 @@ def last_position(history: History) -> dict[str, object]:
     }
 
 
-def hand_views(history: History, seat: int | None = None) -> list[ChipsView]:
+def hand_views(history: PhhHand, seat: int | None = None) -> list[ChipsView]:
     """What that seat or a spectator saw, from the blinds to the last action."""
     views: list[ChipsView] = []
     replay = _Replay(history)
@@ -59,7 +59,7 @@ def _json_amount(chips: int, decimals: int) -> float | None:
 
 
 class _Replay:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: PhhHand) -> None:
         self._history = history
         order = tuple(range(len(history.stacks)))
         self._seats = {f"p{seat + 1}": seat for seat in order}
@@ -88,7 +88,7 @@ class _Replay:
             except Refusal as cause:
                 raise self._fault(number, cause) from None
             watch()
-            if self._dealt and self._hand.stage is Stage.BETTING and self._hand.turn is None:
+            if self._dealt and self._hand.stage is HandStage.BETTING and self._hand.turn is None:
                 self._hand.end_round()
         site = self._history.site
         if self._decided():
@@ -107,7 +107,7 @@ class _Replay:
             "to_move": () if turn is None else (turn,),
             "legal": self._hand.legal_moves() if turn is not None and seat == turn else (),
             "events": self._log.seen_by(seat),
-            "outcome": Outcome(None, "hand") if self._hand.stage is Stage.OVER else None,
+            "outcome": Outcome(None, "hand") if self._hand.stage is HandStage.OVER else None,
             "result": None,
             "variant": "holdem",
             "hands_left": None,
@@ -184,14 +184,14 @@ class _Replay:
 
     def _deal_board(self, text: str) -> None:
         self._require_betting_over()
-        if self._hand.stage is not Stage.BOARD:
+        if self._hand.stage is not HandStage.BOARD:
             raise Refusal("no board cards are due")
         self._hand.deal_board(self._fresh(_cards(text, self._hand.board_due)))
 
     def _show_or_muck(self, seat: int, text: str | None = None) -> None:
         hand = self._hand
         self._require_betting_over()
-        if hand.stage is not Stage.SHOWDOWN and not hand.betting.all_in:
+        if hand.stage is not HandStage.SHOWDOWN and not hand.betting.all_in:
             raise Refusal("the betting is not over")
         if seat not in hand.betting.in_hand or seat in hand.mucked:
             raise Refusal("that player is out of the hand")
@@ -206,7 +206,7 @@ class _Replay:
         elif len(held) == HOLE:
             hand.withheld.discard(seat)
             hand.cards.show(seat)
-        elif hand.stage is Stage.SHOWDOWN:
+        elif hand.stage is HandStage.SHOWDOWN:
             hand.withheld.add(seat)
 
     def _require_betting_over(self) -> None:
@@ -230,7 +230,7 @@ class _Replay:
 
     def _decided(self) -> bool:
         hand = self._hand
-        if hand.stage is Stage.BETTING:
+        if hand.stage is HandStage.BETTING:
             return False
         return all(len(hand.cards.hands[s] + hand.board) == MOST_CARDS for s in self._rivals())
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from tapete.core.poker.betting import RAISE
 from tapete.core.poker.events import Acted, Action
-from tapete.core.poker.phh.history import History
+from tapete.core.poker.phh.history import PhhHand
 from tapete.core.poker.view import ChipsView
 from tapete.core.review import Turn
 
 BETS = (["f"], ["cc"], ["cbr"])
 
 
-def hand_turns(history: History, seat: int, views: Sequence[ChipsView]) -> list[Turn]:
+def hand_turns(history: PhhHand, seat: int, views: Sequence[ChipsView]) -> list[Turn]:
     """A turn's `move` counts the file's actions from 1, the dealer's too, or a site's lines."""
     actions = [action.partition("#")[0].split() for action in history.actions]
     numbers = (

@@ -28,7 +28,7 @@ ALIKE = 1.6  # a raise within this factor of a listed one stands for it
 
 
 @dataclass(frozen=True)
-class Drill(Problem):
+class DrillProblem(Problem):
     def listed(self, move: str) -> str:
         if not move.startswith(RAISE):
             return move
@@ -92,7 +92,7 @@ def drill(kind: str, seed: str) -> Problem:
         stream = next(streams)
         found += islice(_clear_hands(DRILLS[kind].setting(stream), stream, folds), CANDIDATES)
     _, record, study = min(found, key=lambda each: each[0])
-    return Drill(
+    return DrillProblem(
         record,
         study.seat,
         study.alternatives[0].move,

@@ -30,7 +30,7 @@ SURPRISE = 0.004  # how often a hand makes a move that is not its own
 
 
 @dataclass(frozen=True)
-class Play:
+class RangedMoment:
     """A moment, with the range of each seat."""
 
     moment: Moment
@@ -38,7 +38,7 @@ class Play:
     ranges: Mapping[int, Floats]
     rival: Looseness
 
-    def after(self, seat: int, move: int) -> "Play":
+    def after(self, seat: int, move: int) -> "RangedMoment":
         ranges = self.ranges
         if move != FOLDED:
             ranges = {**ranges, seat: ranges[seat] * self.shares(seat, move)}

@@ -15,7 +15,7 @@ from tapete.core.poker.holes import Floats
 from tapete.core.poker.review import preflop
 from tapete.core.poker.review.boards import board_for
 from tapete.core.poker.review.estimates import Estimate, Looseness
-from tapete.core.poker.review.habits import USUAL_SIZE, Play, raise_to
+from tapete.core.poker.review.habits import USUAL_SIZE, RangedMoment, raise_to
 from tapete.core.poker.review.moments import FOLDED, Moment, Step
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.solver.river import solve
@@ -70,7 +70,7 @@ def estimate(
     return Estimate(leaning, margin, equities, shares, plays[0].ranges[seat], folds)
 
 
-def _follow(steps: Sequence[Step], now: Moment, hole: Cards, rival: Looseness) -> Play:
+def _follow(steps: Sequence[Step], now: Moment, hole: Cards, rival: Looseness) -> RangedMoment:
     made, possible = preflop.last_moves(steps), holes.possible(now.board).astype(float)
     later = [step for step in steps if step[0].board]
     ranges: Mapping[int, Floats] = {
@@ -78,16 +78,20 @@ def _follow(steps: Sequence[Step], now: Moment, hole: Cards, rival: Looseness) -
         for seat in (later[0][0] if later else now).live
     }
     for moment, seat, move in later:
-        ranges = Play(moment, board_for(moment.board, hole), ranges, rival).after(seat, move).ranges
-    return Play(now, board_for(now.board, hole), ranges, rival)
+        ranges = (
+            RangedMoment(moment, board_for(moment.board, hole), ranges, rival)
+            .after(seat, move)
+            .ranges
+        )
+    return RangedMoment(now, board_for(now.board, hole), ranges, rival)
 
 
-def _equity(play: Play, seat: int) -> float:
+def _equity(play: RangedMoment, seat: int) -> float:
     rivals = play.moment.matched(seat)
     return float(_beats({one: play.board.wins(play.ranges[one]) for one in rivals}, rivals).mean())
 
 
-def _all_fold(play: Play, seat: int) -> float:
+def _all_fold(play: RangedMoment, seat: int) -> float:
     rivals = play.moment.rivals(seat)
     return prod(play.board.chance(play.ranges[one], 1 - play.staying(one)) for one in rivals)
 
@@ -103,7 +107,7 @@ def _moves(moment: Moment, seat: int, played: int) -> list[int]:
 
 
 def _solve_river(
-    play: Play, seat: int, hole: Cards, played: int
+    play: RangedMoment, seat: int, hole: Cards, played: int
 ) -> tuple[dict[int, float], dict[int, Floats], dict[int, float]]:
     """Each move's value, how often each hole makes it, and how often a bet is folded to."""
     moment = play.moment
@@ -123,7 +127,7 @@ def _solve_river(
     return solution.values(river, hole), shares, folds
 
 
-def _worth(play: Play, seat: int, move: int) -> float:
+def _worth(play: RangedMoment, seat: int, move: int) -> float:
     """In chips, beyond a fold."""
     if move == FOLDED:
         return 0
@@ -145,7 +149,7 @@ def _worth(play: Play, seat: int, move: int) -> float:
     return _answered(then, seat) - paid
 
 
-def _answered(play: Play, seat: int, quiet: int | None = None) -> float:
+def _answered(play: RangedMoment, seat: int, quiet: int | None = None) -> float:
     """What the seat takes from the pot, once those waiting have each called or folded.
 
     Hands that would raise are counted as calls, except for the `quiet` seat, which doesn't raise.

@@ -16,7 +16,7 @@ from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Acted, Event, PotWon, Returned
 from tapete.core.poker.hand import blind_seats
 from tapete.core.poker.notation import HOLE
-from tapete.core.poker.phh.history import CENTS, UNKNOWN_CARD, History, Site
+from tapete.core.poker.phh.history import CENTS, UNKNOWN_CARD, PhhHand, SiteFacts
 from tapete.core.poker.showdown import Cards
 from tapete.core.record import Seat
 from tapete.core.refusal import Refusal, shorten
@@ -135,7 +135,7 @@ class SiteHand:
         button = first.place - 1 if self.button is None else self.button
         return sorted(players, key=lambda one: (one.place <= button, one.place))
 
-    def history(self, seat: int | None = None) -> History:
+    def history(self, seat: int | None = None) -> PhhHand:
         """The hero's cards are known from the deal, and so are any that this seat shows.
 
         If the file has a hero's cards but no name for them, they are taken to be this seat's.
@@ -152,7 +152,7 @@ class SiteHand:
         posting = [order[seat] for seat in blind_seats(tuple(range(len(order))))]
         lines, actions = zip(*self._as_phh(order, viewer), strict=True)
         small, big = chips((self.small_blind, self.big_blind))
-        return History(
+        return PhhHand(
             antes=chips(one.dead for one in posting),
             trim_antes=all(one.dead for one in order) and any(map(self._antes_all, order)),
             blinds=chips(-one.blind if one.newcomer else one.blind for one in posting),
@@ -161,7 +161,7 @@ class SiteHand:
             actions=actions,
             decimals=decimals,
             seats=tuple(Seat(name=one.name) for one in order),
-            site=Site(
+            site=SiteFacts(
                 lines,
                 blinds=(small, big),
                 aside=chips(one.stack - self._playing(one) for one in order),

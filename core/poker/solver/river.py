@@ -28,7 +28,7 @@ DEEPEST = 100  # pots
 STRAY = 1e-4  # of a range is spread over all hands, so that each has a strategy
 
 
-class Habit(NamedTuple):
+class ExpectedPlay(NamedTuple):
     """How one player is thought to play. The other's strategy profits, and stays hard to beat."""
 
     player: int
@@ -85,7 +85,7 @@ def solve(
     ranges: tuple[Floats, Floats],
     root: River,
     played: Line = (),
-    habit: Habit | None = None,
+    habit: ExpectedPlay | None = None,
 ) -> Solution:
     """`ranges` are the players' at `root`. The tree includes `played`, whatever its sizes."""
     held = holes.possible(board)
@@ -110,7 +110,7 @@ def solve(
 
 
 def _reach(
-    habit: Habit, root: River, played: Line, classes: Ints, weights: Floats
+    habit: ExpectedPlay, root: River, played: Line, classes: Ints, weights: Floats
 ) -> dict[Line, Floats]:
     """For each line, how often each class that has the habit plays its side of it."""
     reached: dict[Line, Floats] = {}

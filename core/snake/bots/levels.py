@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from tapete.core.bot import Bot
 from tapete.core.clock import Phase
-from tapete.core.snake.bots.position import HORIZON, Position
+from tapete.core.snake.bots.position import HORIZON, Surroundings
 from tapete.core.snake.view import SnakeView
 
 # Ratings are in cells of territory, or steps to food.
@@ -20,7 +20,7 @@ class SnakeBot(Bot[SnakeView]):
         waiting = view.own.turns_waiting or view.phase is Phase.COUNTING
         if waiting or not view.legal or self.random.random() < self.lapses:
             return ""
-        position, ahead = Position(view), view.own.heading
+        position, ahead = Surroundings(view), view.own.heading
         ratings = {
             # Ties go mostly to the way ahead, so that it doesn't zigzag.
             heading: self.rate(view, position, cell)
@@ -32,7 +32,7 @@ class SnakeBot(Bot[SnakeView]):
         return "" if best is ahead else f"{view.tick} {best}"
 
     @abstractmethod
-    def rate(self, view: SnakeView, position: Position, cell: int) -> float:
+    def rate(self, view: SnakeView, position: Surroundings, cell: int) -> float:
         """How good it is to enter that cell. Differences under 1 are left to chance."""
 
 
@@ -41,7 +41,7 @@ class Easy(SnakeBot):
 
     lapses = 0.08
 
-    def rate(self, view: SnakeView, position: Position, cell: int) -> float:
+    def rate(self, view: SnakeView, position: Surroundings, cell: int) -> float:
         return -position.steps_to_food(cell)
 
 
@@ -50,7 +50,7 @@ class Normal(SnakeBot):
 
     lapses = 0.02
 
-    def rate(self, view: SnakeView, position: Position, cell: int) -> float:
+    def rate(self, view: SnakeView, position: Surroundings, cell: int) -> float:
         ticks = position.ticks_left(cell, len(view.own.body))
         contested = bool(cell & position.reach(position.rivals))
         return -_danger(ticks) - HEAD_ON * contested - position.steps_to_food(cell)
@@ -66,7 +66,7 @@ class Hard(SnakeBot):
     DEPTH = 24
     FOOD_STEP = 12  # the cells of territory that one step nearer to food is worth
 
-    def rate(self, view: SnakeView, position: Position, cell: int) -> float:
+    def rate(self, view: SnakeView, position: Surroundings, cell: int) -> float:
         reach = position.reach(position.rivals)
         if cell & reach:
             return -HEAD_ON - _danger(position.ticks_left(cell, len(view.own.body)))
@@ -77,7 +77,9 @@ class Hard(SnakeBot):
                 replies += [reach & ~theirs | way for way in position.ways(rival).values()]
         return min(self._rate_against(view, position, cell, reply) for reply in replies or [reach])
 
-    def _rate_against(self, view: SnakeView, position: Position, cell: int, reply: int) -> float:
+    def _rate_against(
+        self, view: SnakeView, position: Surroundings, cell: int, reply: int
+    ) -> float:
         mine, theirs = position.territories(cell, reply, self.DEPTH)
         length = len(view.own.body) + view.own.growing
         rating = mine.bit_count() - theirs.bit_count()

@@ -13,7 +13,7 @@ from tapete.core.snake.view import SnakeState, SnakeView
 HORIZON = 60
 
 
-class Position:
+class Surroundings:
     """Cells, and sets of them, are bitboard integers."""
 
     def __init__(self, view: SnakeView) -> None:

@@ -25,7 +25,7 @@ GAIN_PER_RANK_THAT_CAN_MOVE = 20
 SEVEN, KING = 6, 12
 
 
-class Look(NamedTuple):
+class PileFacts(NamedTuple):
     cost: int
     takes: int  # as a bit, the rank that could go on the pile
     offers: int  # as a bit, the rank that leads its top run
@@ -37,7 +37,7 @@ class SpiderJudge:
     def __init__(self, start: State) -> None:
         uncovered = (turned_up(bytes(c for c in pile if c >= FACE_DOWN)) for pile in start[1])
         self._unknown = {
-            pile: Look(_look(pile[:-1] + bytes([4 * SEVEN])).cost - GAIN_PER_RANK_WANTED, 0, 0)
+            pile: PileFacts(_look(pile[:-1] + bytes([4 * SEVEN])).cost - GAIN_PER_RANK_WANTED, 0, 0)
             for pile in uncovered
             if pile and pile not in start[1]
         }
@@ -52,9 +52,9 @@ class SpiderJudge:
 
 
 @lru_cache(maxsize=4096)
-def _look(pile: bytes) -> Look:
+def _look(pile: bytes) -> PileFacts:
     if not pile:
-        return Look(0, 0, 0)
+        return PileFacts(0, 0, 0)
     face_down = sum(card >= FACE_DOWN for card in pile)
     cost = PER_PILE + PER_FACE_DOWN * face_down + PER_PILE_WITH_FACE_DOWN * bool(face_down)
     runs, pieces = [1], face_down + 1
@@ -71,4 +71,4 @@ def _look(pile: bytes) -> Look:
     top, head = pile[-1] >> 2, pile[-runs[-1]] >> 2
     cost += round(PER_ROOT_OF_PIECES * sqrt(pieces)) + PER_STEP_OF_TOP * (top - SEVEN)
     cost += PER_KING_IN_THE_WAY * (head == KING and runs[-1] < len(pile))
-    return Look(cost, 1 << top >> 1, 1 << head)
+    return PileFacts(cost, 1 << top >> 1, 1 << head)

@@ -32,7 +32,7 @@ PER_CARD_DOWN = 1
 PER_TALON_CARD = 1  # when they are drawn in threes; singly, each is always within reach
 
 
-class State(NamedTuple):
+class KlondikeState(NamedTuple):
     dealt: int  # the cards that have not left the piles they started in
     up: int
     talon: int  # the stock and the waste
@@ -48,7 +48,7 @@ class Bases(NamedTuple):
     cost: int
 
 
-class KlondikeSpace(SearchSpace[State]):
+class KlondikeSpace(SearchSpace[KlondikeState]):
     def __init__(self, start: Position) -> None:
         super().__init__(start)
         columns = zip(start.hidden, start.piles, strict=True)
@@ -58,58 +58,58 @@ class KlondikeSpace(SearchSpace[State]):
         self._bases: dict[int, Bases] = {}
         self._talons: dict[int, list[int]] = {}
 
-    def state(self, position: Position) -> State:
+    def state(self, position: Position) -> KlondikeState:
         """Its `dealt` is always the start's: only the search knows which cards have left since."""
         talon = bits(encode(position.waste + position.stock))
         up = bits(encode(sum(position.foundations, ())))
-        return State(bits(b"".join(self._columns)), up, talon, len(position.waste))
+        return KlondikeState(bits(b"".join(self._columns)), up, talon, len(position.waste))
 
-    def won(self, state: State) -> bool:
+    def won(self, state: KlondikeState) -> bool:
         return state.up == EVERY_CARD
 
-    def plays(self, state: State) -> Iterator[State]:
+    def plays(self, state: KlondikeState) -> Iterator[KlondikeState]:
         dealt, up, talon, drawn = state
         bases = self._bases_of(dealt)
         free, placeable = self._openings(state, bases)
         wanted = next_up(up)
         for card in each_bit(bases.movable & placeable):
-            yield State(dealt ^ card, up, talon, drawn)
+            yield KlondikeState(dealt ^ card, up, talon, drawn)
         for card in each_bit(free & wanted):
-            yield State(dealt & ~card, up | card, talon, drawn)
+            yield KlondikeState(dealt & ~card, up | card, talon, drawn)
         if talon & (wanted | placeable):
             for card, left in self._reachable(talon, drawn):
                 if card & wanted:
-                    yield State(dealt, up | card, talon ^ card, left)
+                    yield KlondikeState(dealt, up | card, talon ^ card, left)
                 if card & placeable:
-                    yield State(dealt, up, talon ^ card, left)
+                    yield KlondikeState(dealt, up, talon ^ card, left)
         for card in each_bit(up & ~(up >> 4) & placeable & ~safe_cards(up)):
-            yield State(dealt, up ^ card, talon, drawn)
+            yield KlondikeState(dealt, up ^ card, talon, drawn)
 
-    def after_safe_move(self, state: State) -> State | None:
+    def after_safe_move(self, state: KlondikeState) -> KlondikeState | None:
         dealt, up, talon, drawn = state
         safe = next_up(up) & safe_cards(up)
         if self._draw == 1 and (cards := safe & talon):
-            return State(dealt, up | cards & -cards, talon ^ cards & -cards, 0)
+            return KlondikeState(dealt, up | cards & -cards, talon ^ cards & -cards, 0)
         bases = self._bases_of(dealt)
         if safe & ~talon & ~bases.hidden and (cards := safe & self._openings(state, bases)[0]):
-            return State(dealt & ~(cards & -cards), up | cards & -cards, talon, drawn)
+            return KlondikeState(dealt & ~(cards & -cards), up | cards & -cards, talon, drawn)
         return None
 
-    def face_down(self, state: State) -> int:
+    def face_down(self, state: KlondikeState) -> int:
         return self._bases_of(state.dealt).hidden
 
-    def cost(self, state: State) -> int:
+    def cost(self, state: KlondikeState) -> int:
         dealt, up, talon, _ = state
         cost = self._bases_of(dealt).cost + PER_CARD_DOWN * (52 - up.bit_count())
         return cost + PER_TALON_CARD * (self._draw > 1) * talon.bit_count()
 
-    def priority(self, state: State, met: int) -> tuple[Hashable, int]:
+    def priority(self, state: KlondikeState, met: int) -> tuple[Hashable, int]:
         return state.dealt.bit_count(), self.cost(state)
 
     def caches(self) -> Iterable[Cache]:
         return self._bases, self._talons
 
-    def _openings(self, state: State, bases: Bases) -> tuple[int, int]:
+    def _openings(self, state: KlondikeState, bases: Bases) -> tuple[int, int]:
         """The face-up cards that are free or can be freed, and the cards that a pile would take."""
         shown = EVERY_CARD ^ (state.up | state.talon | bases.hidden)
         built = shown ^ bases.tops
@@ -140,7 +140,7 @@ class KlondikeSpace(SearchSpace[State]):
             self._bases[dealt] = Bases(dealt ^ tops, tops, tops ^ settled, cost)
         return self._bases[dealt]
 
-    def moves_to(self, position: Position, successor: State) -> Line:
+    def moves_to(self, position: Position, successor: KlondikeState) -> Line:
         """The card that moves is found by comparing the two, and then fetched or freed."""
         _, up, talon, _ = self.state(position)
         card = (up ^ successor.up) | (talon ^ successor.talon)

@@ -27,7 +27,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class SearchResult:
     verdict: Verdict
     moves: Line = ()
     positions: int = 0  # how many the search looked at

@@ -9,7 +9,7 @@ from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, FLOR, MAZO
 from tapete.core.truco.values.judgement import Judgement
 
 
-class Kind(StrEnum):
+class MistakeKind(StrEnum):
     """Stored reviews hold these words, so they never change."""
 
     WRONG_CARD = N_("Playing the wrong card")
@@ -25,30 +25,30 @@ class Kind(StrEnum):
     HIGH_TRUCO = N_("Betting too much on the truco")
 
 
-def kind_of_mistake(judgement: Judgement, played: int) -> Kind:
+def kind_of_mistake(judgement: Judgement, played: int) -> MistakeKind:
     values, best = judgement.values, judgement.best
     if played < ENVIDO and best != FLOR:
         # A missed call is not the fault if another card would have saved most of the loss.
         best_card = max(value for card, value in values.items() if card < ENVIDO)
         if best_card - values[played] > 0.6 * judgement.loss(played):
-            return Kind.WRONG_CARD
+            return MistakeKind.WRONG_CARD
     return kind_of_swap(judgement.seen.state, played, best)
 
 
-def kind_of_swap(state: State, played: int, best: int) -> Kind:
+def kind_of_swap(state: State, played: int, best: int) -> MistakeKind:
     """The mistake of taking one action for another."""
     if best == FLOR:
-        return Kind.NO_FLOR
+        return MistakeKind.NO_FLOR
     if played == MAZO:
-        return Kind.EARLY_MAZO
+        return MistakeKind.EARLY_MAZO
     if played == DECLINE and (side_pending(state) or best not in SIDE_CALLS):
-        return Kind.GAVE_UP_ENVIDO if side_pending(state) else Kind.GAVE_UP_TRUCO
+        return MistakeKind.GAVE_UP_ENVIDO if side_pending(state) else MistakeKind.GAVE_UP_TRUCO
     if played == ACCEPT and best == DECLINE:
-        return Kind.PAID_ENVIDO if side_pending(state) else Kind.PAID_TRUCO
+        return MistakeKind.PAID_ENVIDO if side_pending(state) else MistakeKind.PAID_TRUCO
     if best in SIDE_CALLS and (played not in SIDE_CALLS or played < best):
-        return Kind.LOW_ENVIDO
+        return MistakeKind.LOW_ENVIDO
     if played in SIDE_CALLS or played == FLOR:
-        return Kind.HIGH_ENVIDO
+        return MistakeKind.HIGH_ENVIDO
     if played == TRUCO:
-        return Kind.HIGH_TRUCO
-    return Kind.LOW_TRUCO if best == TRUCO else Kind.WRONG_CARD
+        return MistakeKind.HIGH_TRUCO
+    return MistakeKind.LOW_TRUCO if best == TRUCO else MistakeKind.WRONG_CARD

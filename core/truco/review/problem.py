@@ -12,7 +12,7 @@ from tapete.core.record import Record
 from tapete.core.review import Problem
 from tapete.core.truco.daily import SOLVER
 from tapete.core.truco.engine import Truco
-from tapete.core.truco.review.kinds import Kind, kind_of_mistake, kind_of_swap
+from tapete.core.truco.review.kinds import MistakeKind, kind_of_mistake, kind_of_swap
 from tapete.core.truco.review.reasons import Reasons
 from tapete.core.truco.strategy.heuristics import honest_action
 from tapete.core.truco.strategy.policy import draw, strategy
@@ -35,10 +35,10 @@ CARELESS, TEMPTING = Style(temperature=5), 0.02
 # If quiero were always right there would be nothing to learn, so some drills go the other way.
 OPPOSITE_SHARE = 1 / 3
 _PAIRS = (
-    (Kind.GAVE_UP_ENVIDO, Kind.PAID_ENVIDO),
-    (Kind.GAVE_UP_TRUCO, Kind.PAID_TRUCO),
-    (Kind.LOW_ENVIDO, Kind.HIGH_ENVIDO),
-    (Kind.LOW_TRUCO, Kind.HIGH_TRUCO),
+    (MistakeKind.GAVE_UP_ENVIDO, MistakeKind.PAID_ENVIDO),
+    (MistakeKind.GAVE_UP_TRUCO, MistakeKind.PAID_TRUCO),
+    (MistakeKind.LOW_ENVIDO, MistakeKind.HIGH_ENVIDO),
+    (MistakeKind.LOW_TRUCO, MistakeKind.HIGH_TRUCO),
 )
 OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 
@@ -70,10 +70,10 @@ def problem(seed: str) -> Problem:
 
 def drill(kind: str, seed: str) -> Problem:
     """A problem in which that kind of mistake is tempting, or now and then its opposite."""
-    mistake = Kind(kind)
+    mistake = MistakeKind(kind)
     if Random(seed).random() < OPPOSITE_SHARE:
         mistake = OPPOSITES.get(mistake, mistake)
-    for record, seen, usual, _ in _positions(f"{kind}:{seed}", flor=mistake is Kind.NO_FLOR):
+    for record, seen, usual, _ in _positions(f"{kind}:{seed}", flor=mistake is MistakeKind.NO_FLOR):
         for wrong in _temptations(seen, mistake, usual)[:1]:
             judgement = _if_clearly_worse(seen, usual, wrong)
             if judgement and kind_of_mistake(judgement, wrong) is mistake:
@@ -90,12 +90,12 @@ def explained(stored: Problem, view: TrucoView) -> Problem:
     return dataclasses.replace(stored, reasons=Reasons(judgement).about(second))
 
 
-def _temptations(seen: SeenHand, mistake: Kind, usual: int) -> list[int]:
+def _temptations(seen: SeenHand, mistake: MistakeKind, usual: int) -> list[int]:
     state, place = seen.state, seen.place
     actions = [a for a in seen.moves if a != usual and kind_of_swap(state, a, usual) is mistake]
-    if not actions or mistake is Kind.NO_FLOR:
+    if not actions or mistake is MistakeKind.NO_FLOR:
         return actions
-    if mistake is Kind.EARLY_MAZO:
+    if mistake is MistakeKind.EARLY_MAZO:
         return actions if state.results[0] == 1 - place and not plainly_lost(state, place) else []
     sound, careless = strategy(state, place), strategy(state, place, CARELESS)
     return [action for action in actions if not sound[action] and careless[action] > TEMPTING]

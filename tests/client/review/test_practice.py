@@ -5,7 +5,7 @@ import pytest
 from tapete.client.player import Player
 from tapete.client.review.practice import Drill, Topic, costliest_topic, load_drills
 from tapete.core.poker.review import grades
-from tapete.core.truco.review.kinds import Kind
+from tapete.core.truco.review.kinds import MistakeKind
 from tapete.saves.history.practice import add_answer, copy_practice, load_answers
 from tapete.saves.home import Home
 
@@ -23,7 +23,7 @@ def test_the_topic_is_the_one_that_mends_most_of_what_was_lost():
     losses = [{grades.LIMP: 2, grades.LOOSE_PUSH: 3, grades.TOO_BIG: 9}, {grades.LOOSE_OPEN: 2}]
     assert costliest_topic("poker", losses) == OPENING
     assert costliest_topic("poker", [{grades.WRONG_CARDS: 1}]) is None
-    losses = [{Kind.PAID_TRUCO.value: 0.1, Kind.WRONG_CARD.value: 0.05}]
+    losses = [{MistakeKind.PAID_TRUCO.value: 0.1, MistakeKind.WRONG_CARD.value: 0.05}]
     assert costliest_topic("truco", losses).title == "Paying for a truco"
     assert costliest_topic("solitaire", losses) is None
 

@@ -16,7 +16,7 @@ from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.core.snake.campaign import CAMPAIGN
 from tapete.core.snake.catalogue import MAZES, known_maze
-from tapete.core.snake.maze import OPPOSITE, Heading, Start
+from tapete.core.snake.maze import OPPOSITE, Heading, StartPlace
 from tapete.core.snake.maze_text import read_maze
 from tapete.core.snake.options import Options
 from tapete.core.snake.placement import starts, with_portals
@@ -28,7 +28,7 @@ YARD = read_maze(maze_text("..@......", *["........."] * 6))
 
 
 def after_one_tick(*places):
-    played = Round(YARD, Options(), "", [Start(*place) for place in places])
+    played = Round(YARD, Options(), "", [StartPlace(*place) for place in places])
     played.supply.foods[:] = [(8, 6)]
     played.move(1)
     return [snake.crash and snake.crash.cause for snake in played.snakes]

@@ -8,7 +8,7 @@ from tapete.core.game import Game
 from tapete.core.registry import game_spec
 from tapete.core.review import Grade, Playthrough, Problem, Turn
 from tapete.core.truco.coach import advise
-from tapete.core.truco.review.kinds import Kind
+from tapete.core.truco.review.kinds import MistakeKind
 from tapete.core.truco.review.problem import MARGIN, explained, problem
 from tapete.core.truco.strategy.policy import mano_chance
 from tapete.core.truco.values.match_chance import MatchChance
@@ -166,7 +166,7 @@ def test_a_reason_says_what_a_declared_tanto_proves():
     assert str(decision.reasons[0]) == "They cannot be holding a card above your 3o."
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", MistakeKind)
 def test_every_kind_of_mistake_can_be_practised(kind):
     found = game_spec("truco").practice()[kind].problem("0")
     moves = Game(found.record).legal_moves(found.seat)

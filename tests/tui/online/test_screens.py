@@ -46,8 +46,8 @@ async def test_a_chat_draft_keeps_its_cursor_and_the_keyboard_when_the_game_begi
         await seen.press(*"mos", "end")
         seen.app.post_message(events.Paste(" [/x]"))
         await seen.press("enter")
-        await seen.until(lambda: beto.heard(news.Said))
-        assert beto.heard(news.Said) == [news.Said("ana", "ya vamos! [/x]")]
+        await seen.until(lambda: beto.heard(news.ChatLine))
+        assert beto.heard(news.ChatLine) == [news.ChatLine("ana", "ya vamos! [/x]")]
         assert not next(iter(lobby.tables)).game.record().moves
         await seen.press("t")
         await seen.until(lambda: "quiero" in beto.view.legal)

@@ -32,7 +32,7 @@ NO_ACTION = Action("", "", lambda: None)
 
 
 @dataclass
-class Chosen(Message):
+class OfferChosen(Message):
     offer: Offer
     key: str  # to name, if it must be pressed again
 
@@ -122,7 +122,7 @@ class BetBar(ScenePart[PokerScene]):
         return actions
 
     def _choose(self, offer: Offer, key: str) -> None:
-        self.post_message(Chosen(offer, "" if is_tapping(self) else key))
+        self.post_message(OfferChosen(offer, "" if is_tapping(self) else key))
 
     def _sizing_actions(self, view: ChipsView) -> dict[int, Action]:
         small, big = view.blinds

@@ -19,7 +19,7 @@ from tapete.themes.picture import Ink, Picture, lettering
 from tapete.themes.sprites import portrait
 from tapete.tui.games.poker import art
 from tapete.tui.games.poker.cards import Badge, CardRow
-from tapete.tui.games.poker.seat import Plate, RivalSeat, Stake
+from tapete.tui.games.poker.seat import Plate, RivalSeat, StakeWidget
 from tapete.tui.look import look_of
 from tapete.tui.widgets.card import NoFace
 from tapete.tui.widgets.game_table import GameTable, ScenePart
@@ -121,7 +121,7 @@ class Ring(ScenePart[PokerScene]):
         self._left, self._right = (Vertical(id=side, classes="side") for side in ("left", "right"))
         self._middle = CardRow(HAND_SIZE, id="middle")
         self.hand = CardRow(2 if holdem else HAND_SIZE, lifts=not holdem, id="hand")
-        self._pot, self._stake, self._plate = PotDisplay(), Stake(id="stake"), Plate()
+        self._pot, self._stake, self._plate = PotDisplay(), StakeWidget(id="stake"), Plate()
         for card in self.hand.cards:
             card.dealt_from = self._middle.cards[2]
         for card in self._middle.cards:

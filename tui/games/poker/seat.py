@@ -60,7 +60,7 @@ class Plate(Widget):
         self.post_message(self.Pressed())
 
 
-class Stake(PictureWidget):
+class StakeWidget(PictureWidget):
     """What lies before a seat. It draws no more than its size allows, so no two bets can meet."""
 
     shown: var[tuple[SeatFacts, art.Winning] | None] = var(None, init=False)
@@ -87,7 +87,7 @@ class Stake(PictureWidget):
         return art.dealers_button(rows, look_of(self).ink) if facts.button else ()
 
 
-class RivalStake(Stake):
+class RivalStake(StakeWidget):
     """With the rival's cards: drawn, tiny, or within a line."""
 
     def pictures(self, facts: SeatFacts, winning: art.Winning) -> list[Picture]:

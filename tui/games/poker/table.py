@@ -26,7 +26,7 @@ from tapete.tui.games.poker.bet_bar import (
     SIZING,
     SKIP_HAND,
     BetBar,
-    Chosen,
+    OfferChosen,
     first_row,
     pointed_at,
 )
@@ -37,7 +37,7 @@ from tapete.tui.games.poker.seat import Plate
 from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.card import CardWidget
 from tapete.tui.widgets.dialog import Panel
-from tapete.tui.widgets.game_table import GameTable, Move, SkipPause
+from tapete.tui.widgets.game_table import GameTable, PlayMove, SkipPause
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
@@ -187,10 +187,10 @@ class PokerTable(GameTable[PokerScene]):
             self.play(offer.move)
 
     def _play_out_of_turn(self, move: str) -> None:
-        self.post_message(Move(move))
+        self.post_message(PlayMove(move))
 
-    @on(Chosen)
-    def _chosen(self, event: Chosen) -> None:
+    @on(OfferChosen)
+    def _chosen(self, event: OfferChosen) -> None:
         self.choose(event.offer, event.key)
 
     def _offer_for(self, action: str) -> Offer | None:

@@ -39,8 +39,8 @@ class SnugText(Text):
         self.styles.width = length + 2 if length else 0
 
 
-class ScoreLine(HorizontalGroup):
-    DEFAULT_CSS = "ScoreLine { width: auto; height: 1; }"
+class SnakeScores(HorizontalGroup):
+    DEFAULT_CSS = "SnakeScores { width: auto; height: 1; }"
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,7 +60,7 @@ class MazeBoard(Widget):
     DEFAULT_CSS = """
     MazeBoard {
         align: center middle;
-        & > ScoreLine { layer: popup; dock: top; }
+        & > SnakeScores { layer: popup; dock: top; }
         & > Prompt, & > SnugText { layer: popup; dock: bottom; }
     }
     """
@@ -69,7 +69,7 @@ class MazeBoard(Widget):
         super().__init__()
         self._frame = MazeFrame().set_class(wraps, "-wraps")
         self.maze = self._frame.maze
-        self._scores, self._bonus, self._prompt = ScoreLine(), SnugText(), prompt
+        self._scores, self._bonus, self._prompt = SnakeScores(), SnugText(), prompt
         self._width = self._score_room = WORDS_WIDTH
         self._figures: object = None  # as they were last shown
 

@@ -13,9 +13,9 @@ from tapete.client.i18n import N_, _
 from tapete.tui.games.snake.table import SecondPlayerMove, SnakeTable
 from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
-from tapete.tui.widgets.game_table import Move
+from tapete.tui.widgets.game_table import PlayMove
 from tapete.tui.widgets.local_controls import LocalControls
-from tapete.tui.widgets.requests import Start
+from tapete.tui.widgets.requests import StartGame
 
 
 class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
@@ -59,7 +59,7 @@ class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
             self._seconds = seconds
             self._timer = self.set_interval(seconds, self.beat) if seconds else None
 
-    @on(Move)
+    @on(PlayMove)
     def action_go(self) -> None:
         if self.widget.has_room:
             self.aids.go()
@@ -106,11 +106,11 @@ class SnakeControls(LocalControls[SnakeAids, SnakeTable]):
         return ()
 
     def action_again(self) -> None:
-        self.post_message(Start(self.aids.again()))
+        self.post_message(StartGame(self.aids.again()))
 
     def action_race(self) -> None:
-        self.post_message(Start(self.aids.same_maze()))
+        self.post_message(StartGame(self.aids.same_maze()))
 
     def action_next_stage(self) -> None:
         if stage := self.aids.next_stage(self.widget.scene):
-            self.post_message(Start(stage))
+            self.post_message(StartGame(stage))

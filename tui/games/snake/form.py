@@ -25,7 +25,7 @@ from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.form import Chooser, Form
 from tapete.tui.widgets.game_form import GameForm
 from tapete.tui.widgets.lists import ChoiceList
-from tapete.tui.widgets.requests import HoldInput, Start
+from tapete.tui.widgets.requests import HoldInput, StartGame
 from tapete.tui.widgets.text import Text, content, styled
 
 TITLE_WIDTH = 16
@@ -199,6 +199,6 @@ class SnakeForm(GameForm):
 
     async def _race(self) -> None:
         if ghost := await records.ghost(self.setup.player, self.choice.variant):
-            self.post_message(Start(self.choose(self.form.values, ghost.record.seed)))
+            self.post_message(StartGame(self.choose(self.form.values, ghost.record.seed)))
         else:
             self.notify(_("There is no ghost here yet: finish a run to leave one."))

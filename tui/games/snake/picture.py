@@ -9,10 +9,10 @@ from tapete.core.snake.placement import starts
 from tapete.core.snake.view import Body, Cause, SnakeState, SnakeView
 from tapete.themes import maze_tiles as tiles
 from tapete.themes import picture
-from tapete.themes.maze_tiles import Kind, Tile
+from tapete.themes.maze_tiles import Tile, TileKind
 from tapete.themes.picture import Ink
 
-FLOOR, GHOST, FOOD = map(Tile, (Kind.FLOOR, Kind.GHOST, Kind.FOOD))
+FLOOR, GHOST, FOOD = map(Tile, (TileKind.FLOOR, TileKind.GHOST, TileKind.FOOD))
 
 
 def size_at(maze: Maze, scale: int) -> Size:
@@ -57,7 +57,7 @@ class _Layer:
         beside = {body.at(other) for other in (step - 1, step + 1) if other in body.steps}
         sides = (way[0] for way in STEPS if self._maze.beyond(cell, way, wrap=True) in beside)
         joins = "".join(sorted(sides))
-        kind = Kind.BAND if banding[step % len(banding)] == "#" else Kind.BODY
+        kind = TileKind.BAND if banding[step % len(banding)] == "#" else TileKind.BODY
         # In a maze two cells wide, one neighbour may lie on two sides.
         return Tile(kind, self._seat, joins=joins if joins in tiles.COILS else "lr")
 
@@ -78,19 +78,19 @@ class MazePicture:
         """Any view will do, in any order. Returns the runs of characters that have changed."""
         marks = dict.fromkeys(view.foods, FOOD)
         if view.bonus:
-            marks[view.bonus.cell] = Tile(Kind.BONUS)
+            marks[view.bonus.cell] = Tile(TileKind.BONUS)
         bodies = [snake.body if _body_shows(snake, view) else None for snake in view.snakes]
         for seat, (snake, body) in enumerate(zip(view.snakes, bodies, strict=True)):
             if not snake.crash:
-                marks[snake.body.head] = Tile(Kind.HEAD, seat, snake.heading)
+                marks[snake.body.head] = Tile(TileKind.HEAD, seat, snake.heading)
             elif body or _just_crashed(snake, view):
-                marks.setdefault(snake.body.head, Tile(Kind.CRASH))
+                marks.setdefault(snake.body.head, Tile(TileKind.CRASH))
         return self._change([*bodies, ghost], marks)
 
     def show_start(self) -> None:
         places = starts(self.maze, len(self._layers) - 1)
         bodies = [Body(cells, range(len(cells))) for cells in map(self.maze.first_body, places)]
-        heads = {head: Tile(Kind.HEAD, seat, way) for seat, (head, way) in enumerate(places)}
+        heads = {head: Tile(TileKind.HEAD, seat, way) for seat, (head, way) in enumerate(places)}
         self._change([*bodies, None], heads)
 
     def _change(self, bodies: Sequence[Body | None], marks: dict[Cell, Tile]) -> list[Region]:
@@ -133,19 +133,19 @@ class MazePicture:
 
 
 def _fixed_tiles(maze: Maze) -> dict[Cell, Tile]:
-    fixed = {(x, maze.height): Tile(Kind.OUTSIDE) for x in range(maze.width)}
+    fixed = {(x, maze.height): Tile(TileKind.OUTSIDE) for x in range(maze.width)}
     for x, y in maze.walls:
-        fixed[x, y] = Tile(Kind.WALL if (x, y - 1) in maze.walls else Kind.WALL_TOP)
+        fixed[x, y] = Tile(TileKind.WALL if (x, y - 1) in maze.walls else TileKind.WALL_TOP)
     for number, pair in enumerate(maze.portals):
-        fixed |= dict.fromkeys(pair, Tile(Kind.PORTAL, number))
+        fixed |= dict.fromkeys(pair, Tile(TileKind.PORTAL, number))
     return fixed
 
 
 def _tongues(maze: Maze, marks: dict[Cell, Tile]) -> dict[Cell, Tile]:
     return {
-        ahead: Tile(Kind.TONGUE, heading=tile.heading)
+        ahead: Tile(TileKind.TONGUE, heading=tile.heading)
         for cell, tile in marks.items()
-        if tile.kind is Kind.HEAD and (ahead := maze.beyond(cell, tile.heading, wrap=False))
+        if tile.kind is TileKind.HEAD and (ahead := maze.beyond(cell, tile.heading, wrap=False))
     }
 
 

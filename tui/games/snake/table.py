@@ -93,7 +93,7 @@ class SnakeTable(GameTable[SnakeScene]):
         StoppagePanel { layer: gliding; dock: bottom; }
         StoppagePanel.-at-top { dock: top; }
         EndingPanel { max-width: 64; }
-        #ending, &.-ended ScoreLine { display: none; }
+        #ending, &.-ended SnakeScores { display: none; }
         &.-ended #ending { display: block; }
         #no-room { display: none; text-align: center; }
         &.-compact { align-vertical: top; }

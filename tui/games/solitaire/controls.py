@@ -24,7 +24,7 @@ from tapete.tui.look import look_of
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.local_controls import LocalControls
-from tapete.tui.widgets.requests import HoldInput, Start
+from tapete.tui.widgets.requests import HoldInput, StartGame
 from tapete.tui.widgets.sizes import SizeClass
 
 IN_THE_DIALOG = {"redo": "r", "restart": "x", "light": "v", "rewind": "b", "solution": "s"}
@@ -198,7 +198,7 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
         self._say(self.aids.restart(self.scene))
 
     def action_new_deal(self) -> None:
-        self.post_message(Start(self.aids.again()))
+        self.post_message(StartGame(self.aids.again()))
 
     def action_finish(self) -> None:
         self._play_out(self.scene.view.finish, self._finish_seconds)

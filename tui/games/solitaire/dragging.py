@@ -4,7 +4,7 @@ from textual.geometry import Offset
 
 from tapete.client.games.solitaire.selection import movable
 from tapete.core.solitaire.view import SolitaireView
-from tapete.tui.games.solitaire.pile import Pile
+from tapete.tui.games.solitaire.pile import PileWidget
 from tapete.tui.widgets.pictures import PictureWidget
 
 SLIP = 2  # a press that wanders by fewer cells is still a click
@@ -17,7 +17,7 @@ class DraggedCards(PictureWidget):
 class Drag:
     """From the press of a button on a pile until its release."""
 
-    def __init__(self, pile: Pile, view: SolitaireView, start: Offset) -> None:
+    def __init__(self, pile: PileWidget, view: SolitaireView, start: Offset) -> None:
         self.pile, self._start = pile, start
         most = movable(view, pile.place)
         self.length = min(pile.stack.length_at(start), most)  # of the cards that it can carry

@@ -15,7 +15,7 @@ WIDEST_GAP = 5
 ROWS_LEFT = {Family.SPANISH: 13, Family.KLONDIKE: 15, Family.FREECELL: 18, Family.SPIDER: 18}
 
 
-class Row(NamedTuple):
+class RowScale(NamedTuple):
     card: Size
     pitch: int  # from one column to the next
 
@@ -25,9 +25,9 @@ class Layout(NamedTuple):
     except on a phone.
     """
 
-    hand: Row
-    foundations: Row
-    piles: Row
+    hand: RowScale
+    foundations: RowScale
+    piles: RowScale
     width: int
     waste_columns: int = 2
     roomy: bool = False  # a covered card may show two rows
@@ -62,10 +62,10 @@ def foundation_count(rules: Variant) -> int:
     return rules.size // rules.suit_length
 
 
-def _row(pitch: int, most_rows: int) -> Row:
+def _row(pitch: int, most_rows: int) -> RowScale:
     for card in (LARGE, SMALL):
         if card.width < pitch and card.height <= most_rows:
-            return Row(card, min(pitch, card.width + WIDEST_GAP))
+            return RowScale(card, min(pitch, card.width + WIDEST_GAP))
     width = max(3, min(pitch - 1, SMALL.width))
     height = SLIM_HEIGHT if most_rows >= SLIM_HEIGHT else 3 if most_rows >= 3 else 2
-    return Row(Size(width, height), pitch)
+    return RowScale(Size(width, height), pitch)

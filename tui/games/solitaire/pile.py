@@ -111,8 +111,8 @@ class CardStack(PictureWidget):
         return overlap(*((piece.picture, *piece.at) for piece in pieces))
 
 
-class Pile(Vertical):
-    DEFAULT_CSS = "Pile { height: auto; & > Text { height: 1; text-wrap: nowrap; } }"
+class PileWidget(Vertical):
+    DEFAULT_CSS = "PileWidget { height: auto; & > Text { height: 1; text-wrap: nowrap; } }"
 
     caption = var(Caption(), init=False)
 

@@ -23,7 +23,7 @@ from tapete.core.solitaire.variants import Cards
 from tapete.core.solitaire.view import Moved, SolitaireView
 from tapete.tui.games.solitaire.card_pictures import suit_name
 from tapete.tui.games.solitaire.layout import Layout, foundation_count
-from tapete.tui.games.solitaire.pile import Caption, Contents, Pile
+from tapete.tui.games.solitaire.pile import Caption, Contents, PileWidget
 from tapete.tui.look import look_of
 from tapete.tui.widgets.glide import Glide
 from tapete.tui.widgets.sizes import Responsive
@@ -41,7 +41,7 @@ class PileArea(Responsive):
         & > #hand { width: auto; }
         & > #foundations { align-horizontal: right; }
         & > #piles { height: 1fr; column-span: 2; }
-        & > #piles > Pile { height: 1fr; }
+        & > #piles > PileWidget { height: 1fr; }
         &.-upright {
             layout: vertical;
             & > #hand { dock: bottom; width: 1fr; }
@@ -60,7 +60,9 @@ class PileArea(Responsive):
             "foundations": [f"{FOUNDATION}{suit}" for suit in foundations],
             "piles": list(rules.piles),
         }
-        self.places = {place: Pile(rules, place) for row in self._rows.values() for place in row}
+        self.places = {
+            place: PileWidget(rules, place) for row in self._rows.values() for place in row
+        }
 
     @property
     def _view(self) -> SolitaireView:
@@ -82,7 +84,7 @@ class PileArea(Responsive):
         self.styles.width = layout.width
         self.show(self._scene)
 
-    def pile_at(self, point: Offset) -> Pile | None:
+    def pile_at(self, point: Offset) -> PileWidget | None:
         return next((pile for pile in self.places.values() if pile.region.contains(*point)), None)
 
     def show(self, scene: SolitaireScene) -> None:
@@ -120,7 +122,7 @@ class PileArea(Responsive):
         suit = next(suit for suit in view.rules.suits if suit == place[1])
         return Contents(view.cards(place), when_empty=suit_name(suit, look_of(self).ink))
 
-    def _name_of(self, pile: Pile) -> str:
+    def _name_of(self, pile: PileWidget) -> str:
         """The key that chooses it, or what it holds."""
         view, key, width = self._view, self._scene.key, pile.stack.card_size.width
         if pile.place == STOCK:
@@ -135,7 +137,7 @@ class PileArea(Responsive):
             return str(key("solitaire.cell"))[:width]
         return "" if view.rules.whole_suits else key("solitaire.up")[:width]
 
-    def _glide(self, cards: Cards, start: Offset, target: Pile) -> None:
+    def _glide(self, cards: Cards, start: Offset, target: PileWidget) -> None:
         stack = target.stack
         if stack.contents.cards[-len(cards) :] != cards or not stack.pieces:
             return  # they completed a suit, and went up
@@ -144,7 +146,7 @@ class PileArea(Responsive):
         landed = partial(self._land, target, len(cards))
         Glide(stack.lifted(cards), start, lambda: end, landed).launch(self)
 
-    def _land(self, pile: Pile, count: int) -> None:
+    def _land(self, pile: PileWidget, count: int) -> None:
         pile.stack.away = max(0, pile.stack.away - count)
 
 

@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from tapete.client.games.solitaire import narration
 from tapete.client.games.solitaire.scene import SolitaireScene
-from tapete.client.games.solitaire.selection import Selection, Step
+from tapete.client.games.solitaire.selection import Reaction, Selection
 from tapete.client.i18n import N_
 from tapete.client.words import Words
 from tapete.core.solitaire.moves import FOUNDATION, PILES
@@ -124,7 +124,7 @@ class SolitaireTable(GameTable[SolitaireScene]):
         if selection != self.selection:
             self.scene = replace(self.scene, chosen=selection)
 
-    def _do(self, step: Step) -> None:
+    def _do(self, step: Reaction) -> None:
         if not self.scene.at_play:
             return
         self.select(step.selection)
@@ -134,7 +134,7 @@ class SolitaireTable(GameTable[SolitaireScene]):
 
     def put_down(self) -> None:
         self._end_drag()
-        self._do(Step(self.selection.released()))
+        self._do(Reaction(self.selection.released()))
 
     # Keys
 
@@ -159,7 +159,7 @@ class SolitaireTable(GameTable[SolitaireScene]):
             self.put_down()
 
     def action_step(self, dx: int, dy: int) -> None:
-        self._do(Step(self.selection.stepped(self.view, dx, dy)))
+        self._do(Reaction(self.selection.stepped(self.view, dx, dy)))
 
     def action_draw(self) -> None:
         self._do(self.selection.draw(self.view))

@@ -36,7 +36,7 @@ CALL_BINDINGS = [
 
 
 @dataclass
-class Chosen(Message):
+class ActionChosen(Message):
     """A card or a button was clicked, which is as good as its key."""
 
     action: str

@@ -16,7 +16,7 @@ from tapete.core.truco.tricks import Trick
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
 from tapete.themes.picture import Cell, Picture, overlap
-from tapete.tui.games.truco.plate import Seat
+from tapete.tui.games.truco.plate import SeatWidget
 from tapete.tui.look import look_of
 from tapete.tui.widgets.card import CardSurface
 from tapete.tui.widgets.game_table import ScenePart
@@ -153,8 +153,8 @@ class Felt(ScenePart[TrucoScene]):
         self._results = [Text() for _ in range(HAND_SIZE) if self._players == 2]
 
     def compose(self) -> ComposeResult:
-        def seat(place: int | None, where: str) -> Seat:
-            return Seat(self.scene, place, where).data_bind(ScenePart.scene)  # type: ignore[misc]
+        def seat(place: int | None, where: str) -> SeatWidget:
+            return SeatWidget(self.scene, place, where).data_bind(ScenePart.scene)  # type: ignore[misc]
 
         far = self._players // 2
         if self._players == 2:

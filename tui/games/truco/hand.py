@@ -12,8 +12,8 @@ from tapete.client.words import join
 from tapete.core.cards import SpanishCard
 from tapete.core.truco.cards import HAND_SIZE, LADDER, strength
 from tapete.themes.cards import CardSize
-from tapete.tui.games.truco.calls import Chosen
-from tapete.tui.games.truco.plate import Seat
+from tapete.tui.games.truco.calls import ActionChosen
+from tapete.tui.games.truco.plate import SeatWidget
 from tapete.tui.widgets.card import CardWidget, NoFace
 from tapete.tui.widgets.game_table import ScenePart
 from tapete.tui.widgets.sizes import SizeClass
@@ -54,15 +54,15 @@ class HandCard(VerticalGroup):
             self.caption.text = styled(key + gap, "accent", bold=True) + styled(rank, "table_muted")
 
 
-class Hand(ScenePart[TrucoScene]):
+class HandRow(ScenePart[TrucoScene]):
     DEFAULT_CSS = """
-    Hand {
+    HandRow {
         height: auto;
         layout: horizontal;
         align-horizontal: center;
         & > HorizontalGroup { width: auto; }
-        & > Seat, & > #facts { width: 1fr; max-width: 24; height: 100%; }
-        & > Seat { padding-right: 1; }
+        & > SeatWidget, & > #facts { width: 1fr; max-width: 24; height: 100%; }
+        & > SeatWidget { padding-right: 1; }
         & > #facts { content-align-vertical: middle; text-align: right; text-wrap: nowrap; }
     }
     """
@@ -77,7 +77,7 @@ class Hand(ScenePart[TrucoScene]):
         self.cards = [HandCard() for _ in range(HAND_SIZE)]
 
     def compose(self) -> ComposeResult:
-        yield Seat(self.scene, 0, "near").data_bind(ScenePart.scene)  # type: ignore[misc]
+        yield SeatWidget(self.scene, 0, "near").data_bind(ScenePart.scene)  # type: ignore[misc]
         yield from (HorizontalGroup(*self.cards), self._facts)
 
     def show(self, scene: TrucoScene) -> None:
@@ -102,4 +102,6 @@ class Hand(ScenePart[TrucoScene]):
     @on(CardWidget.Pressed)
     def _play(self, event: CardWidget.Pressed) -> None:
         if isinstance(event.widget.card, SpanishCard):
-            self.post_message(Chosen(CARD_ACTIONS[self.scene.view.dealt.index(event.widget.card)]))
+            self.post_message(
+                ActionChosen(CARD_ACTIONS[self.scene.view.dealt.index(event.widget.card)])
+            )

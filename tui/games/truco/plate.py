@@ -9,7 +9,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from tapete.client.games.truco.scene import TrucoScene
-from tapete.client.games.truco.seats import Sitter, sitter
+from tapete.client.games.truco.seats import SeatFacts, seat_facts
 from tapete.client.games.truco.speech import Wordings
 from tapete.client.words import card_label
 from tapete.tui.widgets.game_table import ScenePart
@@ -22,21 +22,21 @@ SHORT_CARD = len("12 esp")
 NAME_ROOM = 13  # with less, cards go under the name instead of beside it
 
 
-class Plate(Widget):
+class SpeechPlate(Widget):
     """Its size is fixed, so that a word needs no new layout. It fills as many rows as it needs."""
 
-    DEFAULT_CSS = "Plate { width: 1fr; max-width: 34; height: 1fr; text-wrap: nowrap; }"
+    DEFAULT_CSS = "SpeechPlate { width: 1fr; max-width: 34; height: 1fr; text-wrap: nowrap; }"
 
-    sitter: reactive[Sitter | None] = reactive(None)
+    facts: reactive[SeatFacts | None] = reactive(None)
 
     def render(self) -> Content:
         width, height = self.size
-        if self.sitter is None or width < SHORT_CARD:
+        if self.facts is None or width < SHORT_CARD:
             return Content()
-        return Content("\n").join(plate_rows(self.sitter, width, height))
+        return Content("\n").join(plate_rows(self.facts, width, height))
 
 
-def plate_rows(who: Sitter, width: int, height: int) -> list[Content]:
+def plate_rows(who: SeatFacts, width: int, height: int) -> list[Content]:
     """Each part has one row. Any rows left over go to the speech, and then to the señas."""
     name, cards = _name_row(who, width), _card_rows(who, width)
     if cards and (room := width - cards[0].cell_length - 1) >= NAME_ROOM:
@@ -47,7 +47,7 @@ def plate_rows(who: Sitter, width: int, height: int) -> list[Content]:
     return [name, *speech, *senas, *cards][:height]
 
 
-def _name_row(who: Sitter, width: int) -> Content:
+def _name_row(who: SeatFacts, width: int) -> Content:
     """The marks for the cards in hand give way first, and then the end of the name."""
     mark, partner = "►" if who.to_move else " ", PARTNER * who.partner
     tail = f" {'▮' * who.held} {who.role}".rstrip() + " "
@@ -70,7 +70,7 @@ def _band(wordings: Wordings, width: int, rows: int, colour: str, on: str) -> li
     return [styled(Content(text.center(width)), colour, on, bold=True) for text in texts]
 
 
-def _card_rows(who: Sitter, width: int) -> list[Content]:
+def _card_rows(who: SeatFacts, width: int) -> list[Content]:
     """With whole suits on one row, or else with three letters of each, on as many as it takes."""
     labels = [content(card_label(card)) for card in who.aside]
     if (row := Content(" ").join(labels)).cell_length <= width:
@@ -81,11 +81,11 @@ def _card_rows(who: Sitter, width: int) -> list[Content]:
     return [Content(" ").join(labels[at : at + each]) for at in range(0, len(labels), each)]
 
 
-class Seat(ScenePart[TrucoScene]):
+class SeatWidget(ScenePart[TrucoScene]):
     """`place` counts from the viewer, anticlockwise, as play goes. None is an empty place."""
 
     DEFAULT_CSS = """
-    Seat {
+    SeatWidget {
         layout: horizontal;
         align-horizontal: center;
         & > Portrait { display: none; }
@@ -96,7 +96,7 @@ class Seat(ScenePart[TrucoScene]):
         super().__init__(scene)
         self.add_class(where)
         self._place = place
-        self._plate, self._portrait = Plate(), Portrait()
+        self._plate, self._portrait = SpeechPlate(), Portrait()
 
     def compose(self) -> ComposeResult:
         yield from (self._portrait, self._plate)
@@ -104,5 +104,5 @@ class Seat(ScenePart[TrucoScene]):
     def show(self, scene: TrucoScene) -> None:
         if self._place is not None:
             seat = (scene.near + self._place) % scene.view.options.players
-            self._plate.sitter = who = sitter(scene, seat)
+            self._plate.facts = who = seat_facts(scene, seat)
             self._portrait.rival = who.rival

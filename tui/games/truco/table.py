@@ -19,13 +19,13 @@ from tapete.core.refusal import Refusal
 from tapete.themes.cards import CardSize
 from tapete.tui.games.truco.calls import (
     CALL_BINDINGS,
-    Chosen,
+    ActionChosen,
     offer_binding,
     pointed_at,
 )
 from tapete.tui.games.truco.card_order import CardOrder
 from tapete.tui.games.truco.felt import Felt
-from tapete.tui.games.truco.hand import Hand
+from tapete.tui.games.truco.hand import HandRow
 from tapete.tui.games.truco.note import NotePanel
 from tapete.tui.games.truco.pickers import SenaPicker, TalkPicker
 from tapete.tui.games.truco.scoreboard import Scoreboard, ScoreLine
@@ -33,7 +33,7 @@ from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.card import CARD_SIZES
-from tapete.tui.widgets.game_table import GameTable, Move, Sit
+from tapete.tui.widgets.game_table import GameTable, PlayMove, Sit
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text
 
@@ -63,7 +63,7 @@ class TrucoTable(GameTable[TrucoScene]):
             grid-rows: 3 3 1fr;
             grid-gutter: 0 1;
         }
-        & .-teams > Seat { width: 100%; height: 100%; }
+        & .-teams > SeatWidget { width: 100%; height: 100%; }
         & .-teams > Tricks, & .side { row-span: 2; }
         & .side, & .corner { padding-top: 1; }
         & .-four > .side { row-span: 3; padding-top: 5; }
@@ -79,22 +79,22 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-compact.-noted #calls { height: 2; }
         &.-compact Banner { max-height: 1; }
         &.-compact .-teams { grid-rows: 3 1 1fr; }
-        &.-compact .side, &.-compact .corner, &.-compact Hand > Seat { padding: 0; }
+        &.-compact .side, &.-compact .corner, &.-compact HandRow > SeatWidget { padding: 0; }
         &.-compact .-four > .side { padding-top: 3; }
 
         &.-upright #calls { height: 7; }
         &.-upright .-two > .near { display: block; height: 2; }
         &.-upright .-teams { grid-rows: 3 1fr 3; }
         &.-upright.-tall .-teams { grid-rows: 4 1fr 4; }
-        &.-upright Felt.-teams > Seat { display: block; row-span: 1; padding: 0; }
+        &.-upright Felt.-teams > SeatWidget { display: block; row-span: 1; padding: 0; }
         &.-upright Felt.-teams > Tricks { row-span: 1; column-span: 3; }
-        &.-upright Hand > Seat { display: none; }
+        &.-upright HandRow > SeatWidget { display: none; }
         &.-upright #facts { dock: top; max-width: 100%; height: 1; text-align: center; }
 
-        &.-standard Hand { padding: 0 1; }
+        &.-standard HandRow { padding: 0 1; }
 
         &.-large > Vertical { border: thick $art-wood; padding: 0 1; }
-        &.-large.-tall Plate { height: 4; background: $panel; margin: 1 0; }
+        &.-large.-tall SpeechPlate { height: 4; background: $panel; margin: 1 0; }
         &.-large .-teams { grid-columns: 1fr 43 1fr; grid-rows: 3 1fr 2fr; }
         &.-large.-tall .-two > .far { height: 7; }
         &.-large.-tall .-teams { grid-columns: 1fr 47 1fr; grid-rows: 7 1fr 1fr; }
@@ -102,10 +102,10 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-large.-tall .-four > .side { padding-top: 15; }
         &.-large.-tall .corner { padding-top: 2; }
         &.-large.-tall Felt Portrait { display: block; }
-        &.-large Hand > Seat { padding: 2 2 0 0; }
+        &.-large HandRow > SeatWidget { padding: 2 2 0 0; }
         &.-large Prompt { margin-bottom: 1; }
 
-        &.-over Hand, &.-over #calls, &.-over Prompt { display: none; }
+        &.-over HandRow, &.-over #calls, &.-over Prompt { display: none; }
     }
     """
     BINDINGS = [
@@ -128,7 +128,7 @@ class TrucoTable(GameTable[TrucoScene]):
         super().__init__(scene)
         self._scoreboard, self._note_panel = Scoreboard(scene), NotePanel()
         self._banner, self._verse, self._note_line = Banner(), Text(id="verse"), Text(id="note")
-        self._hand, self._calls = Hand(scene), ButtonBar(id="calls")
+        self._hand, self._calls = HandRow(scene), ButtonBar(id="calls")
 
     def compose(self) -> ComposeResult:
         scene, bound = self.scene, TrucoTable.scene  # type: ignore[misc]
@@ -175,7 +175,7 @@ class TrucoTable(GameTable[TrucoScene]):
             Action(
                 scene.key(offer.action),
                 offer.label,
-                partial(self.post_message, Chosen(offer.action)),
+                partial(self.post_message, ActionChosen(offer.action)),
                 lit=offer.move == self.cursor,
                 brief=offer.brief,
             )
@@ -223,8 +223,8 @@ class TrucoTable(GameTable[TrucoScene]):
             "talk": scene.may_talk,
         }.get(action, scene.able)
 
-    @on(Chosen)
-    def _chosen(self, event: Chosen) -> None:
+    @on(ActionChosen)
+    def _chosen(self, event: ActionChosen) -> None:
         if self.scene.able:
             self.action_offer(event.action)
 
@@ -267,4 +267,4 @@ class TrucoTable(GameTable[TrucoScene]):
     def _say(self, moves: Sequence[str] | None) -> None:
         # These are allowed out of turn, so they don't wait for the pauses to end.
         for move in moves or ():
-            self.post_message(Move(move))
+            self.post_message(PlayMove(move))

@@ -19,7 +19,7 @@ from tapete.tui.screens.page import Page
 from tapete.tui.screens.review.explanation import ExplanationDialog
 from tapete.tui.widgets.dialog import Answer
 from tapete.tui.widgets.game_area import GameArea
-from tapete.tui.widgets.game_table import Move
+from tapete.tui.widgets.game_table import PlayMove
 from tapete.tui.widgets.text import styled
 from tapete.tui.widgets.title_bar import TitleBar
 
@@ -51,8 +51,8 @@ class ProblemScreen(Page):
     def standard_bindings(self) -> list[Binding]:
         return declared_bindings(game_widgets(self._game).table, GameArea, type(self))
 
-    @on(Move)
-    def _answer(self, event: Move) -> None:
+    @on(PlayMove)
+    def _answer(self, event: PlayMove) -> None:
         if refusal := why_no_answer(self.problem, event.move):
             self.widget.tell(refusal)
         elif self.is_active:

@@ -26,9 +26,9 @@ from tapete.tui.widgets.text import Text, content, styled
 MOVES_SHOWN = 4  # short of a large window, so that the reasons have room
 
 
-class Report(Responsive):
+class ReviewReport(Responsive):
     DEFAULT_CSS = """
-    Report {
+    ReviewReport {
         height: 1fr;
         layout: grid;
         grid-size: 2 2;

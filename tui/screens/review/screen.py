@@ -27,7 +27,7 @@ from tapete.tui.screens.page import Page
 from tapete.tui.screens.replay import ReplayScreen
 from tapete.tui.screens.review.explanation import ExplanationDialog
 from tapete.tui.screens.review.practice import PracticeScreen
-from tapete.tui.screens.review.report import Report
+from tapete.tui.screens.review.report import ReviewReport
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_table import GameTable
@@ -45,8 +45,8 @@ class ReviewScreen(Page):
         & > Horizontal > GameTable { display: none; }
         &.-wide > Horizontal > GameTable { display: block; }
         & > ButtonBar { background: $panel; }
-        &.-wide Report { width: 92; }
-        Report { width: 1fr; }
+        &.-wide ReviewReport { width: 92; }
+        ReviewReport { width: 1fr; }
     }
     """
     BINDINGS = [
@@ -65,7 +65,7 @@ class ReviewScreen(Page):
         self._progress = ProgressBar(1, show_eta=False)
         self._buttons = ButtonBar()
         self.reviewed: Reviewed | None = None
-        self.report: Report | None = None
+        self.report: ReviewReport | None = None
         self._table: GameTable[Any] | None = None
 
     def compose_body(self) -> Iterable[Widget]:
@@ -97,7 +97,7 @@ class ReviewScreen(Page):
         replay = reviewed.replay
         self.title_bar.details = "" if replay.is_joined else against(replay.game, replay.seats)
         self.on_resize()
-        self.report = Report(reviewed, self._describe)
+        self.report = ReviewReport(reviewed, self._describe)
         self._table = new_table(replay.game, replay.views[0], Seating(replay.seats))
         self._table.can_focus = False
         await self.query_one("#waiting").remove()
@@ -143,7 +143,7 @@ class ReviewScreen(Page):
                 return bool(self._following)
         return True
 
-    @on(Report.DetailPressed)
+    @on(ReviewReport.DetailPressed)
     def action_why(self) -> None:
         if self.reviewed and (item := self._weighed):
             place = self._describe.place(self.reviewed.view_of(item))

@@ -165,11 +165,11 @@ def _share_out(widths: dict[str, int], room: int) -> int:
     return gap
 
 
-class History(Panel):
+class HistoryPanel(Panel):
     """The whole list, and under it all that is known of the chosen game."""
 
     DEFAULT_CSS = """
-    History {
+    HistoryPanel {
         height: 1fr;
         & > Text { height: 1; color: $accent; text-wrap: nowrap; text-overflow: ellipsis; }
     }

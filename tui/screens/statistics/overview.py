@@ -11,7 +11,7 @@ from textual.widget import Widget
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _
 from tapete.client.statistics.game_page import headline, helped_wins, trend_series
-from tapete.saves.history.archive import Report
+from tapete.saves.history.archive import ArchiveReport
 from tapete.saves.history.trend import Trend
 from tapete.themes.cards import CardSize
 from tapete.themes.emblem import emblem_picture
@@ -29,12 +29,12 @@ LATEST_RUNS = 50
 EMBLEM_HEIGHT = 40  # the least window that has room for them
 
 
-class GameTile(Box):
+class GameSummary(Box):
     @dataclass
     class Pressed(Message):
         game: str
 
-    def __init__(self, game: str, report: Report) -> None:
+    def __init__(self, game: str, report: ArchiveReport) -> None:
         totals, scored = report.statistics[game], LISTINGS[game].scored
         parts: list[Widget] = [FigureList(headline(game, totals))]
         trend = _latest_runs(game, report) if scored else totals.trend
@@ -48,7 +48,7 @@ class GameTile(Box):
         self.post_message(self.Pressed(self._game))
 
 
-def _latest_runs(game: str, report: Report) -> Trend:
+def _latest_runs(game: str, report: ArchiveReport) -> Trend:
     """Those in the variant of the last one, since scores in two variants can't be compared."""
     latest = (report.results[index] for index in range(min(LATEST_RUNS, len(report.results))))
     runs = [entry for entry in latest if entry.game == game]
@@ -66,12 +66,12 @@ def _emblem(game: str, ink: Ink) -> Box:
     return EmblemBox("", PictureWidget(picture), rows=CardSize.LARGE.height)
 
 
-def overview(report: Report, today: date, window: Size, ink: Ink) -> Iterator[BoxRow]:
+def overview(report: ArchiveReport, today: date, window: Size, ink: Ink) -> Iterator[BoxRow]:
     compact = SizeClass.of(window).narrow
     played = [game for game in LISTINGS if report.statistics[game].finished]
     if played and SizeClass.LARGE.fits(window) and window.height >= EMBLEM_HEIGHT:
         yield BoxRow(*(_emblem(game, ink) for game in played))
-    tiles = [GameTile(game, report) for game in played]
+    tiles = [GameSummary(game, report) for game in played]
     yield from in_rows(tiles, 2 if compact else len(tiles))
     days = calendar_box([report.statistics[game].calendar for game in LISTINGS], today)
     table = ResultTable(report.results, today, brief=True)

@@ -18,16 +18,16 @@ from tapete.client.statistics.reader import HOLD_SECONDS, Reader
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES, game_spec
 from tapete.saves.games.unfinished import now
-from tapete.saves.history.archive import Order, Query, Report
+from tapete.saves.history.archive import ArchiveReport, Order, Query
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.totals import Statistics
 from tapete.tui.keymap import arrows
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.statistics.filters import FILTER_KEYS, FilterChooser
 from tapete.tui.screens.statistics.game_page import game_page
-from tapete.tui.screens.statistics.history import COLUMNS, History, sorted_by
-from tapete.tui.screens.statistics.overview import GameTile, overview
-from tapete.tui.screens.statistics.sheet import Notice, PageBuilder, Sheet
+from tapete.tui.screens.statistics.history import COLUMNS, HistoryPanel, sorted_by
+from tapete.tui.screens.statistics.overview import GameSummary, overview
+from tapete.tui.screens.statistics.sheet import EmptyPage, PageBuilder, Sheet
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.tabs import PageTabs
 from tapete.tui.widgets.text import content
@@ -50,7 +50,7 @@ class StatisticsScreen(Page):
     DEFAULT_CSS = """
     StatisticsScreen {
         &.-large > Sheet { padding: 0 2; }
-        &.-narrow History > Text { height: 2; text-wrap: wrap; }
+        &.-narrow HistoryPanel > Text { height: 2; text-wrap: wrap; }
         &.-upright > ButtonBar { height: 3; }
         &.-large > ButtonBar { margin: 1 0; }
     }
@@ -77,7 +77,7 @@ class StatisticsScreen(Page):
     def __init__(self) -> None:
         super().__init__(_("Statistics"))
         self.page = OVERVIEW
-        self._summary: Report | None = None
+        self._summary: ArchiveReport | None = None
         self._reader = Reader(self.app.player, self._show_progress)
         self._filters = Filters(Statistics())
         self._order = Order()
@@ -113,8 +113,8 @@ class StatisticsScreen(Page):
         return query_for(self.offers, self.game, self._today)
 
     @property
-    def history(self) -> History | None:
-        return next(iter(self._sheet.query_children(History)), None)
+    def history(self) -> HistoryPanel | None:
+        return next(iter(self._sheet.query_children(HistoryPanel)), None)
 
     def _load(self) -> None:
         """Keys typed ahead are meant for the new page, but none waits for a long count."""
@@ -139,19 +139,19 @@ class StatisticsScreen(Page):
         words = words.format(count=number(played), time=duration(seconds))
         self.title_bar.details = words if played else ""
 
-    async def _builder(self, report: Report, query: Query) -> PageBuilder:
+    async def _builder(self, report: ArchiveReport, query: Query) -> PageBuilder:
         game, today = self.game, self._today
         if not (report.statistics[game].finished if game else len(report.results)):
             if query != Query():
                 words = _("No game matches these filters. Clear them to see every game.")
-                return lambda: [Notice(_("Nothing to show"), words)]
+                return lambda: [EmptyPage(_("Nothing to show"), words)]
             promise = game_client(game).statistics.when_empty if game else WHEN_EMPTY[self.page]
-            return lambda: [Notice(_("No games yet"), _(promise))]
+            return lambda: [EmptyPage(_("No games yet"), _(promise))]
         if game:
             own = await self._reader.game_report(game, report.statistics[game], query)
             return lambda: game_page(own, today, self.app.size)
         if self.page == HISTORY:
-            return lambda: [History(report.results, today, self._order)]
+            return lambda: [HistoryPanel(report.results, today, self._order)]
         return lambda: overview(report, today, self.app.size, self.app.look.ink)
 
     def _show_progress(self, share: float) -> None:
@@ -205,8 +205,8 @@ class StatisticsScreen(Page):
     def _tab_chosen(self) -> None:
         self._turn_to(PAGES[self._tabs.index])
 
-    @on(GameTile.Pressed)
-    def _tile_pressed(self, event: GameTile.Pressed) -> None:
+    @on(GameSummary.Pressed)
+    def _tile_pressed(self, event: GameSummary.Pressed) -> None:
         self._turn_to(event.game)
 
     def _turn_to(self, page: str) -> None:
@@ -290,4 +290,4 @@ class StatisticsScreen(Page):
 
 
 def _counting() -> list[Widget]:
-    return [Notice(_("Counting"), _("Reading the whole history. The figures will appear here."))]
+    return [EmptyPage(_("Counting"), _("Reading the whole history. The figures will appear here."))]

@@ -48,11 +48,11 @@ class Sheet(VerticalScroll, can_focus=False):
         self.call_after_refresh(self._update_keys)
 
 
-class Notice(Container):
+class EmptyPage(Container):
     """What stands in for a page with nothing on it."""
 
     DEFAULT_CSS = """
-    Notice {
+    EmptyPage {
         align: center middle;
         & > Panel { width: 60; max-width: 100%; padding: 1 2; }
         Text { text-align: center; }

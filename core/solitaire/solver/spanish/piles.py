@@ -18,7 +18,7 @@ PER_GAP = 46
 Piles = tuple[bytes, ...]  # each from the bottom; sorted, since their order makes no difference
 
 
-class Group(NamedTuple):
+class PileGroup(NamedTuple):
     members: list[Piles]
     cards: int  # the set of all its cards
     takes: int  # the set of cards that some member would take
@@ -28,7 +28,7 @@ class Group(NamedTuple):
 
 class Groups:
     def __init__(self) -> None:
-        self.numbered: list[Group] = []
+        self.numbered: list[PileGroup] = []
         self._numbers: dict[Piles, int] = {}
         self._changed: dict[tuple[int, int], tuple[int, ...]] = {}
         self.caches = (self.numbered, self._numbers, self._changed)
@@ -59,7 +59,7 @@ class Groups:
             self._changed[number, card] = tuple(found)
         return self._changed[number, card]
 
-    def _explore(self, first: Piles, cards: int) -> Group:
+    def _explore(self, first: Piles, cards: int) -> PileGroup:
         number, numbers = len(self.numbered), self._numbers
         members, all_takes, all_tops, costs = [first], 0, 0, []
         numbers[first] = number
@@ -77,7 +77,9 @@ class Groups:
                             members.append(way)
             all_takes, all_tops = all_takes | takes, all_tops | tops
             costs.append(cost)
-        return Group(members, cards, all_takes, all_tops, PER_CARD * cards.bit_count() + min(costs))
+        return PileGroup(
+            members, cards, all_takes, all_tops, PER_CARD * cards.bit_count() + min(costs)
+        )
 
 
 def _with(card: int, piles: Piles) -> list[Piles]:

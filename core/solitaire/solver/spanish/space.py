@@ -19,7 +19,7 @@ GROUP = (1 << WIDTH) - 1
 
 
 @dataclass(slots=True)
-class Stage:
+class TalonState:
     """A talon that the search has met."""
 
     talon: Talon
@@ -37,7 +37,7 @@ class SpanishSpace(SearchSpace[int]):
         super().__init__(start)
         self._costs = TalonCosts()
         self._groups = Groups()
-        self._stages: list[Stage] = []
+        self._stages: list[TalonState] = []
         self._stage_numbers: dict[Talon, int] = {}
 
     def state(self, position: Position) -> int:
@@ -111,12 +111,12 @@ class SpanishSpace(SearchSpace[int]):
     def caches(self) -> Iterable[Cache]:
         return self._stage_numbers, self._stages, *self._costs.caches, *self._groups.caches
 
-    def _drawn(self, stage: Stage) -> int:
+    def _drawn(self, stage: TalonState) -> int:
         if stage.drawn is None:
             stage.drawn = self._stage(stage.talon.drawn(self.start.rules.draw))
         return stage.drawn
 
-    def _taken(self, stage: Stage) -> int:
+    def _taken(self, stage: TalonState) -> int:
         if stage.taken is None:
             stage.taken = self._stage(stage.talon.taken())
         return stage.taken
@@ -128,5 +128,5 @@ class SpanishSpace(SearchSpace[int]):
             cost, cards = appraisal or (HOPELESS, bits(talon.waste + talon.stock))
             # Where cards come in twos or threes, taking one from the waste regroups the others.
             loose = 1 << talon.waste[-1] if talon.waste and self.start.rules.draw == 1 else 0
-            self._stages.append(Stage(talon, cards, loose, cost, hopeless=appraisal is None))
+            self._stages.append(TalonState(talon, cards, loose, cost, hopeless=appraisal is None))
         return number

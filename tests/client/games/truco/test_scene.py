@@ -4,7 +4,7 @@ import pytest
 
 from tapete.client.games.truco import narration
 from tapete.client.games.truco.names import NICKNAMES, Names
-from tapete.client.games.truco.seats import hand_facts, sitter
+from tapete.client.games.truco.seats import hand_facts, seat_facts
 from tapete.core.bots import bot_characters
 from tapete.core.record import Seat
 from tapete.core.replay import Replay
@@ -51,7 +51,7 @@ def test_at_one_keyboard_nothing_is_offered_or_told_until_the_cards_are_taken():
 
 def test_with_teams_the_cards_of_earlier_tricks_go_to_their_players():
     scene = scene_of(truco(SIX, "1 3e, 2 4o, 3 5e, 0 4b, 1 6c, 2 truco", players=4, mano=1))
-    mano, partner = sitter(scene, 1), sitter(scene, 2)
+    mano, partner = seat_facts(scene, 1), seat_facts(scene, 2)
     assert (mano.role, mano.held, [*map(str, mano.aside)]) == ("mano", 1, ["3e"])
     assert (partner.partner, partner.speech[-1]) == (True, "¡Truco!")
     assert str(hand_facts(scene)[0]) == "1st Them"

@@ -9,7 +9,7 @@ from tapete.client.games.snake.names import MAZE_TITLES, variant_name
 from tapete.core.bots import new_bot
 from tapete.core.clocked_table import play_tick
 from tapete.core.snake.catalogue import MAZES, known_maze
-from tapete.themes.maze_tiles import Kind, Tile, character, scales
+from tapete.themes.maze_tiles import Tile, TileKind, character, scales
 from tapete.themes.picture import Ink
 from tapete.tui.games.snake.picture import MazePicture, largest_scale
 from tests.core.snake.steering import maze_text, round_the_board, snake, views
@@ -53,14 +53,14 @@ def test_ten_steps_across_and_ten_down_look_equally_long(scale):
 @pytest.mark.parametrize(("scale", "ink"), LOOKS)
 def test_everything_in_a_maze_looks_different_with_any_ink(scale, ink):
     def drawn(tile):
-        lower = Tile(Kind.FLOOR) if scale == 1 else tile
+        lower = Tile(TileKind.FLOOR) if scale == 1 else tile
         spots = product(range(scale), range(0, max(1, scale - 1), 2))
         cells = [character(tile, lower, x, y, scale, ink) for x, y in spots]
         return tuple(cell if ink is Ink.COLOUR else cell.char for cell in cells)
 
-    things = [*map(Tile, (Kind.FLOOR, Kind.FOOD, Kind.BONUS, Kind.HEAD))]
-    things += [Tile(Kind.PORTAL, pair) for pair in range(19)]
-    things += [Tile(Kind.BODY, seat) for seat in range(4)]
+    things = [*map(Tile, (TileKind.FLOOR, TileKind.FOOD, TileKind.BONUS, TileKind.HEAD))]
+    things += [Tile(TileKind.PORTAL, pair) for pair in range(19)]
+    things += [Tile(TileKind.BODY, seat) for seat in range(4)]
     assert len({*map(drawn, things)}) == len(things)
 
 
@@ -104,5 +104,5 @@ def test_every_maze_and_variant_has_a_name_in_words():
 
 @pytest.mark.parametrize("scale", scales(Ink.MONO))
 def test_without_colour_no_snake_looks_like_a_wall(scale):
-    tiles = [Tile(Kind.WALL), *(Tile(Kind.BODY, number) for number in range(4))]
+    tiles = [Tile(TileKind.WALL), *(Tile(TileKind.BODY, number) for number in range(4))]
     assert len({character(tile, tile, 0, 0, scale, Ink.MONO) for tile in tiles}) == len(tiles)

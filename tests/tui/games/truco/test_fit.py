@@ -14,7 +14,7 @@ from tapete.core.truco.calls import Bet
 from tapete.core.truco.coach import Advice, Reason
 from tapete.core.truco.events import Played
 from tapete.tui.games.truco.felt import Tricks
-from tapete.tui.games.truco.plate import Plate
+from tapete.tui.games.truco.plate import SpeechPlate
 from tapete.tui.screens.play import PlayScreen
 from tests.fit import WINDOWS, assert_fits
 from tests.pilot import window
@@ -38,9 +38,9 @@ def assert_played_cards_can_be_told(seen, game):
     tricks = seen.screen.query_one(Tricks)
     places = {
         card: plate.region
-        for plate in seen.screen.query(Plate)
-        if plate.sitter and plate.region
-        for card in plate.sitter.aside
+        for plate in seen.screen.query(SpeechPlate)
+        if plate.facts and plate.region
+        for card in plate.facts.aside
     } | {
         one.card: Region(*tricks.region.offset + tricks.place_of(one), *tricks.card_size.value)
         for one in tricks.laid

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from tapete.client.games.truco.seats import sitter
+from tapete.client.games.truco.seats import seat_facts
 from tapete.client.i18n import _
 from tapete.core.game import Game
 from tapete.core.record import Seat
 from tapete.core.table import LocalTable
-from tapete.tui.games.truco.hand import Hand
+from tapete.tui.games.truco.hand import HandRow
 from tapete.tui.games.truco.pickers import sayings_by_key, things_to_say
 from tapete.tui.games.truco.plate import plate_rows
 from tapete.tui.screens.game import GameScreen
@@ -203,7 +203,7 @@ async def test_the_talk_and_the_senas_leave_your_cards_in_sight(language, size):
     async with window(game, size=size, language=language) as seen:
         await next_turn(seen)
         await seen.settle()
-        top = seen.screen.query_one(Hand).region.y
+        top = seen.screen.query_one(HandRow).region.y
         hand = seen.lines[top:-1]
         for key, last in ("s", _("shuts both eyes")), ("d", _("Get on with it!")):
             await seen.press(key)
@@ -235,7 +235,7 @@ def test_everything_that_can_be_said_has_a_key_of_its_own(players):
 )
 def test_a_partners_senas_are_as_plain_as_a_narrow_seat_allows(senas, rows, lines):
     moves = ", ".join(f"2 sena {sena}" for sena in senas.split())
-    partner = sitter(scene_of(truco(SIX, moves, players=4)), 2)._replace(speech=())
+    partner = seat_facts(scene_of(truco(SIX, moves, players=4)), 2)._replace(speech=())
     assert [line.plain.strip() for line in plate_rows(partner, 14, 1 + rows)[1:]] == lines
 
 

@@ -5,7 +5,7 @@ import random
 from tapete.client.games.poker.statistics import HABITS
 from tapete.core.bots import bot_characters
 from tapete.core.fields import write_fields
-from tapete.core.poker.positions import Position
+from tapete.core.poker.positions import TablePosition
 from tapete.core.poker.tallies import PLAYED, RAISED
 from tapete.core.solitaire.variants import VARIANTS
 from tapete.saves.files import write_toml
@@ -20,7 +20,7 @@ MODES = {
 }
 COUNTS = dict.fromkeys(("hands", "betting_hands", "envidos", "trucos", "bluffs", "foods"), 12)
 PARTS = ("hands_won", "hands_played", "envidos_won", "trucos_won", "bluffs_won")
-BY_POSITION = [habit.at(position) for habit in (PLAYED, RAISED) for position in Position]
+BY_POSITION = [habit.at(position) for habit in (PLAYED, RAISED) for position in TablePosition]
 COUNTS |= {habit.chances: 12 for habit in (*HABITS, *BY_POSITION)}
 PARTS += tuple(habit.done for habit in (*HABITS, *BY_POSITION))
 
