@@ -15,6 +15,7 @@ from tapete.client.words import Spans, join, span
 from tapete.core.engine import View
 from tapete.core.message import Share
 from tapete.core.table import LocalTable
+from tapete.core.truco.guided import is_guided
 from tapete.core.truco.view import TrucoView
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ NAME_COLUMNS = 15
 class TrucoAids(Aids):
     def __init__(self, table: LocalTable, player: Player) -> None:
         super().__init__(table, player)
-        self.guided = self.coaching = guide.is_guided(table.record())
+        self.guided = self.coaching = is_guided(table.record())
 
     def again(self) -> NewGame:
         return NewGame(guide.guided_match(), self.table.seats) if self.guided else super().again()
@@ -72,12 +73,12 @@ class TrucoAids(Aids):
 
 
 def _lesson_note(step: guide.LessonStep, scene: TrucoScene) -> Note:
-    text, todo = _(step.text), ""
+    text, todo = step.words(guide.SEEN), ""
     keys = {action.removeprefix("truco."): key for action, key in scene.keys.items()}
     if keys and step.text in guide.KEYS:
         todo = _(guide.KEYS[step.text]).format(**keys)
     if scene.view.hand_over:
-        text, todo = f"{text} {todo}".strip(), _("Press Enter.") if keys else ""
+        text, todo = f"{text} {todo}".strip(), _("Press Enter.") if keys else _("Tap to go on.")
     elif not scene.view.legal:  # what to do waits until it can be done
         text, todo = text.partition("\n")[0], ""
     elif step.told:

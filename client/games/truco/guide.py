@@ -3,26 +3,24 @@
 A lesson follows from the view alone, so the guide survives a resume.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from tapete.client.i18n import N_
+from tapete.client.i18n import N_, _
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat
 from tapete.core.shuffle import fresh_seed
 from tapete.core.truco.calls import Call
 from tapete.core.truco.cards import strength
 from tapete.core.truco.events import Said
+from tapete.core.truco.guided import SEED_MARK
 from tapete.core.truco.view import TrucoView
 
-SEED_MARK = "guided-"
 GUIDED_SEATS = (Seat(), Seat(bot="easy"))
 PUPIL, RIVAL = 0, 1
 
 WELCOME = N_("Win two of three tricks to take the hand. The stronger card takes each trick.")
-ODD_ORDER = N_(
-    "The order is odd: a 3 beats a 12. Each card shows its place, and #1 beats them all."
-)
+ODD_ORDER = N_("The order is odd: a 3 beats a 12.")
 SCORING = N_(
     "A hand is worth 1 point, and 15 win the match. Whoever is “mano” plays first, "
     "and that changes every hand."
@@ -53,7 +51,7 @@ GO_TO_MAZO = N_(
     "the hand."
 )
 CONCEDED = N_("That cost 1 point, and your rival never saw your cards.")
-TIE = N_("Cards of the same place tie, and a tied trick is a “parda”. Lead your 3 to see one.")
+TIE = N_("Cards of equal strength tie, and a tied trick is a “parda”. Lead your 3 to see one.")
 AFTER_PARDA = N_(
     "Parda: nobody takes it, and the next trick wins the hand, so play your best. "
     "After a later parda, whoever took the first trick wins."
@@ -64,7 +62,9 @@ FAREWELL = N_(
 )
 PLAY_ON = N_("Play on: two tricks take the hand.")
 
-
+# Said after a step: to a player who sees the cards, and to one who hears them.
+SEEN = {ODD_ORDER: N_("Each card shows its place, and #1 beats them all.")}
+HEARD = {ODD_ORDER: N_("Type order to hear it.")}
 # What to press, for a player who has keys. The fields are the names of actions.
 KEYS = {
     WELCOME: N_("Press {card1} to play."),
@@ -78,6 +78,10 @@ class LessonStep(NamedTuple):
     text: str
     moves: tuple[str, ...] = ()  # all that the pupil may do
     told: bool = False  # the pupil is told to make its one move
+
+    def words(self, additions: Mapping[str, str]) -> str:
+        addition = additions.get(self.text)
+        return f"{_(self.text)} {_(addition)}" if addition else _(self.text)
 
 
 class Lesson(NamedTuple):
@@ -147,10 +151,6 @@ LESSONS = (
 def guided_match() -> Game:
     deals = tuple(lesson.deal for lesson in LESSONS)
     return Game(Record(game="truco", seed=SEED_MARK + fresh_seed(), deals=deals, assisted=True))
-
-
-def is_guided(record: Record) -> bool:
-    return record.seed.startswith(SEED_MARK)
 
 
 def lesson_of(view: TrucoView) -> Lesson | None:

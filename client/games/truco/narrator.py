@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from tapete.client.games.truco import narration, offers
+from tapete.client.games.truco import guide, narration, offers
 from tapete.client.games.truco.aids import TrucoAids
 from tapete.client.games.truco.log import log_lines
 from tapete.client.games.truco.scene import TrucoScene
@@ -19,7 +19,16 @@ from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
 from tapete.core.truco import events
 from tapete.core.truco.calls import DECLINES, Call
+from tapete.core.truco.cards import LADDER
 from tapete.core.truco.senas import SENA, true_senas
+
+
+def _card_order() -> list[Words]:
+    rungs = (
+        _("any {rank}").format(rank=rung[0].rank) if len(rung) > 2 else card_list(rung)
+        for rung in LADDER
+    )
+    return [_("The cards, from strongest to weakest") + ": " + join("; ", rungs) + "."]
 
 
 class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
@@ -113,6 +122,7 @@ class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
             TABLE: lambda rest: self._table(),
             HAND: lambda rest: [self._cards, *self._signals()],
             SCORE: lambda rest: [f"{self._score} {self._target}", *self._sides()],
+            N_("order"): lambda rest: _card_order(),
         }
 
     def _sides(self) -> Iterator[str]:
@@ -232,8 +242,8 @@ class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
 
     @property
     def _lesson(self) -> Words:
-        note = self.aids.note(self.scene) if self.aids and self._taught is not None else None
-        return note.brief if note else ""
+        step = guide.step(self.scene.view) if self._taught is not None else None
+        return step.words(guide.HEARD) if step else ""
 
     def check(self, move: str) -> None:
         taught = self._taught

@@ -5,6 +5,7 @@ from tapete.core.record import Record
 from tapete.core.review import Decision, Grade, Playthrough, Progress, Review, Turn
 from tapete.core.truco.bots.talk import move_asked_for
 from tapete.core.truco.cards import HAND_SIZE
+from tapete.core.truco.guided import SCRIPTED_HANDS, is_guided
 from tapete.core.truco.review.kinds import kind_of_mistake
 from tapete.core.truco.review.reasons import Reasons
 from tapete.core.truco.strategy.seen import SeenHand
@@ -21,6 +22,8 @@ def review(game: Playthrough[TrucoView], progress: Progress) -> Review:
     decisions: list[Decision] = []
     graph: dict[int, float] = {}
     luck, opening = 0.0, None
+    # In a lesson the guide chose the cards and the moves, so neither is luck or a mistake.
+    scripted = SCRIPTED_HANDS if game.record and is_guided(game.record) else 0
     for step, view in enumerate(game.views):
         progress(step / len(game.views))
         if opening is None:
@@ -31,8 +34,10 @@ def review(game: Playthrough[TrucoView], progress: Progress) -> Review:
         elif view.hand_over:
             graph[step] = MatchChance(view).with_points()
         if view.hand_over:
-            luck += _luck_of_the_deal(opening, game.record)
+            luck += _luck_of_the_deal(opening, game.record) if view.hand > scripted else 0
             opening = None
+        if view.hand <= scripted:
+            continue
         if (turn := turns.get(step)) and turn.played in view.legal and not view.consultation:
             judgement = Judgement(view, move_asked_for(view))
             decisions.append(_decision(judgement, turn))

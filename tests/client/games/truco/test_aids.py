@@ -5,9 +5,12 @@ from msgspec.structs import replace
 
 from tapete.client.games.truco import guide
 from tapete.client.games.truco.aids import TrucoAids, advice
+from tapete.client.games.truco.narrator import TrucoNarrator
 from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.scene import Seating
+from tapete.client.spoken import spoken
 from tapete.core.game import Game
+from tapete.core.replay import Replay
 from tapete.core.table import LocalTable
 from tests.core.truco.test_rules import truco
 
@@ -42,9 +45,30 @@ def test_a_player_with_no_keys_is_told_the_move_by_its_name():
     told = " ".join(str(aids.note(TrucoScene(view, SEATING)).brief) for view in views)
     assert "Press" not in told
     assert "Choose Truco" in told
+    assert "changes every hand. Tap to go on." in told
     assert "Parda: nobody takes it" in told
     scene = TrucoScene(truco("7o 6o 5o 4c 11b 6c", flor=True).view(0), SEATING)
     assert str(advice(scene).brief).startswith("Choose Flor.")
+
+
+def test_a_listener_is_told_how_to_hear_the_order_of_the_cards():
+    game = guide.guided_match()
+    game.play(guide.PUPIL, "3o")
+    game.play(guide.RIVAL, "12b")
+    aids = TrucoAids(LocalTable(game, guide.GUIDED_SEATS), player=None)
+    narrator = TrucoNarrator(TrucoScene(game.view(guide.PUPIL), SEATING), aids=aids)
+    assert narrator.turn == "The order is odd: a 3 beats a 12. Type order to hear it."
+    [order] = map(spoken, narrator.topics["order"](""))
+    assert "seven of coins; any 3; any 2; ace of coins, ace of cups; any 12;" in order
+
+
+def test_a_review_starts_after_the_lessons():
+    game = guide.guided_match()
+    while game.view(guide.PUPIL).hand <= len(guide.LESSONS) + 2:
+        game.play(game.to_move[0], "mazo")
+    replay = Replay.of(game.record(), guide.PUPIL)
+    decisions = replay.review(lambda share: None).decisions
+    assert [replay.views[each.turn.step].hand for each in decisions] == [len(guide.LESSONS) + 2]
 
 
 def test_a_match_saved_with_six_lessons_goes_on_with_the_coach():
