@@ -106,6 +106,12 @@ class ChipsView(PokerView):
         return sum(self.pots) + sum(min(player.bet, reach) for player in self.players)
 
     @property
+    def faces_bet(self) -> bool:
+        """Whether there is a bet to answer, and not just the blinds."""
+        raised = max(player.bet for player in self.players) > self.blinds[1]
+        return bool(self.owed) and (bool(self.street) or raised)
+
+    @property
     def pot_odds(self) -> float:
         """The chance to win at which a call breaks even."""
         return self.owed / (self.winnable + self.owed) if self.owed else 0.0

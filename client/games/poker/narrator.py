@@ -238,11 +238,8 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
 
     @property
     def turn_is_news(self) -> bool:
-        """There is a bet to answer, and not just the blinds."""
         view = self.scene.betting
-        if view is None or not view.owed:
-            return False
-        return bool(view.street) or max(player.bet for player in view.players) > view.blinds[1]
+        return view is not None and view.faces_bet
 
     @property
     def offers(self) -> Sequence[Offer | Group]:

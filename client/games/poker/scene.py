@@ -294,7 +294,7 @@ class PokerScene(Scene[PokerView]):
         if self.exchanging:
             text = _("You have {hand}. Mark the cards to change.")
             return text.format(hand=holding_name(self.view, self.near))
-        if (view := self.betting) and view.owed:
+        if (view := self.betting) and view.faces_bet:
             return _("Your turn. A call must win {odds} of the time.").format(odds=_price(view))
         return "" if self.settled or self.over else narration.whose_turn(self.view, self.names)
 
@@ -310,7 +310,7 @@ class PokerScene(Scene[PokerView]):
         if (view := self.betting) and self.sizing:
             text = _("Choose the total, from {least} to {most}.")
             return [text.format(least=view.raises[0], most=view.raises[-1])]
-        if view and view.owed:
+        if view and view.faces_bet:
             price = _("A call needs {odds}.").format(odds=_price(view))
             turns += [f"{_('Your turn.')} {price}", price]
         return [f"{self.news} {turn}".strip() for turn in turns] + turns[1:2]

@@ -39,6 +39,12 @@ def offered(scene):
     return {offer.move: str(offer.label) for offer in scene.offers}
 
 
+def test_the_blinds_alone_are_given_no_price():
+    scene = scene_of(holdem([500] * 3, "2 call"))
+    assert "call" in offered(scene)
+    assert not any("%" in prompt for prompt in scene.prompts)
+
+
 def test_a_bet_is_told_with_its_price_and_every_usual_answer():
     scene = scene_of(holdem([500, 500], "1 raise 40"))
     assert scene.prompts[0] == "Ana raises to 40. Your turn. A call must win 25% of the time."
