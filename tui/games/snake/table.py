@@ -99,8 +99,10 @@ class SnakeTable(GameTable[SnakeScene]):
         &.-compact { align-vertical: top; }
         &.-compact Banner { height: 1; }
         &.-compact EndingPanel { border: none; padding: 0; }
+        &.-steered.-upright { align-vertical: bottom; }
         &.-steered.-upright #pad { display: block; }
-        #pad { display: none; height: 1fr; max-height: 15; }
+        &.-upright StoppagePanel Banner { height: 1; }
+        #pad { display: none; height: 1fr; max-height: 13; }
     }
     """
     BINDINGS = [
@@ -182,11 +184,12 @@ class SnakeTable(GameTable[SnakeScene]):
         self._board.show_tick(self.scene)
 
     def _place_stoppage(self) -> None:
-        """At the foot of the table; or under the scores, if that would hide the head or crash."""
+        """At the foot of the table, unless that would hide the pad, the head or the crash."""
         rows_below = self.region.bottom - self.maze.screen_offset(self.scene.watched_cell).y
         at_top = rows_below <= STOPPAGE.height - 2 * (self.size_class is SizeClass.COMPACT)
-        self._stoppage.set_class(at_top, "-at-top")
-        centre(self._stoppage, STOPPAGE.width, self.size.width, down=at_top)
+        upright = self.size_class is SizeClass.UPRIGHT
+        self._stoppage.set_class(at_top or upright, "-at-top")
+        centre(self._stoppage, STOPPAGE.width, self.size.width, down=at_top and not upright)
 
     # Steering
 

@@ -42,6 +42,19 @@ async def test_the_form_and_the_table_fit(by_hand, language, size):
             await assert_all_fits(seen)
 
 
+@pytest.mark.parametrize("size", [(44, 36), UPRIGHT])
+async def test_on_a_phone_the_countdown_covers_neither_the_pad_nor_the_maze(by_hand, size):
+    async with window(snake(snakes=2), (Seat(), Seat(bot="easy")), size=size) as seen:
+        await seen.press("space")
+        await seen.sees("Get ready")
+        await seen.settle()
+        table = seen.screen.widget
+        panel, pad = table.query_one("StoppagePanel"), table.query_one("SteeringPad")
+        assert pad.region
+        assert not panel.region.overlaps(pad.region)
+        assert not panel.region.overlaps(table.maze.region)
+
+
 @pytest.mark.parametrize("size", SIZES[:2])
 async def test_the_first_frame_already_has_the_maze_and_its_words_in_place(size, monkeypatch):
     async with window(size=size) as seen:
