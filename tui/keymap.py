@@ -14,6 +14,8 @@ from tapete.tui.terminal.keys import QUIT_KEYS, known_key
 WAYS_OUT = {"escape", *QUIT_KEYS}
 # A binding in this group gives up its key to any action that the player has put there.
 SPARE = Binding.Group("spare")
+# These move the focus or act on it. A finger goes straight to its target, and isn't offered them.
+POINTING = Binding.Group("pointing")
 NO_KEY = "none"
 
 
@@ -23,14 +25,15 @@ class Keymap(NamedTuple):
 
 
 def arrows(
-    action: str, label: str = "", *, across: bool = True, down: bool = True
+    action: str, label: str = "", *, across: bool = True, down: bool = True, pointing: bool = False
 ) -> list[Binding]:
     """The arrows and hjkl, bound to `action(dx, dy)` and listed once."""
     steps = {"left,h": (-1, 0), "right,l": (1, 0)} if across else {}
     steps |= {"up,k": (0, -1), "down,j": (0, 1)} if down else {}
     shown = "←→" * across + "↑↓" * down
+    group = POINTING if pointing else None
     return [
-        Binding(keys, f"{action}{step}", label, show=bool(label), key_display=shown)
+        Binding(keys, f"{action}{step}", label, show=bool(label), key_display=shown, group=group)
         for keys, step in steps.items()
     ]
 

@@ -29,6 +29,16 @@ async def test_keys_are_named_for_a_mouse_and_a_keyboard_but_not_for_a_finger():
         assert "q Quiero" in seen.text
 
 
+async def test_a_finger_is_not_offered_the_arrows_that_move_the_focus():
+    async with window(size=UPRIGHT) as seen:
+        await seen.sees("←→↑↓ Choose")
+        await seen.tap("1 Truco")
+        await seen.sees("Opponent")
+        await seen.until(lambda: not set("←→↑↓") & set(seen.text))
+        await seen.press("escape", "left")
+        await seen.sees("←→↑↓ Choose")
+
+
 async def test_on_a_phone_buttons_are_three_rows_high_and_apart():
     async with window(truco_called(), SEATS, size=UPRIGHT) as seen:
         places = [button.region for button in seen.screen.query(KeyButton) if button.region]

@@ -27,7 +27,10 @@ N_("Dismiss menu")  # Select's own word for Esc, which the key bar shows
 class Chooser(Select[int], inherit_bindings=False):
     """Left and right step through the choices. Space or a click lists them."""
 
-    BINDINGS = [*arrows("step", N_("Change"), down=False), Binding("space", "show_overlay")]
+    BINDINGS = [
+        *arrows("step", N_("Change"), down=False, pointing=True),
+        Binding("space", "show_overlay"),
+    ]
 
     def __init__(self, field: Field, index: int) -> None:
         options = [(content(choice.label), at) for at, choice in enumerate(field.choices)]
@@ -87,7 +90,7 @@ class Form(VerticalGroup):
         &.-spaced FormRow { padding-bottom: 1; }
     }
     """
-    BINDINGS = [*arrows("move", N_("Choose"), across=False)]
+    BINDINGS = [*arrows("move", N_("Choose"), across=False, pointing=True)]
 
     @dataclass
     class Changed(Message):

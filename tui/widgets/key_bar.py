@@ -10,6 +10,7 @@ from textual.widgets import Static
 
 from tapete.client.i18n import _
 from tapete.tui.key_names import ARROWS, binding_name
+from tapete.tui.keymap import POINTING
 from tapete.tui.look import can_press, is_tapping
 from tapete.tui.widgets.text import content, styled
 
@@ -102,6 +103,8 @@ class KeyBar(Static):
     def _active(self) -> list[Key]:
         keys: dict[str, Key] = {}
         for _node, binding, enabled, _tooltip in self.screen.active_bindings.values():
+            if binding.group is POINTING and is_tapping(self):
+                continue
             if binding.show and enabled and (label := _(binding.description)):
                 key = Key(binding.key, binding_name(binding), label, binding.action)
                 if key.is_group and len(key.name) == 2 and is_tapping(self):

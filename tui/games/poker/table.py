@@ -75,7 +75,7 @@ class PokerTable(GameTable[PokerScene]):
     SIDEBAR = {SizeClass.STANDARD: 22, SizeClass.LARGE: 30}
     DEFAULT_CSS = Path(__file__).with_name("table.tcss").read_text(encoding="utf-8")
     BINDINGS = [
-        *arrows("move", N_("Choose"), down=False),
+        *arrows("move", N_("Choose"), down=False, pointing=True),
         *arrows("move", across=False),
         Binding("enter", "confirm", N_("Play what is lit"), show=False),
         Binding("escape", "unmark", N_("Cancel")),

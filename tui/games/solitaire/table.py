@@ -56,7 +56,7 @@ class SolitaireTable(GameTable[SolitaireScene]):
         Binding("m", "best_place", N_("Best place"), id="solitaire.best", group=SPARE),
         Binding("c", "cell", N_("Cell"), id="solitaire.cell", group=SPARE),
         Binding("f", "send_up", N_("Send up"), id="solitaire.up"),
-        *arrows("step", N_("Point")),
+        *arrows("step", N_("Point"), pointing=True),
         Binding("enter", "choose_pointed", N_("Take or put"), id="solitaire.choose", show=False),
         Binding("w", "choose('w')", N_("Take from the waste"), id="solitaire.waste", show=False),
         *map(_pile_key, PILES),

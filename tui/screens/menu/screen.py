@@ -23,7 +23,7 @@ from tapete.core.refusal import Refusal
 from tapete.saves.games.unfinished import Save
 from tapete.saves.history.daily import DailyLog, DailyResult
 from tapete.saves.home import Damaged
-from tapete.tui.keymap import arrows
+from tapete.tui.keymap import POINTING, arrows
 from tapete.tui.screens.menu.saves import SavesPanel, save_rows
 from tapete.tui.screens.menu.tiles import GameTile, Logo
 from tapete.tui.screens.page import Page
@@ -86,8 +86,8 @@ class Menu(Page, inherit_bindings=False):
     """
     BINDINGS = [
         # Ahead of the list of saves, which would wrap round at its end.
-        *(replace(binding, priority=True) for binding in arrows("move", N_("Choose"))),
-        Binding("enter,space", "open", N_("Open"), priority=True),
+        *(replace(key, priority=True) for key in arrows("move", N_("Choose"), pointing=True)),
+        Binding("enter,space", "open", N_("Open"), priority=True, group=POINTING),
         Binding("d,delete", "delete", N_("Delete")),
         Binding("ctrl+n", "new_game", show=False),
         Binding("question_mark", "help", N_("Help")),
