@@ -56,7 +56,7 @@ def _pieces(words: Words) -> Iterable[str]:
         yield words
         return
     parts = [part for part in words.parts if part.text]
-    between_cards = {" ": ", ", "-": _(" down to ")}
+    between_cards = {" ": ", ", "-": _(" through ")}
     for at, part in enumerate(parts):
         if part.card:
             yield card_in_full(part.card)

@@ -119,7 +119,8 @@ class Sitting:
     def _list(self, options: Options[Action]) -> None:
         if options:
             question = spoken(self.question)
-            if question != self._asked or self.narrator.turn_is_news:
+            # A group's offers make no sense without its title.
+            if question != self._asked or self._group or self.narrator.turn_is_news:
                 self.console.say(question)
             self._asked = question
         self.console.number([label for label, _action in options])

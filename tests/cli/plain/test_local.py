@@ -105,6 +105,11 @@ def test_a_solitaire_has_its_piles_undo_and_the_solver(home):
     assert "The piles are 1, 2, 3, 4, 5, 6, 7, 8." in said
 
 
+def test_cards_that_can_only_go_to_a_cell_are_never_listed_without_saying_so():
+    said = play("play solitaire --option variant=freecell --seed 1", "1a")
+    assert "That uncovers the six of diamonds.\nTo a cell.\n1. Six of diamonds" in said
+
+
 def test_safe_cards_go_up_by_themselves():
     said = play("play solitaire --option variant=freecell --seed 1", "6a", "6b")
     assert "Ace of clubs went up." in said
