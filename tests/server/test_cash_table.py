@@ -1,8 +1,12 @@
 """A shared cash game, as the server keeps it."""
 
+from pathlib import Path
+
+from tapete.core.game import Game
 from tapete.core.poker.ledger import Status
 from tapete.saves.club.leaderboard import count_figures
-from tapete.saves.history.pages import oldest_first
+from tapete.saves.club.tables import StoredTable
+from tapete.saves.history.pages import oldest_first, read_results
 from tapete.saves.history.totals import load_statistics
 from tapete.server.protocol import requests
 from tapete.server.tables.replays import recall
@@ -99,3 +103,11 @@ async def test_it_needs_two_people_and_no_slow_table(folder):
         assert "two people" in await ana.does(
             requests.Open("poker", CASH, "easy"), requests.Start()
         )
+
+
+def test_a_stored_evening_still_gives_its_ledger():
+    folder = Path(__file__).parents[1] / "fixtures" / "cash"
+    [result] = read_results(folder / "history.toml")
+    summary = Game(StoredTable.read(folder / f"{result.id}.toml").record).summary()
+    assert summary["bought"] == [5970, 3000, 3000, 3000]
+    assert (summary["left_with"], result.big_blinds) == ([3010, 5980, 2980, 3000], -148)

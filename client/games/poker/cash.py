@@ -108,7 +108,7 @@ def signed(chips: int) -> str:
 def ledger_rows(lines: Sequence[LedgerLine], final: bool) -> list[Words]:
     """In columns, under their headings and over their sums."""
     total = LedgerLine(_("Total"), sum(x.bought for x in lines), sum(x.chips for x in lines))
-    cells = [("", _("Bought"), _("Left with") if final else _("Chips"), _("Net"))]
+    cells = [(_("Ledger"), _("Bought"), _("Left with") if final else _("Chips"), _("Net"))]
     cells += [(x.name[:NAME_WIDTH], f"{x.bought}", f"{x.chips}", signed(x.net)) for x in lines]
     cells += [(total.name, f"{total.bought}", f"{total.chips}", signed(total.net))]
     first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))

@@ -44,9 +44,9 @@ def details(view: PokerView) -> str:
         if view.ante:
             parts.append(_("ante {chips}").format(chips=amount(view.ante)))
         if view.cash:
-            state = _("pausing") if view.cash.paused and not view.cash.stalled else _("cash game")
-            parts.insert(1, _("last hand") if view.cash.closing and not view.outcome else state)
-            parts.append(_("hand {number}").format(number=view.number))
+            if not view.awards and (view.cash.closing or view.cash.paused):
+                parts.insert(1, _("last hand") if view.cash.closing else _("pausing"))
+            parts += [_("cash game"), _("hand {number}").format(number=view.number)]
         if left := view.hands_left:
             parts.append(ngettext("up next hand", "up in {count}", left).format(count=left))
             parts.append(_("hand {number}").format(number=view.number))

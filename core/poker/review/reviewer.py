@@ -5,6 +5,7 @@ from tapete.core.poker.bots.history import HandHistory, split_hands
 from tapete.core.poker.bots.reads import Reads
 from tapete.core.poker.chips import is_unknown
 from tapete.core.poker.events import Acted, Action, Event, PotWon
+from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.review import draw, holdem
 from tapete.core.poker.review.luck import all_in_luck
 from tapete.core.poker.view import ChipsView, PokerView
@@ -17,11 +18,13 @@ from tapete.core.review import (
     Turn,
 )
 
+NO_DECISION = (RESIGN, *CashMove)
+
 
 def review(playthrough: Playthrough[PokerView], progress: Progress) -> Review:
     """It never looks at the record, so no hidden card can change a grade."""
     seat, views = playthrough.seat, playthrough.views
-    turns = {turn.step: turn for turn in playthrough.turns if turn.played != RESIGN}
+    turns = {turn.step: turn for turn in playthrough.turns if turn.played not in NO_DECISION}
     reads, first_steps = Reads(), dict[int, int]()
     graded: list[Decision | None] = []
     last_steps: dict[int, int] = {}
@@ -47,7 +50,9 @@ def review(playthrough: Playthrough[PokerView], progress: Progress) -> Review:
             if summary and _played(seat, events, hand):
                 hands.append(summary)
                 luck += all_in_luck(seat, events) / hand.big_blind
-    if view.awards:
+    if view.cash and view.result:
+        stacks.append((len(views) - 1, view.result.score))
+    elif view.awards:
         stacks.append((len(views) - 1, view.players[seat].stack))
     graph = [(step, chips / 10**view.decimals) for step, chips in stacks if not is_unknown(chips)]
     return Review(

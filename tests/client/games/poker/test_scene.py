@@ -176,3 +176,26 @@ def test_the_form_starts_on_holdem_for_up_to_nine_while_no_variant_is_still_the_
     assert fields["variant"].value({}) == "holdem"
     assert fields["players"].choices[-1].value == 9
     assert played("poker").view(0).variant == "duel"
+
+
+def test_someone_with_no_chips_is_offered_a_rebuy_and_never_to_give_up():
+    deals = [deal("7c 2d", "As Ah", then=DRY)]
+    scene = scene_of(holdem([500] * 2, "1 raise 500", "0 call", deals=deals, cash=True))
+    assert offered(scene) == {"rebuy": "Rebuy to 500", "close": "Cash out"}
+    assert (scene.awaited, scene.may_give_up) == (True, False)
+    assert scene.prompts[-1] == "You have no chips left."
+
+
+def test_the_ledger_adds_up_in_mid_hand_with_one_line_for_someone_who_came_back():
+    game = holdem([500] * 3, "2 raise 60", "2 leave", "3 join", cash=True)
+    seats = tuple(map(Seat, ("Ana", "Bea", "Cai", "Cai")))
+    scene = PokerScene(game.view(0), Seating(seats, (0,), shared=True))
+    assert scene.rivals == [1, 3]
+    assert list(map(str, scene.ledger_rows)) == [
+        "Ledger      Bought  Chips  Net",
+        "Ana            500    500    0",
+        "Bea            500    500    0",
+        "Cai           1000    940  -60",
+        "In the pot       0     60  +60",
+        "Total         2000   2000    0",
+    ]
