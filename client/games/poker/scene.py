@@ -300,6 +300,8 @@ class PokerScene(Scene[PokerView]):
 
     @property
     def prompts(self) -> Sequence[str]:
+        if self.cash and self.over:  # the ledger has taken the cards' place
+            return [""]
         if cause := self.hold_up:
             return [f"{self.explanation if self.settled else self.news} {cause}".strip(), cause]
         if self.settled or self.over:

@@ -112,7 +112,10 @@ def test_a_newcomer_sees_nobody_elses_cards_and_can_review_their_own_hands():
 def test_a_review_grades_no_move_that_needs_no_turn():
     game = cash(3, "0 pause", "2 fold", "0 rebuy", "0 close", "0 fold")
     review = Replay.of(game.record(), 0).review(lambda share: None)
-    assert ([decision.played for decision in review.decisions], review.ungraded) == (["fold"], 0)
+    assert ([decision.turn.played for decision in review.decisions], review.ungraded) == (
+        ["fold"],
+        0,
+    )
 
 
 def test_the_host_pauses_and_closes_between_hands_and_an_absent_one_hands_over():
