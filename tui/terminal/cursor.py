@@ -4,7 +4,7 @@ from typing import Protocol, runtime_checkable
 
 from textual.geometry import Offset
 from textual.widget import Widget
-from textual.widgets import DataTable, Input, OptionList
+from textual.widgets import Input, OptionList
 
 
 @runtime_checkable
@@ -19,11 +19,8 @@ def cursor_place(focused: Widget) -> Offset:
         case Input():
             return focused.cursor_screen_offset
         case OptionList(highlighted=int(index)):
-            line = focused._index_to_line.get(index, 0)
-        case DataTable():
-            line = focused._get_row_region(focused.cursor_row).y
+            line = focused._index_to_line.get(index, 0) - focused.scroll_offset.y
+            return focused.content_region.offset + Offset(0, line)
         case HasPointer():
             return focused.pointed_at.content_region.offset
-        case _:
-            return focused.content_region.offset
-    return focused.content_region.offset + Offset(0, line - focused.scroll_offset.y)
+    return focused.content_region.offset
