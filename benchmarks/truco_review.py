@@ -105,7 +105,7 @@ def main():
     parser.add_argument("--levels", nargs="+", default=["easy", "normal", "hard"], help="to grade")
     arguments = parser.parse_args()
     if arguments.part == "calibration":
-        calibration(arguments.matches or 2000, arguments.share)
+        calibration(arguments.matches or 1500, arguments.share)
     elif arguments.part == "errors":
         errors(arguments.matches or 5)
     elif arguments.part == "grades":

@@ -3,7 +3,7 @@
     python -m scripts.dailies truco --from 2027-02-01 --to 2027-12-31
 
 Earlier days keep what they offer. Start after the day on which the data will be released, since
-players of the last release have their own until then. A Truco problem takes about half a second.
+players of the last release have their own until then. A Truco problem takes about 0.2 s.
 """
 
 import argparse

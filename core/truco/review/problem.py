@@ -106,7 +106,8 @@ def _positions(seed: str, flor: bool = False) -> Iterator[_Position]:
     for number in count():
         random = Random(hand := f"{seed}:{number}")
         scores = [int(15 * random.random()), int(15 * random.random())]
-        options = {"scores": scores, "mano": int(2 * random.random()), "flor": flor}
+        options = {"scores": scores, "mano": int(2 * random.random())}
+        options |= {"flor": True} if flor else {}
         engine = Truco(record := Record(game="truco", seed=hand, options=options))
         record = replace(record, deals=tuple(engine.recorded()["deals"]))
         if flor and not engine.view(SOLVER).flor:
