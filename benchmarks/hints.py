@@ -1,18 +1,15 @@
 """How many winnable deals are won by following the hints alone.
 
-`python -m benchmarks.hints [VARIANT...] [--beside PYTHON]`, where PYTHON has the last release.
+`python -m benchmarks.hints [VARIANT...]`
 """
 
-import argparse
-import subprocess
 import sys
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 from benchmarks.figures import Figure, report
 from benchmarks.solver import milliseconds
-from tapete.client.games.solitaire.preferences import safe_up
+from tapete.client.games.solitaire.setup import safe_up
 from tapete.core.game import Game
 from tapete.core.solitaire.deals import TOO_HARD_TO_FILTER, winnable_deal
 from tapete.core.solitaire.hints import Hint, Hinter
@@ -43,7 +40,7 @@ def follow_hints(game, waits):
     return "won"
 
 
-def variant_figures(variant, beside):
+def variant_figures(variant):
     seeds = [winnable_deal(variant).seed for _ in range(DEALS)]
     games = (Game.new("solitaire", seed, {"variant": variant}) for seed in seeds)
     waits = []
@@ -55,19 +52,12 @@ def variant_figures(variant, beside):
     slow = sum(wait > MOST_WAIT for wait in waits)
     yield Figure(f"Hints over half a second, {variant}", slow, "", "hints", len(waits))
     yield Figure(f"Slowest hint, {variant}", max(waits), "ms CPU", "limit", MOST_WAIT, at_most=1)
-    if beside:
-        script = Path(__file__).with_name("released_hints.py")
-        before = int(subprocess.check_output([beside, "-P", script, variant, *seeds]))
-        yield Figure(f"Won by the release's hints, {variant}", before, "", "deals", DEALS)
 
 
-def figures(variants=(), beside=None):
+def figures(variants=()):
     for variant in variants or (name for name in VARIANTS if name not in TOO_HARD_TO_FILTER):
-        yield from variant_figures(variant, beside)
+        yield from variant_figures(variant)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="*")
-    parser.add_argument("--beside", metavar="PYTHON")
-    sys.exit(report(figures(**vars(parser.parse_args()))))
+    sys.exit(report(figures(sys.argv[1:])))

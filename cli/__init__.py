@@ -11,7 +11,8 @@ from importlib import import_module
 from keyword import iskeyword
 from types import ModuleType
 
-from tapete.cli.usage import Parser, add_plain
+from tapete.cli.arguments import add_plain
+from tapete.cli.usage import Parser
 from tapete.client.crash import report_crash
 from tapete.client.i18n import N_, _, say, use_language
 from tapete.core.refusal import Refusal

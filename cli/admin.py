@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from tapete.cli.common import add_json, print_columns, print_json
-from tapete.cli.serve import line_of, show_qr_code
+from tapete.cli.arguments import add_json, line_of
+from tapete.cli.output import print_columns, print_json, show_qr_code
 from tapete.client.club.narration import doing_words
 from tapete.client.i18n import N_, _, language, plain
 from tapete.core.refusal import Refusal

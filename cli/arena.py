@@ -2,11 +2,12 @@
 
 import argparse
 import signal
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from multiprocessing import Pool
 
-from tapete.cli.common import add_game, add_json, print_json, read_options
+from tapete.cli.arguments import add_game, add_json, read_options
+from tapete.cli.output import print_json, with_progress_bar
+from tapete.client.figures import exact_percent
 from tapete.client.i18n import _
 from tapete.core.arena import Arena, interval
 from tapete.core.bots import bot_maker
@@ -31,16 +32,17 @@ def run(arguments: argparse.Namespace) -> int:
     first, second = (bot_maker(game, level) for level in levels)
     arena = Arena(game, (first, second), options, arguments.seed)
 
-    second_wins = sum(with_progress(winners(arena, matches), matches))
+    second_wins = sum(with_progress_bar(winners(arena, matches), _("Playing"), matches))
     wins = [matches - second_wins, second_wins]
     intervals = [interval(count, matches) for count in wins]
     if arguments.json:
         answer = {"game": game, "levels": levels, "matches": matches, "wins": wins}
         print_json(answer | {"intervals": [[round(end, 4) for end in pair] for pair in intervals]})
         return 0
-    line = _("{level:8} {wins} of {matches}  {rate:.1%}  ({sure} interval {low:.1%} to {high:.1%})")
-    for level, count, (low, high) in zip(levels, wins, intervals, strict=True):
-        facts = {"wins": count, "matches": matches, "rate": count / matches, "sure": "95%"}
+    line = _("{level:8} {wins} of {matches}  {rate}  ({sure} interval {low} to {high})")
+    for level, count, ends in zip(levels, wins, intervals, strict=True):
+        rate, low, high = map(exact_percent, (count / matches, *ends))
+        facts = {"wins": count, "matches": matches, "rate": rate, "sure": "95%"}
         print(line.format(level=level, low=low, high=high, **facts))
     return 0
 
@@ -49,12 +51,3 @@ def winners(arena: Arena, matches: int) -> Iterator[int]:
     """On every core. Ctrl+C is left to the parent, which ends the workers."""
     with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap_unordered(arena.winner, range(matches), chunksize=10)
-
-
-def with_progress(results: Iterable[int], total: int) -> Iterable[int]:
-    if not sys.stderr.isatty():
-        return results
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(results, _("Playing"), total, console=Console(stderr=True), transient=True)

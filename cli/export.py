@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from tapete.cli.common import name_damaged, name_repairs
+from tapete.cli.output import name_damaged, name_repairs
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
 from tapete.saves.transfer import export_games

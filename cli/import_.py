@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 
 from tapete.client.i18n import _
+from tapete.client.player import disk_failure
 from tapete.core.refusal import Refusal
 from tapete.saves.files import open_file
 from tapete.saves.home import Home
@@ -29,6 +30,5 @@ def import_and_report(home: Home, file: BufferedReader, room: float = inf) -> No
     try:
         added, known = import_games(home, file, room)
     except OSError as error:
-        cause = error.strerror or Refusal("the data folder is busy")
-        raise Refusal("it can't be saved: {cause}", cause=cause) from None
+        raise Refusal("it can't be saved: {cause}", cause=disk_failure(error)) from None
     print(_("Games added: {added}. Already here: {known}.").format(added=added, known=known))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tapete.cli.usage import is_plain
+from tapete.cli.arguments import is_plain
 from tapete.client.player import Player
 from tapete.saves.home import Home
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tapete.cli.common import add_game, read_options
+from tapete.cli.arguments import add_game, read_options
 from tapete.client.i18n import _
 from tapete.client.setup import NewGame
 from tapete.core.registry import game_spec

@@ -2,8 +2,8 @@
 
 import argparse
 
+from tapete.cli.arguments import add_plain, is_plain
 from tapete.cli.new_game import add_new_game, asked_for
-from tapete.cli.usage import add_plain, is_plain
 from tapete.client.player import Player
 from tapete.client.session import Session
 from tapete.saves.home import Home

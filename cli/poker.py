@@ -7,11 +7,13 @@ from pathlib import Path
 
 import tomli_w
 
-from tapete.cli.common import add_json, complain, print_columns, print_json
+from tapete.cli.arguments import add_json
+from tapete.cli.output import complain, print_columns, print_json
 from tapete.client import figures
-from tapete.client.games.poker.hand_names import capital, hand_name, why
+from tapete.client.figures import exact_percent
+from tapete.client.games.poker.hand_names import hand_name, why
 from tapete.client.games.poker.labels import seat_names
-from tapete.client.i18n import _, decimal, say
+from tapete.client.i18n import _, capital, say
 from tapete.core.game import Game
 from tapete.core.poker.notation import read_board, read_cards, read_hands, read_holdem_hands
 from tapete.core.poker.phh.export import export_hand
@@ -149,7 +151,7 @@ def run_equity(arguments: argparse.Namespace) -> int:
         print_json({"equities": [round(share, 6) for share in found.shares], "exact": found.exact})
         return 0
     hands = (" ".join(hand.split()) for hand in arguments.hands)
-    shares = (f"{decimal(100 * share):>5}%" for share in found.shares)
+    shares = (exact_percent(share).rjust(6) for share in found.shares)
     print_columns(zip(hands, shares, strict=True))
     if not found.exact:
         print(_("Estimated from {count} random deals.").format(count=figures.number(SAMPLES)))

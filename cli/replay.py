@@ -2,12 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
-from tapete.cli.common import add_json, complain, print_json
-from tapete.cli.usage import add_plain, is_plain
+from tapete.cli.arguments import add_json, add_plain, is_plain
+from tapete.cli.output import complain, print_json, with_progress_bar
 from tapete.client.games.registry import LISTINGS, game_client
 from tapete.client.games.spec import Replayable
 from tapete.client.i18n import _, say
@@ -18,6 +19,9 @@ from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.games.unfinished import read_record
 from tapete.saves.home import Home
+
+Label = Mapping[str, object]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -48,15 +52,16 @@ def run(arguments: argparse.Namespace) -> int:
     status = 0
     if arguments.json:
         for file in arguments.files:
-            for position in positions(Path(file)):
-                print_json({"file": file, **position})
-                status |= "error" in position
+            for label, found in each_game(file, lambda game: game.position()):
+                position = {"error": say(found)} if isinstance(found, Refusal) else found
+                print_json({"file": file, **label, **position})
+                status |= isinstance(found, Refusal)
         return status
     replays = []
     for file in arguments.files:
-        for place, replay in read_replays(file):
+        for label, replay in each_game(file, lambda game: game.replay()):
             if isinstance(replay, Refusal):
-                complain(place, replay)
+                complain(place(file, label), replay)
                 status = 1
             else:
                 replays.append(replay)
@@ -71,32 +76,25 @@ def read_games(file: Path) -> Sequence[Replayable]:
     return [RecordedGame(read_record(file))]
 
 
-def positions(file: Path) -> Iterator[Mapping[str, object]]:
-    try:
-        games = read_games(file)
-    except Refusal as cause:
-        yield {"error": say(cause)}
-        return
-    for game in games:
-        try:
-            yield {**game.label, **game.position()}
-        except Refusal as cause:
-            yield {**game.label, "error": say(cause)}
-
-
-def read_replays(file: str) -> Iterator[tuple[str, Replay | Refusal]]:
-    """Each game's place, as `hands.phhs [7]`, with its replay or the reason that it has none."""
+def each_game(
+    file: str, read: Callable[[Replayable], T], progress: str = ""
+) -> Iterator[tuple[Label, T | Refusal]]:
+    """What is read of each game in a file, or why not. With `progress`, a bar shows those words."""
     try:
         games = read_games(Path(file))
     except Refusal as cause:
-        yield file, cause
+        yield {}, cause
         return
-    for game in games:
-        place = file + "".join(f" [{part}]" for part in game.label.values())
+    for game in with_progress_bar(games, progress, len(games)) if progress else games:
         try:
-            yield place, game.replay()
+            yield game.label, read(game)
         except Refusal as cause:
-            yield place, cause
+            yield game.label, cause
+
+
+def place(file: str, label: Label) -> str:
+    """Such as `hands.phhs [7]`."""
+    return file + "".join(f" [{part}]" for part in label.values())
 
 
 def watch(replays: list[Replay], arguments: argparse.Namespace) -> int:

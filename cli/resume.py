@@ -2,7 +2,7 @@
 
 import argparse
 
-from tapete.cli.usage import add_plain, is_plain
+from tapete.cli.arguments import add_plain, is_plain
 from tapete.client.i18n import _
 from tapete.client.player import Player
 from tapete.saves.home import Home

@@ -2,13 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from tapete.cli.common import add_json, complain, print_json
-from tapete.cli.replay import read_games
-from tapete.cli.usage import add_plain, is_plain
+from tapete.cli.arguments import add_json, add_plain, is_plain
+from tapete.cli.output import complain, print_json, with_progress_bar
+from tapete.cli.replay import Label, each_game, place
 from tapete.client.games.spec import Replayable
 from tapete.client.i18n import _, say
 from tapete.client.player import Player
@@ -18,9 +17,6 @@ from tapete.core.review import Decision, Review
 from tapete.saves.home import Home
 
 COSTLIEST = 10
-
-Label = Mapping[str, object]
-T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,10 +37,11 @@ def run(arguments: argparse.Namespace) -> int:
     status, replays = 0, []
     whose = arguments.seat if arguments.player is None else arguments.player
     each_as_json = arguments.json and not arguments.summary
+    progress = "" if each_as_json else _("Reading the hands…")
     for file in arguments.files:
         games: list[tuple[Label, Replay]] = []
         faults: list[tuple[Label, Refusal]] = []
-        for label, replay in _replays(Path(file), whose, quietly=each_as_json):
+        for label, replay in each_game(file, partial(_reviewable, whose), progress):
             status |= isinstance(replay, Refusal)
             if each_as_json:
                 found = {"error": say(replay)} if isinstance(replay, Refusal) else _answer(replay)
@@ -56,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         if not games and len(faults) > 1 and len({say(cause) for _label, cause in faults}) == 1:
             faults = [({}, faults[0][1])]  # it is the file's fault, and not a hand's
         for label, cause in faults:
-            complain(file + "".join(f" [{part}]" for part in label.values()), cause)
+            complain(place(file, label), cause)
         parts = [replay for _label, replay in games]
         if parts and arguments.summary:
             print_json({"file": file, **_summary(games)})
@@ -65,22 +62,10 @@ def run(arguments: argparse.Namespace) -> int:
     return (_show(replays, arguments) if replays else 0) or status
 
 
-def _replays(
-    file: Path, whose: int | str | None, quietly: bool
-) -> Iterator[tuple[Label, Replay | Refusal]]:
-    try:
-        games = read_games(file)
-    except Refusal as cause:
-        yield {}, cause
-        return
-    for game in games if quietly else _with_progress(games, _("Reading the hands…")):
-        try:
-            replay = game.seen_by(_seat_of(whose, game) if isinstance(whose, str) else whose)
-            replay.reviewer()
-        except Refusal as cause:
-            yield game.label, cause
-        else:
-            yield game.label, replay
+def _reviewable(whose: int | str | None, game: Replayable) -> Replay:
+    replay = game.seen_by(_seat_of(whose, game) if isinstance(whose, str) else whose)
+    replay.reviewer()  # which refuses a game that has none
+    return replay
 
 
 def _seat_of(name: str, game: Replayable) -> int:
@@ -88,15 +73,6 @@ def _seat_of(name: str, game: Replayable) -> int:
     if name not in names:
         raise Refusal("there is no player “{player}”", player=shorten(name))
     return names.index(name)
-
-
-def _with_progress(items: Sequence[T], words: str) -> Iterable[T]:
-    if len(items) == 1 or not sys.stderr.isatty():
-        return items
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(items, words, console=Console(stderr=True), transient=True)
 
 
 def _answer(replay: Replay) -> Mapping[str, object]:
@@ -107,7 +83,7 @@ def _answer(replay: Replay) -> Mapping[str, object]:
 
 def _summary(games: Sequence[tuple[Label, Replay]]) -> Mapping[str, object]:
     labels, reviews, starts = list[Label](), [], [0]
-    for label, replay in _with_progress(games, _("Going over your moves…")):
+    for label, replay in with_progress_bar(games, _("Going over your moves…"), len(games)):
         reviews.append(replay.review(lambda share: None))
         labels += [label] * len(replay.views)  # by step
         starts.append(len(labels))

@@ -2,7 +2,8 @@
 
 import argparse
 
-from tapete.cli.common import add_json, name_damaged, name_repairs, print_json
+from tapete.cli.arguments import add_json
+from tapete.cli.output import name_damaged, name_repairs, print_json
 from tapete.client.games.registry import describe_save, game_title
 from tapete.client.i18n import _, ago, plain
 from tapete.core.refusal import Refusal

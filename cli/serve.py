@@ -5,15 +5,15 @@ import asyncio
 import logging
 import sys
 import warnings
-from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
+from tapete.cli.arguments import line_of
+from tapete.cli.output import show_qr_code
 from tapete.client.i18n import _
-from tapete.core.names import read_message
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.home import Home
@@ -78,26 +78,6 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(_("it must be a whole number, 1 or more"))
     return int(text)
-
-
-def line_of(most: int) -> Callable[[str], str]:
-    def read(typed: str) -> str:
-        line = read_message(typed, most + 1)
-        if len(line) > most:
-            raise argparse.ArgumentTypeError(
-                _("it may have at most {most} characters").format(most=most)
-            )
-        return line
-
-    return read
-
-
-def show_qr_code(link: str, out: TextIO) -> None:
-    if link and out.isatty():
-        import segno
-
-        print(file=out)
-        segno.make_qr(link).terminal(out, compact=True, border=2)
 
 
 def _open_site(arguments: argparse.Namespace) -> "Site | None":

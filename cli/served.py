@@ -11,7 +11,7 @@ from pathlib import Path
 from tapete.client.i18n import _, use_language
 from tapete.core.refusal import Refusal
 from tapete.saves.settings import load_settings
-from tapete.server.players.context import BROWSER, LOBBY, RESUME, PlayerContext
+from tapete.server.players.context import BROWSER, PlayerContext
 
 
 def run_player(context: PlayerContext, link: socket.socket) -> int:
@@ -22,7 +22,7 @@ def run_player(context: PlayerContext, link: socket.socket) -> int:
     if context.plain is not None:
         return run_plain(context, link, context.plain)
     if _prefers_plain(context):
-        return run_plain(context, link, _words_for(context.destination))
+        return run_plain(context, link, tuple(filter(None, context.destination or ())))
     if os.environ.get("TERM") == "dumb":
         print(
             _("This terminal can't draw the screens. For plain lines, write plain after the host.")
@@ -39,13 +39,6 @@ def _prefers_plain(context: PlayerContext) -> bool:
             and load_settings(context.folder.home_of(context.account)).plain
         )
     return False
-
-
-def _words_for(destination: str | None) -> tuple[str, ...]:
-    if destination is None:
-        return ()
-    is_code = destination != LOBBY and not destination.startswith(RESUME)
-    return ("join", destination) if is_code else tuple(destination.split())
 
 
 def run_command(

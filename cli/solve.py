@@ -1,15 +1,15 @@
 """`tapete solve FILE...`"""
 
 import argparse
-from functools import partial
 from pathlib import Path
 
-from tapete.cli.common import Answer, add_json, answer_each
-from tapete.client.i18n import _, ngettext, plain
+from tapete.cli.arguments import add_json
+from tapete.cli.output import complain, print_json
+from tapete.client.i18n import _, ngettext, plain, say
 from tapete.core.game import Game
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.solitaire.oracle import Oracle
-from tapete.core.solitaire.solver import BUDGET, Verdict
+from tapete.core.solitaire.solver import BUDGET, SearchResult, Verdict
 from tapete.saves.games.unfinished import read_record
 
 MAX_BUDGET = 20_000_000
@@ -28,8 +28,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    answer = partial(verdict, budget=arguments.budget)
-    return answer_each(arguments.files, answer, None if arguments.json else describe)
+    status = 0
+    for file in arguments.files:
+        try:
+            found = solved(Path(file), arguments.budget)
+        except Refusal as cause:
+            status = 1
+            if arguments.json:
+                print_json({"file": file, "error": say(cause)})
+            else:
+                complain(file, cause)
+        else:
+            if arguments.json:
+                facts = {"moves": found.moves, "positions": found.positions}
+                print_json({"file": file, "verdict": found.verdict, **facts})
+            else:
+                print(describe(file, found))
+    return status
 
 
 def positions(text: str) -> int:
@@ -39,19 +54,18 @@ def positions(text: str) -> int:
     raise argparse.ArgumentTypeError(cause.format(text=plain(shorten(text)), most=MAX_BUDGET))
 
 
-def verdict(file: Path, budget: int) -> Answer:
+def solved(file: Path, budget: int) -> SearchResult:
     game = Game(read_record(file))
     if game.name != "solitaire":
         raise Refusal("only a solitaire can be solved, and this is {game}", game=game.name)
-    found = Oracle(budget).answer(game.record())
-    return {"verdict": found.verdict, "moves": found.moves, "positions": found.positions}
+    return Oracle(budget).answer(game.record())
 
 
-def describe(answer: Answer) -> str:
-    moves = answer["moves"]
-    if answer["verdict"] is Verdict.LOST:
+def describe(file: str, found: SearchResult) -> str:
+    moves = found.moves
+    if found.verdict is Verdict.LOST:
         words = _("{file}: lost, whatever is played")
-    elif answer["verdict"] is Verdict.UNKNOWN:
+    elif found.verdict is Verdict.UNKNOWN:
         words = _("{file}: unknown after {positions} positions; a larger --budget may tell")
     elif moves:
         words = ngettext(
@@ -61,5 +75,6 @@ def describe(answer: Answer) -> str:
         )
     else:
         words = _("{file}: already won")
-    file, searched = plain(answer["file"]), answer["positions"]
-    return words.format(file=file, positions=searched, count=len(moves), moves=" ".join(moves))
+    return words.format(
+        file=plain(file), positions=found.positions, count=len(moves), moves=" ".join(moves)
+    )

@@ -14,9 +14,10 @@ from typing import get_args
 from msgspec import to_builtins
 
 from tapete.cli import stats
-from tapete.cli.common import add_json, print_columns, print_json
+from tapete.cli.arguments import add_json
 from tapete.cli.export import print_export
 from tapete.cli.import_ import import_and_report
+from tapete.cli.output import print_columns, print_json
 from tapete.cli.usage import Parser
 from tapete.client.club import tournament_words
 from tapete.client.club.narration import (

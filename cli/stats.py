@@ -9,7 +9,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from tapete.cli.common import add_json, name_damaged, name_repairs, print_json
+from tapete.cli.arguments import add_json
+from tapete.cli.output import name_damaged, name_repairs, print_json
 from tapete.client.figures import NOTHING, duration, number, percent, signed, streak
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, plain

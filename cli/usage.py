@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from tapete.client.i18n import N_, _
-from tapete.saves.settings import Settings
 
 HEADINGS = (N_("options"), N_("positional arguments"))
 # argparse hands over an error only as finished English. One that isn't here is shown as it is.
@@ -32,19 +31,6 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         line = _("{command}: error: {cause}").format(command=self.prog, cause=_translated(message))
         self.exit(2, f"{self.format_usage()}{line}\n")
-
-
-def add_plain(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--plain",
-        action=argparse.BooleanOptionalAction,
-        default=argparse.SUPPRESS,
-        help=_("play in plain lines, for a screen reader or a pipe"),
-    )
-
-
-def is_plain(arguments: argparse.Namespace, settings: Settings) -> bool:
-    return bool(getattr(arguments, "plain", settings.plain))
 
 
 class _Formatter(argparse.HelpFormatter):

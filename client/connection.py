@@ -12,6 +12,7 @@ from tapete.client.club.player import OnlinePlayer
 from tapete.client.club.remote_table import RemoteTable
 from tapete.client.club.tournament_words import partner_request
 from tapete.client.i18n import _, say, sentence
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.saves.club.inbox import Notice
 from tapete.server.protocol import news, requests
@@ -63,7 +64,7 @@ class NoSeat(NamedTuple):
 
 class SentAway(NamedTuple):
     code: str
-    reason: Refusal
+    reason: Message
     tournament: str  # the table's, if it has one
 
 

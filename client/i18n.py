@@ -19,6 +19,7 @@ __all__ = [
     "N_",
     "_",
     "ago",
+    "capital",
     "card_name",
     "decimal",
     "language",
@@ -126,8 +127,7 @@ def say(told: Message | Refusal) -> str:
 
 
 def sentence(told: Message | Refusal) -> str:
-    clause = say(told)
-    return f"{clause[:1].upper()}{clause[1:]}."
+    return f"{capital(say(told))}."
 
 
 def _fact(fact: object) -> object:
@@ -143,3 +143,7 @@ def _fact(fact: object) -> object:
         case int():
             return fact
     return plain(fact)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
+from tapete.client.i18n import _, say
 from tapete.core.game import Game
 from tapete.core.message import Message
-from tapete.core.names import read_name
+from tapete.core.names import plain, read_name
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver
 from tapete.saves.games.autosave import Autosave, Trouble
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from tapete.core.replay import Replay
 
 T = TypeVar("T")
-BUSY = Refusal("the data folder is busy")
 
 
 class Player:
@@ -42,7 +42,7 @@ class Player:
         self.autosave: Autosave | None = None  # of the game on screen
         self.on_repair: Callable[[Message], None] = lambda repair: None
         self.on_disk_trouble: Callable[[], None] = lambda: None  # it began or ended
-        self.on_settings_failure: Callable[[OSError], None] = lambda error: None
+        self.on_settings_failure: Callable[[str], None] = lambda words: None
         self._autosaves: list[Autosave] = []
         self._disk_jobs = ThreadPoolExecutor(1)
         self._writer = Writer(lambda key: self.on_disk_trouble())
@@ -52,6 +52,16 @@ class Player:
             self.settings = load_settings(home)
         except Refusal as cause:
             self.damaged_settings = Damaged(home.path / FILE, cause)
+
+    @property
+    def settings_warning(self) -> str:
+        """Empty, unless their settings can't be read."""
+        if self.damaged_settings is None:
+            return ""
+        words = _("The settings are not in use, and were left as they are. {file}: {cause}")
+        return words.format(
+            file=self.damaged_settings.file.name, cause=say(self.damaged_settings.cause)
+        )
 
     @property
     def disk_trouble(self) -> OSError | None:
@@ -66,7 +76,8 @@ class Player:
             try:
                 change_settings(self.home, change)
             except OSError as error:
-                self.on_settings_failure(error)
+                words = _("Your choices can't be saved: {cause}.")
+                self.on_settings_failure(words.format(cause=disk_failure(error)))
 
         self.queue_disk_job(write)
 
@@ -147,8 +158,7 @@ class Player:
         try:
             self._disk_jobs.submit(change_settings, self.home, change).result()
         except OSError as error:
-            cause = error.strerror or BUSY
-            raise Refusal("the name can't be saved: {cause}", cause=cause) from None
+            raise Refusal("the name can't be saved: {cause}", cause=disk_failure(error)) from None
         self.settings = change(self.settings)
 
     def flush(self) -> bool:
@@ -194,8 +204,7 @@ class Player:
 
     def delete(self, file: Path) -> None:
         if ahead := self._ahead_of_disk(file):
-            cause = ahead.trouble.strerror if isinstance(ahead.trouble, OSError) else None
-            raise Refusal("it can't be deleted: {cause}", cause=cause or BUSY)
+            raise Refusal("it can't be deleted: {cause}", cause=disk_failure(ahead.trouble))
         delete_save(self.home, file, self.is_begun)
 
     def close(self) -> bool:
@@ -204,3 +213,9 @@ class Player:
         safe = self.flush()
         self._writer.stop_retrying()
         return safe
+
+
+def disk_failure(error: Exception | None) -> str:
+    """The system's own words, which a wait for a lock lacks."""
+    cause = error.strerror if isinstance(error, OSError) else None
+    return plain(cause or _("the data folder is busy"))

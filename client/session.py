@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from tapete.client.aids import Aids
 from tapete.client.games.registry import game_client
-from tapete.client.i18n import _, plain
-from tapete.client.player import Player
+from tapete.client.i18n import _
+from tapete.client.player import Player, disk_failure
 from tapete.client.setup import NewGame
 from tapete.core.clocked_table import table_kind
 from tapete.core.game import Game
@@ -37,6 +37,11 @@ class Session:
         else:
             return ""
         return _("Not saved: {cause}").format(cause=cause)
+
+    @property
+    def unsaved_at_exit(self) -> str:
+        """For the terminal, once the last try at saving has failed."""
+        return f"tapete: {self.warning or _('the last moves could not be saved')}"
 
     def deal(self, new: NewGame) -> Ownership:
         """It may read files or search for a seed: keep it off the event loop."""
@@ -87,7 +92,3 @@ class Session:
             self.connection.now_playing()
         self.aids = None
         self.player.leave_game()
-
-
-def disk_failure(error: OSError) -> str:
-    return plain(error.strerror or _("the data folder is busy"))

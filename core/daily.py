@@ -4,6 +4,8 @@ A game's `dailies.txt` has a line for each day: its date, and then what it offer
 `scripts/dailies.py` writes it.
 """
 
+import re
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
@@ -11,10 +13,18 @@ from importlib.resources import files
 FILE = "dailies.txt"
 FIRST_DAY = date(2026, 1, 1)
 CYCLE_DAYS = 364  # whole weeks, so that a day repeats one of its own weekday
+DAILY = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 
 def daily_name(day: date) -> str:
     return f"daily-{day.isoformat()}"
+
+
+def named_day(seed: str) -> date | None:
+    """The day whose `daily_name` a seed starts with."""
+    with suppress(ValueError):
+        return date.fromisoformat(name[1]) if (name := DAILY.match(seed)) else None
+    return None
 
 
 def stored_challenge(package: str, day: date) -> tuple[date, str]:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
 
 StructT = TypeVar("StructT", bound=msgspec.Struct)
@@ -73,14 +74,14 @@ def _read_value(field: msgspec.structs.FieldInfo, value: object) -> object:
         ) from None
 
 
-def _expectation(expected: inspect.Type, value: object) -> Refusal | None:
+def _expectation(expected: inspect.Type, value: object) -> Message | None:
     match expected:
         case inspect.UnionType(types=(kind, inspect.NoneType())):
             return _expectation(kind, value)
         case inspect.VarTupleType(max_length=int(most)) if _longer(value, most):
-            return Refusal("it may have at most {count} items", count=most)
+            return Message("it may have at most {count} items", count=most)
         case inspect.StrType(max_length=int(most)) if _longer(value, most):
-            return Refusal("it may have at most {count} characters", count=most)
+            return Message("it may have at most {count} characters", count=most)
         case (
             inspect.VarTupleType(item_type=inspect.StructType() as kind)
             | inspect.ListType(item_type=inspect.StructType() as kind)
@@ -89,21 +90,21 @@ def _expectation(expected: inspect.Type, value: object) -> Refusal | None:
         case inspect.StructType(cls=struct) if isinstance(value, Mapping):
             return _fault(struct, value)
         case inspect.LiteralType(values=values):
-            return Refusal("it must be one of {choices}", choices=", ".join(map(str, values)))
+            return Message("it must be one of {choices}", choices=", ".join(map(str, values)))
         case inspect.IntType(ge=int(least), le=int(most)):
-            return Refusal("it must be a whole number from {a} to {b}", a=least, b=most)
+            return Message("it must be a whole number from {a} to {b}", a=least, b=most)
         case inspect.BoolType():
-            return Refusal("it must be true or false")
+            return Message("it must be true or false")
         case inspect.StrType(max_length=None, pattern=None):
-            return Refusal("it must be text, in quotes")
+            return Message("it must be text, in quotes")
     return None
 
 
-def _fault(kind: type[msgspec.Struct], table: Mapping[str, Any]) -> Refusal | None:
+def _fault(kind: type[msgspec.Struct], table: Mapping[str, Any]) -> Message | None:
     try:
         read_fields(kind, table)
     except Refusal as refusal:
-        return refusal
+        return refusal.message
     return None
 
 

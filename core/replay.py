@@ -227,7 +227,6 @@ class ReplayTable(Table):
         self.name, self.seats, self.mine = replay.game, replay.seats, ()
         self.replay = replay
         self.step = 0
-        self.coming: View | None = None  # the view after the one shown, if there is one
         self._view = self._find(lambda step: step)[1]
         self._watcher: Watcher = lambda view: None
         self._wishes: asyncio.Queue[Callable[[int], int]] = asyncio.Queue()
@@ -253,8 +252,5 @@ class ReplayTable(Table):
             self._watcher(self._view)
 
     def _find(self, where: Callable[[int], int]) -> tuple[int, View]:
-        views, last = self.replay.views, self.replay.last
-        step = min(max(where(self.step), 0), last)
-        view = views[step]
-        self.coming = views[step + 1] if step < last else None
-        return step, view
+        step = min(max(where(self.step), 0), self.replay.last)
+        return step, self.replay.views[step]

@@ -21,6 +21,7 @@ from tapete.core.record import Record, check_format
 from tapete.core.refusal import Refusal, character_name
 
 MAX_BYTES = 8 * 2**20
+BLOCK_BYTES = 4096  # the least that a file takes on a disk
 MAX_NESTING = 16
 MAX_DIGITS = 200
 MAX_SECTIONS = 200_000

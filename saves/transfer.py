@@ -24,7 +24,7 @@ from tapete.core.record import FORMAT, NewerFormat, Record, check_format, first_
 from tapete.core.refusal import Refusal
 from tapete.core.registry import game_spec
 from tapete.core.table import check_seats, seat_alone
-from tapete.saves.files import Unreadable, toml_pieces, write_toml
+from tapete.saves.files import BLOCK_BYTES, Unreadable, toml_pieces, write_toml
 from tapete.saves.games.unfinished import now
 from tapete.saves.history.archive import Archive, Query
 from tapete.saves.history.cache import PAGES, packed_page
@@ -39,7 +39,6 @@ from tapete.saves.history.pages import (
 )
 from tapete.saves.home import Damaged, Home
 
-LEAST_BYTES = 4096  # that a file takes on a disk
 MAX_RESULT_BYTES = 16_000
 EARLIEST_YEAR = 1970
 
@@ -106,7 +105,7 @@ def _draft_games(
             ids.add(entry.id)
             results.write(json.encode(entry) + b"\n")
             written = write_toml(finished_file(draft, entry.id), record.to_table())
-            if (size := size + max(len(written), LEAST_BYTES)) > room:
+            if (size := size + max(len(written), BLOCK_BYTES)) > room:
                 raise Refusal("there is room for only {size} MB more", size=int(room // 2**20))
     return added, known
 

@@ -22,7 +22,7 @@ from tapete import themes
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _, plain, say, sentence, use_language
 from tapete.client.player import Player
-from tapete.client.session import Session, disk_failure
+from tapete.client.session import Session
 from tapete.client.setup import NewGame
 from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
@@ -35,7 +35,7 @@ from tapete.themes.picture import Ink
 from tapete.themes.theme import Theme
 from tapete.tui.keymap import rebind, textual_keymap
 from tapete.tui.look import Look, load_theme
-from tapete.tui.screens.menu import Menu
+from tapete.tui.screens.menu.screen import Menu
 from tapete.tui.screens.page import Page
 from tapete.tui.terminal.app import TerminalApp
 from tapete.tui.terminal.ascii import AsciiFilter, lacks_utf8
@@ -43,7 +43,7 @@ from tapete.tui.terminal.bold import DarkBoldFilter
 from tapete.tui.terminal.keys import QUIT_KEYS
 from tapete.tui.widgets.buttons import KeyButton
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.requests import HoldInput, StartGame
+from tapete.tui.widgets.messages import HoldInput, StartGame
 from tapete.tui.widgets.sizes import SizeClass, too_small
 
 if TYPE_CHECKING:
@@ -103,9 +103,7 @@ class Tapete(TerminalApp):
     def on_mount(self) -> None:
         self._check_day()
         self.set_interval(DAY_CHECK_SECONDS, self._check_day)
-        if damaged := self.player.damaged_settings:
-            text = _("The settings are not in use, and were left as they are. {file}: {cause}")
-            words = text.format(file=damaged.file.name, cause=say(damaged.cause))
+        if words := self.player.settings_warning:
             self.notify(words, severity="warning", timeout=15)
         if isinstance(cause := self.themes[self.settings.theme], Refusal):
             text = _("The theme “{name}” is not in use: {cause}.")
@@ -192,9 +190,8 @@ class Tapete(TerminalApp):
         self.register_theme(theme)
         self.theme = theme.name
 
-    def _settings_failed(self, error: OSError) -> None:
-        text = _("Your choices can't be saved: {cause}.").format(cause=disk_failure(error))
-        self._from_thread(partial(self.notify, text, severity="warning"))
+    def _settings_failed(self, words: str) -> None:
+        self._from_thread(partial(self.notify, words, severity="warning"))
 
     # Moving between screens. Each is imported when first opened, so that the menu starts sooner.
 
@@ -256,15 +253,14 @@ class Tapete(TerminalApp):
 
     async def action_quit(self) -> None:
         """Asks first if moves would be lost. The same key again is a yes."""
-        from tapete.tui.screens.quit import QuitDialog
 
         if self.player.disk_trouble and not isinstance(self.screen, QuitDialog):
             self.push_screen(QuitDialog(self.session.warning, self.exit))
         else:
             self.exit()
 
-    def explain(self, title: str, refusal: Refusal) -> None:
-        self.push_screen(Dialog(title, sentence(refusal)))
+    def explain(self, title: str, why: Message | Refusal) -> None:
+        self.push_screen(Dialog(title, sentence(why)))
 
     # Games
 
@@ -295,8 +291,8 @@ class Tapete(TerminalApp):
             self.sit_down(await asyncio.to_thread(self.player.take_over, file))
         except Refusal as cause:
             self.go()
-            refusal = Refusal("{file}: {cause}", file=file.name, cause=cause)
-            self.explain(_("The game can't be opened"), refusal)
+            why = Message("{file}: {cause}", file=file.name, cause=cause)
+            self.explain(_("The game can't be opened"), why)
 
     def sit_down(self, ownership: Ownership) -> None:
         from tapete.tui.screens.play import PlayScreen
@@ -323,3 +319,12 @@ class Tapete(TerminalApp):
     def _from_thread(self, callback: Callable[..., object], *arguments: object) -> None:
         with suppress(RuntimeError):  # the app has closed
             self.call_later(callback, *arguments)
+
+
+class QuitDialog(Dialog):
+    """The question before quitting with moves that the disk hasn't taken."""
+
+    def __init__(self, warning: str, leave: Callable[[], object]) -> None:
+        text = _("{warning}. While Tapete is open, it keeps trying to save your last moves.")
+        answers = [Answer("q", _("Quit and lose them"), leave), Answer("escape", _("Keep playing"))]
+        super().__init__(_("Quit?"), text.format(warning=warning), answers)

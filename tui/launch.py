@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tapete.client.crash import report_crash
-from tapete.client.i18n import _
 from tapete.client.player import Player
 from tapete.core.refusal import Refusal
 from tapete.tui.app import Tapete
@@ -42,10 +41,7 @@ def run_app(app: Tapete) -> int:
         if app.fault:
             print(report_crash(player.home, app.fault, remote=player.remote), file=sys.stderr)
         if not saved:
-            print(
-                f"tapete: {app.session.warning or _('the last moves could not be saved')}",
-                file=sys.stderr,
-            )
+            print(app.session.unsaved_at_exit, file=sys.stderr)
     return 1 if app.fault or not saved else 0
 
 

@@ -13,9 +13,9 @@ from typing import Any
 from tapete.cli.plain.console import Action, Back, Console, GoTo, Options, Quit, race
 from tapete.cli.plain.menu import menu_options
 from tapete.cli.plain.starting import SitDown
-from tapete.client.i18n import _, say, sentence
+from tapete.client.i18n import _, sentence
 from tapete.client.player import Player
-from tapete.client.session import Session, disk_failure
+from tapete.client.session import Session
 
 Opening = Callable[[Console], Coroutine[Any, Any, None]]
 
@@ -34,8 +34,7 @@ def run(console: Console, main: Opening) -> int:
         saved = console.player.close()
     if not saved:
         with suppress(OSError):  # the terminal may be gone
-            warning = console.session.warning or _("the last moves could not be saved")
-            print(f"tapete: {warning}", file=sys.stderr)
+            print(console.session.unsaved_at_exit, file=sys.stderr)
     return 0 if saved else 1
 
 
@@ -50,12 +49,8 @@ async def _converse(console: Console, main: Opening) -> None:
 
     player.on_repair = lambda repair: from_thread(console.tell, sentence(repair))
     player.on_disk_trouble = partial(from_thread, console.tell_of_disk)
-    player.on_settings_failure = lambda error: from_thread(
-        console.tell, _("Your choices can't be saved: {cause}.").format(cause=disk_failure(error))
-    )
-    if damaged := player.damaged_settings:
-        text = _("The settings are not in use, and were left as they are. {file}: {cause}")
-        console.say(text.format(file=damaged.file.name, cause=say(damaged.cause)))
+    player.on_settings_failure = partial(from_thread, console.tell)
+    console.say(player.settings_warning)
     with suppress(Quit), console.keyboard.listening():
         await race(main(console), stopped.wait())
 

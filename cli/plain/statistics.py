@@ -9,12 +9,13 @@ from itertools import islice
 from tapete.cli.plain.console import Action, Console
 from tapete.cli.plain.local import review_option
 from tapete.cli.plain.study import replay
-from tapete.client.figures import NOTHING, Figure, Section
+from tapete.client.figures import NOTHING
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _
 from tapete.client.statistics import labels
 from tapete.client.statistics.game_page import headline, page_parts
 from tapete.client.statistics.reader import Reader
+from tapete.client.statistics_parts import Figure, Section
 from tapete.client.words import joined
 from tapete.saves.history.archive import Query
 from tapete.saves.history.game_totals import Totals

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from tapete.client.aids import Aids
-from tapete.client.figures import GameStatistics
 from tapete.client.player import Player
 from tapete.client.scene import Scene
 from tapete.client.setup import Setup
+from tapete.client.statistics_parts import GameStatistics
 from tapete.client.words import Words
 from tapete.core.game import Game
 from tapete.core.record import Record, Seat

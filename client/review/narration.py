@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tapete.client.figures import percent
+from tapete.client.figures import exact_percent, percent
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _, decimal, ngettext, say
 from tapete.client.words import Words, joined, span
@@ -37,7 +37,7 @@ def amount(value: float, unit: str, *, signed: bool = False) -> str:
     sign = "-" if shown < 0 else "+" if signed and shown else ""
     if unit == "big_blinds":
         return sign + _("{count} BB").format(count=decimal(abs(value)))
-    return sign + (f"{decimal(100 * abs(value))}%" if unit == "match" else percent(abs(value)))
+    return sign + (exact_percent(abs(value)) if unit == "match" else percent(abs(value)))
 
 
 def summary(review: Review) -> str:

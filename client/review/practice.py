@@ -8,10 +8,11 @@ from functools import partial
 from secrets import token_hex
 from typing import NamedTuple
 
-from tapete.client.figures import Graph, Remark, Series, number, percent
+from tapete.client.figures import number, percent
 from tapete.client.i18n import _, ngettext
 from tapete.client.player import Player
 from tapete.client.review.problem import PosedProblem
+from tapete.client.statistics_parts import Graph, Remark, Series
 from tapete.core.registry import GAMES, game_spec
 from tapete.core.review import Practice, Review
 from tapete.saves.history.practice import add_answer, load_answers

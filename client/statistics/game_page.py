@@ -4,26 +4,13 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
-from tapete.client.figures import (
-    NOTHING,
-    Figure,
-    Graph,
-    Remark,
-    Section,
-    Series,
-    clock,
-    duration,
-    number,
-    percent,
-    rate,
-    short_date,
-    streak,
-)
+from tapete.client.figures import NOTHING, clock, duration, number, percent, short_date, streak
 from tapete.client.games.registry import LISTINGS, game_client
 from tapete.client.i18n import _, plain
 from tapete.client.statistics.improvement import rating_graph, review_figures
 from tapete.client.statistics.labels import opponent_name, variant_name
 from tapete.client.statistics.reader import GameReport
+from tapete.client.statistics_parts import Figure, Graph, Remark, Section, Series, rate
 from tapete.saves.history.game_totals import Split, Totals
 from tapete.saves.history.trend import Trend
 

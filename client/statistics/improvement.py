@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from math import ceil, floor
 from statistics import mode
 
-from tapete.client.figures import Figure, Graph, Ladder, Remark, Section, Series, number, percent
+from tapete.client.figures import exact_percent, number, percent
 from tapete.client.i18n import _, decimal, ngettext
+from tapete.client.statistics_parts import Figure, Graph, Ladder, Remark, Section, Series
 from tapete.core.bots import bot_characters
 from tapete.saves.history.archive import Archive, Query
 from tapete.saves.history.rating import Rating, rate_player
@@ -88,4 +89,4 @@ def costliest_mistakes(reviews: Sequence[ReviewSummary]) -> list[Figure]:
 def _amount(loss: float, unit: str) -> str:
     if unit == "big_blinds":
         return _("{count} BB").format(count=decimal(loss, 2))
-    return f"{decimal(100 * loss, 2)}%"
+    return exact_percent(loss, 2)

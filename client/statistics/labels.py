@@ -1,7 +1,6 @@
 """A finished game, in words."""
 
 import re
-from contextlib import suppress
 from datetime import date
 
 from tapete.client import opponents
@@ -9,10 +8,10 @@ from tapete.client.figures import clock, number, ordinal, short_date, signed
 from tapete.client.games.registry import LISTINGS, game_title
 from tapete.client.i18n import _, plain
 from tapete.client.words import joined
+from tapete.core.daily import named_day
 from tapete.core.engine import RESIGN
 from tapete.saves.history.pages import PERSON, Entry
 
-DAILY_SEED = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 DEAL_NUMBER = re.compile("[0-9]{1,10}")  # any other seed means nothing to a player
 
 
@@ -33,9 +32,8 @@ def against(entry: Entry, today: date) -> str:
     if entry.opponent:
         bots = entry.bots if entry.bots and entry.opponent != PERSON else [entry.opponent]
         return ", ".join(opponent_name(entry.game, bot) for bot in dict.fromkeys(bots))
-    if daily := DAILY_SEED.match(entry.seed or ""):
-        with suppress(ValueError):
-            return _("Daily, {date}").format(date=short_date(date.fromisoformat(daily[1]), today))
+    if day := named_day(entry.seed or ""):
+        return _("Daily, {date}").format(date=short_date(day, today))
     return f"#{entry.seed}" if DEAL_NUMBER.fullmatch(entry.seed or "") else ""
 
 

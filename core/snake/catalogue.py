@@ -5,11 +5,13 @@ from importlib.resources import files
 
 from msgspec.structs import asdict
 
+from tapete.core.daily import DAILY
 from tapete.core.refusal import Refusal, shorten
-from tapete.core.snake.daily import DAILY, daily_text
+from tapete.core.snake.daily import daily_text
 from tapete.core.snake.maze import Maze
 from tapete.core.snake.maze_text import read_maze
 from tapete.core.snake.options import Options
+from tapete.core.snake.variant import Variant
 
 MAZES = (  # easiest first
     "open",
@@ -28,6 +30,7 @@ MAZES = (  # easiest first
     "fortress",
     "labyrinth",
 )
+TERMS = ("rising", "wrap", "growth", "points", "goal", "foods", "snakes", "rounds", "portals")
 
 
 def is_known(name: str) -> bool:
@@ -53,10 +56,10 @@ def variant(options: Options, maze: Maze) -> str:
     A player's own maze carries its fingerprint, so that redrawing it starts its scores afresh.
     """
     ours = is_known(options.maze) and known_maze(options.maze).fingerprint == maze.fingerprint
-    parts = [options.maze if ours else f"{options.maze} #{maze.fingerprint}"]
-    parts.append(f"speed {options.speed}")
-    parts += ["rising"] * options.rising + ["wrap"] * options.wrap
     chosen, usual = asdict(options), asdict(Options())
-    numbers = ("growth", "points", "goal", "foods", "snakes", "rounds")
-    parts += [f"{key} {chosen[key]}" for key in numbers if chosen[key] != usual[key]]
-    return ", ".join(parts + ["portals"] * options.portals)
+    terms = {"speed": str(options.speed)} | {
+        key: "" if chosen[key] is True else str(chosen[key])
+        for key in TERMS
+        if chosen[key] != usual[key]
+    }
+    return str(Variant(options.maze if ours else f"{options.maze} #{maze.fingerprint}", terms))

@@ -1,17 +1,14 @@
 """The daily maze: drawn from the date alone, so it is the same for everyone."""
 
-import re
-from contextlib import suppress
 from datetime import date
 from itertools import product
 
+from tapete.core.daily import DAILY, named_day
 from tapete.core.fields import write_fields
 from tapete.core.record import Record
 from tapete.core.shuffle import Stream
 from tapete.core.snake.maze import Cell
 from tapete.core.snake.options import Options
-
-DAILY = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 WIDTH, HEIGHT = 38, 20
 START = (4, 10)
@@ -66,7 +63,4 @@ def challenge_day(record: Record) -> date | None:
     """Only a game with that day's maze, its seed and the usual options is the challenge."""
     usual = write_fields(Options(maze=record.seed))
     is_usual = write_fields(Options()) | record.options == usual
-    if is_usual and (day := DAILY.fullmatch(record.seed)):
-        with suppress(ValueError):
-            return date.fromisoformat(day[1])
-    return None
+    return named_day(record.seed) if is_usual and DAILY.fullmatch(record.seed) else None

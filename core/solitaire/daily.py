@@ -4,7 +4,7 @@ import re
 from datetime import date
 from itertools import count
 
-from tapete.core.daily import daily_name, stored_challenge
+from tapete.core.daily import DAILY, daily_name, named_day, stored_challenge
 from tapete.core.record import Record
 from tapete.core.solitaire.deals import Deal, deal_of, winnable_seed
 from tapete.core.solitaire.solver import Checkpoint, keep_going
@@ -38,15 +38,13 @@ def find_daily_seed(day: date, variant: str, checkpoint: Checkpoint = keep_going
     return winnable_seed(seeds, variant, checkpoint)
 
 
-def deal_day(seed: str) -> str | None:
-    daily = re.fullmatch("daily-([0-9]{4}-[0-9]{2}-[0-9]{2})(-[0-9]+|-as-daily-[0-9-]+)?", seed)
-    return daily[1] if daily else None
+def deal_day(seed: str) -> date | None:
+    """Only for a seed that `daily_deal` could have given."""
+    is_daily = re.fullmatch(f"{DAILY.pattern}(-[0-9]+|-as-daily-[0-9-]+)?", seed)
+    return named_day(seed) if is_daily else None
 
 
 def challenge_day(record: Record) -> date | None:
     """If a game has the very cards of a day's challenge."""
-    try:
-        day = date.fromisoformat(deal_day(record.seed) or "")
-    except ValueError:
-        return None
-    return day if deal_of(record) == daily_deal(day) else None
+    day = deal_day(record.seed)
+    return day if day and deal_of(record) == daily_deal(day) else None

@@ -17,7 +17,7 @@ from tapete.core.names import read_name
 from tapete.core.record import FORMAT
 from tapete.core.refusal import Refusal
 from tapete.saves.club.members_file import load_members
-from tapete.saves.files import read_struct, write_toml
+from tapete.saves.files import BLOCK_BYTES, read_struct, write_toml
 from tapete.saves.home import Home
 
 NICKNAMES = "nicknames.toml"
@@ -26,7 +26,6 @@ GUEST = "guest"
 # open. Were it always to, a member's client would stop at its first key, listed or not.
 NEWCOMER_LOGIN = "new"
 PLAIN_NICKNAME = "player"
-BLOCK_BYTES = 4096  # the least that a file takes on a disk
 
 # An account is named after its first device, or is "guest-" and a token.
 _ACCOUNT = re.compile(rf"[0-9a-f]{{64}}|{GUEST}-[0-9a-f]+")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder
@@ -25,8 +26,6 @@ BROWSER = "TAPETE_BROWSER"  # a variable that is "touch" or "mouse", and unset o
 BROWSER_ZONE = "TAPETE_BROWSER_ZONE"
 
 LONGEST_PLAIN = 1000
-LOBBY = "lobby"
-RESUME = "resume "  # and then a saved game's id
 # What may follow the host without a terminal.
 COMMANDS = (
     "help",
@@ -44,6 +43,11 @@ COMMANDS = (
 )
 
 
+class Destination(NamedTuple):
+    place: Literal["lobby", "resume", "join"]
+    which: str = ""  # a saved game's id, or a table's code
+
+
 @dataclass(frozen=True, kw_only=True)
 class PlayerContext:
     folder: ServerFolder
@@ -52,7 +56,7 @@ class PlayerContext:
     environment: Mapping[str, str]
     limits: Limits
     ssh_command: str  # the one that reaches this server, for invitations
-    destination: str | None  # LOBBY, RESUME, a table's code, or None for the menu
+    destination: Destination | None  # None for the menu
     club: Club = field(default_factory=Club)
     plain: tuple[str, ...] | None = None  # for play in plain lines, the words after `plain`
     has_terminal: bool = True  # else its pty only stands in for the client's pipes
@@ -75,17 +79,17 @@ def read_plain(command: str) -> tuple[str, ...] | None:
     return tuple(rest) if first.lower() == "plain" else None
 
 
-def read_destination(command: str | None) -> str | None:
+def read_destination(command: str | None) -> Destination | None:
     """What follows the host in `ssh -t HOST ...` is read as words for the app, and never run."""
     match (command or "").lower().split():
         case []:
             return None
         case ["lobby"]:
-            return LOBBY
+            return Destination("lobby")
         case ["resume", save]:
-            return RESUME + save
+            return Destination("resume", save)
         case ["join", code] if code.isalnum() and len(code) <= 12:
-            return code.upper()
+            return Destination("join", code.upper())
     raise Refusal(
         "this server runs no commands but its own; write “help” after the host to see what it takes"
     )

@@ -195,7 +195,7 @@ class LeftTable:
 class Unseated:
     """The player is no longer at their table, though they didn't ask to leave."""
 
-    reason: Refusal
+    reason: Message
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import is_guest
 from tapete.server.players.child import OUT_OF_MEMORY, OUT_OF_MEMORY_UNSAVED
-from tapete.server.players.context import read_destination, read_plain
+from tapete.server.players.context import Destination, read_destination, read_plain
 from tapete.server.players.process import PlayerProcess
-from tapete.server.protocol.news import AccountChanged, Refused, Silence
+from tapete.server.protocol.news import AccountChanged, Announcement, Silence
 from tapete.server.rate_limit import RateLimit
 from tapete.server.sessions.channel import Channel, Opening
 from tapete.server.sessions.peer import Peer
@@ -81,7 +81,7 @@ class PlaySession:
             self._ending = reason
             self._process.hang_up()
 
-    async def _play(self, process: PlayerProcess, destination: str | None) -> bool:
+    async def _play(self, process: PlayerProcess, destination: Destination | None) -> bool:
         """Returns whether the player's games are all saved."""
         account, lobby = self.peer.account, self._services.lobby
         ask_account = partial(self._services.accounts.answer, self.peer)
@@ -99,7 +99,7 @@ class PlaySession:
             await asyncio.to_thread(self._services.folder.forget_guests, account)
         return saved or is_guest(account)
 
-    async def _run(self, process: PlayerProcess, destination: str | None) -> int:
+    async def _run(self, process: PlayerProcess, destination: Destination | None) -> int:
         context = self._services.player_context(self.peer, self._opening.environment, destination)
         has_terminal = self._opening.window is not None
         context = replace(context, plain=self._plain, has_terminal=has_terminal)
@@ -190,7 +190,7 @@ class PlaySession:
         self._process.resize(min(width, columns), min(height, rows))
         if (width > columns or height > rows) and not self._oversize:
             self._oversize = True
-            notice = Refusal(
-                "this server draws at most {columns}x{rows}", columns=columns, rows=rows
+            notice = Message(
+                "This server draws at most {columns}x{rows}.", columns=columns, rows=rows
             )
-            self._process.link.send(Refused(notice))
+            self._process.link.send(Announcement(notice))

@@ -9,7 +9,7 @@ from tapete.server.frontend import Frontend
 from tapete.server.limits import Limits
 from tapete.server.lobby import Lobby
 from tapete.server.member_store import MemberStore
-from tapete.server.players.context import PlayerContext
+from tapete.server.players.context import Destination, PlayerContext
 from tapete.server.sessions.account_requests import AccountRequests
 from tapete.server.sessions.admission import Admission
 from tapete.server.sessions.peer import Peer
@@ -29,7 +29,7 @@ class Services:
     accounts: AccountRequests
 
     def player_context(
-        self, peer: Peer, environment: Mapping[str, str], destination: str | None = None
+        self, peer: Peer, environment: Mapping[str, str], destination: Destination | None = None
     ) -> PlayerContext:
         return PlayerContext(
             folder=self.folder,

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tapete.core.bots import bot_maker
 from tapete.core.game import Game
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.core.registry import game_spec
 from tapete.saves.club.accounts import ServerFolder, is_guest
@@ -95,16 +96,16 @@ class TableDirectory:
         game = Game.new(old.game.name, options=old.game.record().options)
         return self.add(replace(old.terms, code=self.new_code()), game)
 
-    def discard(self, table: SharedTable, reason: Refusal | None = None) -> None:
+    def discard(self, table: SharedTable, reason: Message | None = None) -> None:
         """Anyone still at it is sent away, and told the reason."""
         for attendee in list(table.attendees):
-            table.send_away(attendee.client.account, reason or Refusal("the table has closed"))
+            table.send_away(attendee.client.account, reason or Message("the table has closed"))
         table.close()
         if self._tables.pop(table.terms.code, None):
             self._told_result = {told for told in self._told_result if told[0] != table.terms.code}
             self._changed(table)
 
-    def abandon(self, table: SharedTable, reason: Refusal) -> None:
+    def abandon(self, table: SharedTable, reason: Message) -> None:
         """Its game, if it has begun, is left with no result."""
         self.discard(table, reason)
         self.writer.write(table.key, partial(forget_table, self._services.folder, table.game_id))

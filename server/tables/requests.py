@@ -1,5 +1,6 @@
 """What a player may ask about tables: opening, joining, leaving, and all that is done at one."""
 
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.accounts import is_guest
 from tapete.saves.club.inbox import Notice
@@ -169,9 +170,9 @@ class TableRequests:
             for person in table.seating.people.values():
                 notice = Notice("declined", table.game.name, client.name)
                 self._clients.notify(person.account, notice, keep=True)
-            self._tables.discard(table, Refusal("{name} declined your challenge", name=client.name))
+            self._tables.discard(table, Message("{name} declined your challenge", name=client.name))
         elif table.seat_of(client.account) is not None:
-            table.send_away(client.account, Refusal("you gave up your seat"))
+            table.send_away(client.account, Message("you gave up your seat"))
             table.seating.stand(client.account)
             table.refresh()
 
@@ -189,7 +190,7 @@ class TableRequests:
                 account, Notice("removed", table.game.name, client.name), keep=True
             )
         table.removed.add(account)
-        table.send_away(account, Refusal("you were removed from that table"))
+        table.send_away(account, Message("you were removed from that table"))
         table.seating.stand(account)
         table.refresh()
 

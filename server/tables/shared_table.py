@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tapete.core.game import Game
 from tapete.core.message import Message
 from tapete.core.record import Seat
-from tapete.core.refusal import Refusal
 from tapete.saves.club.accounts import ServerFolder, is_guest
 from tapete.saves.club.inbox import Notice
 from tapete.saves.club.ratings import RatingChanges
@@ -101,7 +100,7 @@ class SharedTable:
 
     def welcome(self, client: Client) -> None:
         """The client has a seat by now, or takes a vacancy, or else watches."""
-        self.send_away(client.account, Refusal("this game was opened in another window"))
+        self.send_away(client.account, Message("this game was opened in another window"))
         attendee = Attendee(client, self.outbox)
         seat = self.seat_of(client.account)
         chair = Chair() if seat is None else self._chair(seat)
@@ -125,7 +124,7 @@ class SharedTable:
         attendee.leave()
         self.attendees.remove(attendee)
 
-    def send_away(self, account: str, reason: Refusal) -> None:
+    def send_away(self, account: str, reason: Message) -> None:
         if attendee := self.attendee(account):
             self.let_go(attendee)
             attendee.client.send(Unseated(reason))

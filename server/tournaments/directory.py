@@ -12,6 +12,7 @@ from tapete.core.brackets import Pairing
 from tapete.core.elo import FIRST_RATING
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
+from tapete.core.message import Message
 from tapete.core.names import read_message
 from tapete.core.refusal import Refusal, shorten
 from tapete.saves.club.accounts import ServerFolder, is_guest
@@ -267,7 +268,7 @@ class Tournaments:
         if pairing is None or winner not in pairing.players or (table and table.over):
             raise Refusal("that pairing is not being played")
         if table:
-            self._tables.abandon(table, Refusal("the organiser has settled this pairing"))
+            self._tables.abandon(table, Message("the organiser has settled this pairing"))
         self._decide(tournament, PairingResult(number, winner, (), settled=True))
         self._advance(tournament.terms.code)
 
@@ -293,7 +294,7 @@ class Tournaments:
             return played
         elif gone:
             if table:
-                self._tables.discard(table, Refusal("one side has withdrawn, so there is no game"))
+                self._tables.discard(table, Message("one side has withdrawn, so there is no game"))
             return _walkover(pairing, gone)
         elif not table:
             self._open_table(tournament, pairing)
@@ -342,7 +343,7 @@ class Tournaments:
         for account in absent:
             notice = Notice("forfeited", table.game.name, table.rivals(account))
             self._clients.notify(account, notice, keep=True)
-        self._tables.discard(table, Refusal("the game was forfeited by whoever did not come"))
+        self._tables.discard(table, Message("the game was forfeited by whoever did not come"))
         tournament = self._tournaments[table.terms.tournament]
         gone = list(map(tournament.side_of, absent))
         self._decide(tournament, _walkover(tournament.due[table.game_id], gone))

@@ -27,7 +27,7 @@ from tapete.saves.home import Home
 from tapete.server.ipc import ServerEnd
 from tapete.server.limits import Limits
 from tapete.server.lobby import Lobby
-from tapete.server.players.context import PlayerContext
+from tapete.server.players.context import Destination, PlayerContext
 from tapete.server.protocol import requests
 from tapete.tui.app import Tapete
 from tapete.tui.online.club import served_app
@@ -194,7 +194,7 @@ async def visitor(lobby, room, name, seed):
         environment={},
         limits=lobby.limits,
         ssh_command="ssh localhost",
-        destination="lobby",
+        destination=Destination("lobby"),
     )
     near, far = socket.socketpair()
     attending = asyncio.create_task(lobby.attend(account, ServerEnd(near), full_account))

@@ -31,7 +31,7 @@ from tapete.saves.repairs import take_repairs
 from tapete.saves.settings import load_settings
 from tapete.tui.games import game_widgets
 from tapete.tui.look import Look, load_theme
-from tapete.tui.screens.statistics import StatisticsScreen
+from tapete.tui.screens.statistics.screen import StatisticsScreen
 from tests.pilot import window
 from tests.proof.corruption import damaged
 from tests.proof.folder_contents import FOLDER

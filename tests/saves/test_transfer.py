@@ -78,7 +78,7 @@ def test_a_bad_file_is_refused_with_the_cause_and_adds_nothing(target, text, cau
 
 def test_an_import_that_has_no_room_adds_nothing(target):
     with pytest.raises(Refusal, match="room for only"):
-        import_text(target, exported(Home(FOLDER)), room=transfer.LEAST_BYTES)
+        import_text(target, exported(Home(FOLDER)), room=transfer.BLOCK_BYTES)
     assert not outcomes(target)
 
 

@@ -14,7 +14,7 @@ from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.history import pages as history
 from tapete.saves.home import Home
 from tapete.tui.screens.game import GameScreen
-from tapete.tui.screens.menu import Menu
+from tapete.tui.screens.menu.screen import Menu
 from tapete.tui.widgets.title_bar import TitleBar
 from tests.games import played
 from tests.pilot import window

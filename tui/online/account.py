@@ -17,6 +17,7 @@ from tapete.client.club.narration import key_note, link_words, recovery_words
 from tapete.client.connection import Connection
 from tapete.client.fields import LinkField
 from tapete.client.i18n import N_, _, sentence
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.server.protocol import news, requests
 from tapete.tui.online.invitation import InvitationDialog
@@ -109,8 +110,8 @@ class AccountScreen(Page):
     def _offer_removal(self, event: OptionList.OptionSelected) -> None:
         key = self._keys.devices[event.option_index]
         if key.in_use:
-            refusal = Refusal("you are using that device; remove it from another one")
-            self.app.explain(_("Remove this device?"), refusal)
+            why = Message("you are using that device; remove it from another one")
+            self.app.explain(_("Remove this device?"), why)
             return
         lines = [key.fingerprint, "", _("It stops playing as you, and its codes stop working.")]
         if key.let_in:

@@ -19,7 +19,7 @@ from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, sentence
 from tapete.core.refusal import Refusal
 from tapete.core.registry import SPECS
-from tapete.server.players.context import BROWSER, LOBBY, RESUME
+from tapete.server.players.context import BROWSER
 from tapete.server.protocol import news, requests
 from tapete.tui.app import Tapete
 from tapete.tui.online.account import AccountScreen, account_field
@@ -34,8 +34,8 @@ from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.online.waiting_room import WaitingRoom
 from tapete.tui.screens.game import GameScreen
 from tapete.tui.screens.settings.name import NamePrompt
-from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.dialog import Answer, Dialog
+from tapete.tui.widgets.messages import ConnectionSilent
 from tapete.tui.widgets.sizes import too_small
 
 NOTICE_SECONDS = 15
@@ -73,11 +73,11 @@ class NewsFollower:
     def _arrive(self) -> None:
         app, server = self._app, self._server
         destination = server.player.context.destination
-        if destination and destination.startswith(RESUME):
-            app.run_worker(self._resume(destination.removeprefix(RESUME)))
+        if destination and destination.place == "resume":
+            app.run_worker(self._resume(destination.which))
         elif destination:
             app.push_screen(LobbyScreen(server))
-            self._invitation = None if destination == LOBBY else destination
+            self._invitation = destination.which or None
         if not self._invitation and (welcome := server.take_welcome()):
             app.push_screen(Dialog(server.player.context.club.name or _("Welcome"), welcome))
         self._take_up_invitation(app.size)

@@ -13,7 +13,7 @@ from tapete.client.i18n import _
 from tapete.themes.picture import Ink
 from tapete.tui.look import look_of
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
-from tapete.tui.widgets.text import Text, content, styled
+from tapete.tui.widgets.text import Text, content, copy_text, styled
 
 WIDEST_QR_CODE = 40  # cells
 HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
@@ -55,7 +55,9 @@ class InvitationDialog(Dialog):
         text = Content("\n\n").join(
             [content(words or invitation.request), invitation_lines(invitation)]
         )
-        copy = Answer("c", _("Copy"), partial(self._copy, invitation.link or invitation.command))
+        copy = Answer(
+            "c", _("Copy"), partial(copy_text, self, invitation.link or invitation.command)
+        )
         super().__init__(title, text, [copy, Answer("enter", _("OK"))])
         self._link = invitation.link
         self.set_class(bool(invitation.link), "-linked")
@@ -64,7 +66,3 @@ class InvitationDialog(Dialog):
         with Panel(self._heading):
             yield VerticalGroup(QrCode(self._link), id="picture")
             yield VerticalGroup(Text(self._text), self._bar, id="words")
-
-    def _copy(self, text: str) -> None:
-        self.app.copy_to_clipboard(text)
-        self.app.notify(_("Copied, if your terminal allows it."))

@@ -19,7 +19,7 @@ from tapete.server.protocol import news, requests
 from tapete.tui.online.account import AccountScreen
 from tapete.tui.online.leaderboard import LeaderboardScreen
 from tapete.tui.online.lobby import LobbyScreen, go_to_table
-from tapete.tui.screens.menu import Menu, MenuLink
+from tapete.tui.screens.menu.screen import Menu, MenuLink
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text

@@ -18,7 +18,7 @@ from tapete.tui.games import game_widgets
 from tapete.tui.screens.new_game import form_bindings
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.dialog import Answer, Dialog
-from tapete.tui.widgets.requests import StartGame
+from tapete.tui.widgets.messages import StartGame
 
 LOBBY_KEYS = "ncmbhjkl"  # its own actions, and the cursor
 

@@ -23,10 +23,10 @@ from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.profile import people_at_table
 from tapete.tui.online.tournament import TournamentScreen, celebrate
 from tapete.tui.screens.game import GameScreen
-from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.game_area import GameArea
+from tapete.tui.widgets.messages import ConnectionSilent
 from tapete.tui.widgets.text import content, styled
 
 READABLE_CHAT_ROWS = 8  # with fewer, each new line shows in the title bar too

@@ -7,7 +7,7 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
-from tapete.client.figures import Series
+from tapete.client.statistics_parts import Series
 from tapete.themes.picture import Cell, Picture
 from tapete.themes.sheet import ONE_BIT
 from tapete.tui.widgets.pictures import PictureWidget

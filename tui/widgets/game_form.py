@@ -19,8 +19,8 @@ from tapete.tui.look import look_of
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Dialog, Panel
 from tapete.tui.widgets.form import Form
+from tapete.tui.widgets.messages import StartGame
 from tapete.tui.widgets.pictures import PictureWidget
-from tapete.tui.widgets.requests import StartGame
 from tapete.tui.widgets.sizes import Responsive, SizeClass
 from tapete.tui.widgets.text import Text
 

@@ -3,10 +3,11 @@
 import os
 
 from textual.content import Content
+from textual.dom import DOMNode
 from textual.reactive import var
 from textual.widgets import Static
 
-from tapete.client.i18n import plain
+from tapete.client.i18n import _, plain
 from tapete.client.words import Spans, Words
 from tapete.tui.look import HIGHLIGHTS
 
@@ -53,3 +54,8 @@ class Text(Static):
         if not new.is_same(self._shown):
             self._shown = new
             self.update(new, layout=self.styles.auto_dimensions)
+
+
+def copy_text(node: DOMNode, text: str) -> None:
+    node.app.copy_to_clipboard(text)
+    node.app.notify(_("Copied, if your terminal allows it."))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from tapete.client.games.poker.offers import is_all_in
+from tapete.client.games.poker.offers import is_all_in, is_raise
 from tapete.client.i18n import N_, _
 from tapete.client.words import Spans, Words, join, span
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
@@ -55,7 +55,7 @@ def _play_of(view: ChipsView, move: str) -> GridPlay:
         return PASSIVE[move]
     if is_all_in(view, move):
         return ALL_IN
-    return RAISING if any(player.bet for player in view.players) else BETTING
+    return RAISING if is_raise(view) else BETTING
 
 
 def _usual(cell: GridCell, plays: list[GridPlay], own: str) -> list[GridPlay]:

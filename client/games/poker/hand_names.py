@@ -1,9 +1,14 @@
 """What a hand is called, and why it wins. The commands use this too."""
 
-from tapete.client.i18n import N_, _, ngettext
+from collections.abc import Iterator
+
+from tapete.client.i18n import N_, _, capital, ngettext
+from tapete.client.words import Words, join, span
+from tapete.core.cards import FRENCH
 from tapete.core.poker.evaluator import HAND_SIZE, Category
 from tapete.core.poker.showdown import Cards, Edge, HandVerdict, Ranking, rank_hand
 from tapete.core.poker.view import PokerView
+from tapete.themes.cards import suit_role, title
 
 RANKS = {
     2: (N_("two"), N_("twos")),
@@ -50,10 +55,19 @@ FURTHER_DOWN = {
     Category.FULL_HOUSE: N_("Both have three {top}, so the pair decides: {highs} beat {lows}."),
     Category.FLUSH: N_("Both have {best}: further down, the {high} beats the {low}."),
 }
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+EXAMPLES = (
+    "As Ks Qs Js Ts",
+    "9h 8h 7h 6h 5h",
+    "Qs Qh Qd Qc 4s",
+    "Ks Kh Kd 7c 7h",
+    "Ad Jd 8d 6d 2d",
+    "Tc 9d 8s 7h 6c",
+    "8s 8h 8c Kd 3s",
+    "Js Jd 4h 4c As",
+    "Th Tc Ks 7d 2c",
+    "Ac Qh 9s 5d 3c",
+)
+NAME_WIDTH = 20
 
 
 def one(rank: int) -> str:
@@ -112,3 +126,15 @@ def arranged(cards: Cards) -> Cards:
     if len(cards) == HAND_SIZE:
         return rank_hand(cards).cards
     return tuple(sorted(cards, reverse=True))
+
+
+def ranking_lines(held: Category | None) -> Iterator[Words]:
+    """The ten kinds of hand, best first, each with an example."""
+    for hand in (rank_hand(FRENCH.read(example)) for example in EXAMPLES):
+        yours = hand.category == held
+        name = f"{'▸' if yours else ' '} {_(CATEGORIES[hand.category])}".ljust(NAME_WIDTH)
+        cards = (
+            span(f"{title(c):>3}", suit_role(c), "paper" if c in hand.made_of else "paper_dim")
+            for c in hand.cards
+        )
+        yield join(" ", [span(name, "accent" if yours else "text", bold=yours), *cards])

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from tapete.client.figures import ordinal
 from tapete.client.games.poker import cash
-from tapete.client.games.poker.hand_names import CATEGORIES, arranged, capital, hand_name
+from tapete.client.games.poker.hand_names import CATEGORIES, arranged, hand_name
 from tapete.client.games.poker.labels import LOUD, Names, action_name, exchange_name
 from tapete.client.games.poker.narration import pot_winners, round_winner
-from tapete.client.i18n import N_, _
+from tapete.client.i18n import N_, _, capital
 from tapete.client.words import Words, card_labels, join, span
 from tapete.core.poker.events import (
     Acted,

@@ -6,7 +6,7 @@ from tapete.client.games.poker.grid import grid_lines
 from tapete.client.games.poker.hand_names import arranged, why
 from tapete.client.games.poker.labels import LOUD, action_name, amount, seat_names
 from tapete.client.games.poker.log import STREETS
-from tapete.client.games.poker.offers import is_all_in
+from tapete.client.games.poker.offers import is_all_in, is_raise
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import N_, _
 from tapete.client.words import Words, card_labels, fill
@@ -29,7 +29,7 @@ def describe_move(view: PokerView, move: str) -> Words:
     if isinstance(view, ChipsView) and word == CALL:
         return _("Call {chips}").format(chips=amount(view.owed, view.decimals))
     if isinstance(view, ChipsView) and word == RAISE:
-        name = _("Raise") if any(player.bet for player in view.players) else _("Bet")
+        name = _("Raise") if is_raise(view) else _("Bet")
         name = _("All-in") if is_all_in(view, move) else name
         return f"{name} {amount(int(rest), view.decimals)}"
     return _(PLAIN_MOVES[word]) if word in PLAIN_MOVES else _("Give up")

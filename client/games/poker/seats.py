@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from tapete.client.figures import ordinal
-from tapete.client.games.poker.hand_names import CATEGORIES, arranged, capital, holding_name
+from tapete.client.games.poker.hand_names import CATEGORIES, arranged, holding_name
 from tapete.client.games.poker.labels import LOUD, Names, action_name, exchange_name
-from tapete.client.i18n import _
+from tapete.client.i18n import _, capital
 from tapete.client.words import Words, span
 from tapete.core.poker.evaluator import HAND_SIZE
 from tapete.core.poker.events import Action

@@ -2,18 +2,9 @@
 
 from collections import Counter
 
-from tapete.client.figures import (
-    Figure,
-    GameStatistics,
-    Ladder,
-    Section,
-    number,
-    ordinal,
-    percent,
-    rate,
-    signed,
-)
+from tapete.client.figures import number, ordinal, percent, signed
 from tapete.client.i18n import N_, _, decimal, ngettext
+from tapete.client.statistics_parts import Figure, GameStatistics, Ladder, Section, rate
 from tapete.core.poker import tallies
 from tapete.core.poker.positions import TablePosition
 from tapete.saves.history.game_totals import Totals

@@ -1,9 +1,18 @@
 """Snake."""
 
-from tapete.client.games.snake.daily import daily_game
+from datetime import date
+
 from tapete.client.games.snake.names import standing, variant_name
 from tapete.client.games.spec import Daily, Listing
 from tapete.client.i18n import N_
+from tapete.core.daily import daily_name
+from tapete.core.game import Game
+
+
+def daily_game(day: date) -> Game:
+    name = daily_name(day)
+    return Game.new("snake", name, {"maze": name})
+
 
 LISTING = Listing(
     title=N_("Snake"),

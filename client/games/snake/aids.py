@@ -7,13 +7,13 @@ from tapete.client.i18n import _
 from tapete.client.player import Player
 from tapete.client.setup import NewGame
 from tapete.core.clocked_table import ClockedTable
+from tapete.core.daily import DAILY
 from tapete.core.engine import RESIGN
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.shuffle import fresh_seed
 from tapete.core.snake.campaign import CAMPAIGN, stage_number
-from tapete.core.snake.daily import DAILY
 from tapete.core.snake.ghost import Ghost
 from tapete.core.table import LocalTable
 

@@ -1,13 +1,15 @@
 """What the client knows of Snake, beyond its place on the menu, with its own statistics."""
 
-from tapete.client.figures import Figure, GameStatistics, Section, number
+from tapete.client.figures import number
 from tapete.client.games.snake.aids import SnakeAids
 from tapete.client.games.snake.maze_files import new_snake_game
-from tapete.client.games.snake.names import variant_name
+from tapete.client.games.snake.names import maze_title, terms_name
 from tapete.client.games.snake.scene import SnakeScene
 from tapete.client.games.snake.setup import SnakeSetup
 from tapete.client.games.spec import GameClient
 from tapete.client.i18n import N_, _
+from tapete.client.statistics_parts import Figure, GameStatistics, Section
+from tapete.core.snake.variant import Variant
 from tapete.saves.history.game_totals import Totals
 
 MOST_MAZES = 30  # there is a new one every day
@@ -17,11 +19,11 @@ def _sections(totals: Totals) -> list[Section]:
     """Each maze's best score, and the way of playing that set it."""
     best: dict[str, Figure] = {}
     top = max(1, totals.best_score)
-    for variant, score in sorted(totals.best_scores.items(), key=lambda item: -item[1]):
-        if ", snakes " in variant:  # Against rivals the score is rounds, and not points.
-            continue
-        maze, _dot, way = variant_name(variant).partition(" · ")
-        best.setdefault(maze, Figure(maze, number(score), score / top, way))
+    for stored, score in sorted(totals.best_scores.items(), key=lambda item: -item[1]):
+        variant = Variant.read(stored)
+        if "snakes" not in variant.terms:  # Against rivals the score is rounds, and not points.
+            maze = maze_title(variant.maze)
+            best.setdefault(maze, Figure(maze, number(score), score / top, terms_name(variant)))
     return [Section(_("Best score in each maze"), list(best.values())[:MOST_MAZES], wide=True)]
 
 

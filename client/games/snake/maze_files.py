@@ -6,13 +6,12 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from tapete.core.daily import daily_name
+from tapete.core.daily import DAILY, daily_name
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.refusal import Refusal, shorten
 from tapete.core.shuffle import fresh_seed
 from tapete.core.snake.catalogue import MAZES, is_known
-from tapete.core.snake.daily import DAILY
 from tapete.core.snake.maze import Maze
 from tapete.core.snake.maze_text import read_maze
 from tapete.saves.files import read_text

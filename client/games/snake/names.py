@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from tapete.client.i18n import N_, _, ngettext, plain
-from tapete.core.snake.daily import DAILY
+from tapete.client.words import joined
+from tapete.core.daily import DAILY
+from tapete.core.snake.variant import Variant
 
 if TYPE_CHECKING:  # the menu imports this module, and needs no engine
     from tapete.core.snake.maze import Maze
@@ -48,16 +50,18 @@ def maze_title(name: str, maze: "Maze | None" = None) -> str:
     return plain(maze.name if maze and maze.name else name)
 
 
-def variant_name(variant: str, title: str = "") -> str:
-    maze, comma, rest = variant.rpartition(", speed ")
-    if not comma:
-        return plain(variant)
-    return " · ".join((title or maze_title(maze), *map(_part_name, f"speed {rest}".split(", "))))
+def variant_name(stored: str, title: str = "") -> str:
+    variant = Variant.read(stored)
+    return joined(title or maze_title(variant.maze), terms_name(variant))
 
 
-def _part_name(part: str) -> str:
-    key, _space, number = plain(part).partition(" ")
-    return _(VARIANT_PARTS[key]).format(number=number) if key in VARIANT_PARTS else plain(part)
+def terms_name(variant: Variant) -> str:
+    """A later release may have stored a term that this one doesn't know."""
+    names = (
+        _(VARIANT_PARTS[key]).format(number=number) if key in VARIANT_PARTS else f"{key} {number}"
+        for key, number in variant.terms.items()
+    )
+    return plain(joined(*map(str.strip, names)))
 
 
 def points(score: int) -> str:

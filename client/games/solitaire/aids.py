@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from tapete.client.aids import Aids, Consent
 from tapete.client.background import in_background
 from tapete.client.games.solitaire import DIFFICULTY_NAMES, narration
-from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.client.games.solitaire.scene import SolitaireScene
+from tapete.client.games.solitaire.setup import CLICK_MOVES, safe_up, safe_up_key
 from tapete.client.i18n import N_, _, ngettext
 from tapete.client.player import Player
 from tapete.client.setup import NewGame

@@ -8,7 +8,6 @@ from typing import Any
 from tapete.client.background import give_way
 from tapete.client.fields import AnyField, Choice, Field, TextField
 from tapete.client.games.solitaire import DIFFICULTY_NAMES, variant_name
-from tapete.client.games.solitaire.preferences import CLICK_MOVES, safe_up, safe_up_key
 from tapete.client.i18n import N_, _
 from tapete.client.player import Player
 from tapete.client.setup import NewGame, Setup
@@ -26,7 +25,7 @@ from tapete.core.solitaire.deals import (
     winnable_deal,
 )
 from tapete.core.solitaire.engine import Solitaire
-from tapete.core.solitaire.variants import VARIANTS
+from tapete.core.solitaire.variants import VARIANTS, Family, Variant
 
 VARIANT_HINTS = {
     "classic": N_("One card at a time, and a single pass. Hard: every move counts."),
@@ -40,6 +39,7 @@ VARIANT_HINTS = {
     "spider_two": N_("Spades and hearts. Only a run of one suit moves together."),
     "spider_four": N_("The hardest. The solver is too slow here to pick winnable deals."),
 }
+CLICK_MOVES = "click_moves"
 
 
 class SolitaireSetup(Setup):
@@ -154,3 +154,12 @@ def _click_field() -> Field:
         Choice(True, _("Moves a card"), _("It goes to its best place. Drag it to choose another.")),
     ]
     return Field(CLICK_MOVES, _("One click"), choices, for_screens=True)
+
+
+def safe_up_key(rules: Variant) -> str:
+    return f"safe_up_{rules.family.name.lower()}"
+
+
+def safe_up(rules: Variant, chosen: Mapping[str, Any]) -> bool:
+    """Whether safe cards go up by themselves. Players of Klondike and FreeCell expect it."""
+    return chosen.get(safe_up_key(rules), rules.family is not Family.SPANISH) is True

@@ -1,8 +1,9 @@
 """Solitaire's own figures."""
 
-from tapete.client.figures import NOTHING, Figure, GameStatistics, Section, clock, number, rate
+from tapete.client.figures import NOTHING, clock, number
 from tapete.client.games.solitaire import DIFFICULTY_NAMES, variant_name
 from tapete.client.i18n import N_, _
+from tapete.client.statistics_parts import Figure, GameStatistics, Section, rate
 from tapete.saves.history.game_totals import Totals
 
 

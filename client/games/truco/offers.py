@@ -3,12 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tapete.client.games.truco.vocabulary import PHRASES, TALK, call_name, move_name, spoken_call
+from tapete.client.games.truco.vocabulary import (
+    FACES,
+    PHRASES,
+    TALK,
+    call_name,
+    move_name,
+    spoken_call,
+)
 from tapete.client.i18n import _
 from tapete.client.scene import Offer
-from tapete.client.words import card_word
+from tapete.client.words import card_word, joined
 from tapete.core.refusal import Refusal
 from tapete.core.truco.calls import ACCEPTS, BET_OF, CALLS, DECLINES, Bet, Call
+from tapete.core.truco.senas import SENA, Sena, true_senas
 from tapete.core.truco.talk import ANSWERS, CHARLA, FRASE, ORDERS, Phrase, Talk
 from tapete.core.truco.view import TrucoView
 
@@ -104,3 +112,20 @@ def things_to_say(view: TrucoView) -> list[Saying]:
         for phrase in Phrase
         if phrase in view.phrases
     ]
+
+
+class SenaOffer(NamedTuple):
+    move: str
+    words: str
+    offered: bool  # it has not been made yet
+    true: bool
+
+
+def sena_offers(view: TrucoView) -> list[SenaOffer]:
+    """Every seña, always in the same order."""
+    true, found = true_senas(view.dealt), []
+    for sena in Sena:
+        offered, face = sena in view.senas, FACES[sena]
+        words = joined(_(face.meaning), _(face.gesture) if offered else _("already made"))
+        found.append(SenaOffer(f"{SENA} {sena}", words, offered, sena in true))
+    return found

@@ -7,9 +7,10 @@ from tapete.client.games.truco.speech import Wordings, signalled, speeches
 from tapete.client.i18n import N_, _
 from tapete.client.words import Spans, span
 from tapete.core.cards import SpanishCard
-from tapete.core.truco.cards import HAND_SIZE
+from tapete.core.truco.cards import HAND_SIZE, strength
 from tapete.core.truco.events import Played, Shown
 from tapete.core.truco.teams import team_of
+from tapete.core.truco.tricks import Trick
 from tapete.core.truco.view import TrucoView
 
 TRICKS = N_("1st 2nd 3rd")  # not poker's places, which other languages give another gender
@@ -91,3 +92,7 @@ def hand_facts(scene: TrucoScene) -> list[Spans]:
         span(label, "table_muted") + span(f" {number}", bold=True)
         for label, number in worth.items()
     ]
+
+
+def is_beaten(card: SpanishCard, trick: Trick) -> bool:
+    return any(strength(play.card) > strength(card) for play in trick.plays)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from tapete.client.figures import Figure, GameStatistics, Ladder, Section, number, rate
+from tapete.client.figures import number
 from tapete.client.i18n import N_, _
+from tapete.client.statistics_parts import Figure, GameStatistics, Ladder, Section, rate
 from tapete.saves.history.game_totals import Totals
 
 

@@ -41,7 +41,7 @@ def test_the_winnable_filter_chooses_among_seeds_and_leaves_their_deals_alone():
 def test_a_day_whose_first_deal_cannot_be_won_gets_another():
     deal = daily_deal(date(2027, 2, 2), "classic")
     assert deal.seed != "daily-2027-02-02"
-    assert deal_day(deal.seed) == "2027-02-02"
+    assert deal_day(deal.seed) == date(2027, 2, 2)
     assert Oracle().answer(deal.record()).verdict is Verdict.WINNABLE
 
 

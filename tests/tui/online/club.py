@@ -15,12 +15,14 @@ from tapete.saves.club.members import fingerprint
 from tapete.saves.home import Home
 from tapete.server.club import Club
 from tapete.server.ipc import ServerEnd
-from tapete.server.players.context import PlayerContext
+from tapete.server.players.context import Destination, PlayerContext
 from tapete.server.protocol import news, requests
 from tapete.server.sessions.account_requests import merge_warning
 from tapete.tui.online.club import served_app
 from tests.pilot import running
 from tests.server.people import serving
+
+LOBBY = Destination("lobby")
 
 
 def server_folder():
@@ -48,7 +50,7 @@ async def full_account(question):
 
 @asynccontextmanager
 async def online(
-    destination="lobby", size=(80, 24), limits=None, ask_account=None, named=True, **settings
+    destination=LOBBY, size=(80, 24), limits=None, ask_account=None, named=True, **settings
 ):
     """Yields the lobby, and Ana's window."""
     async with serving(server_folder(), **limits or {}) as lobby:

@@ -11,6 +11,7 @@ from tapete.core.game import Game
 from tapete.core.refusal import Refusal
 from tapete.saves.club.table_results import FEWEST_MOVES
 from tapete.saves.history.pages import newest_first
+from tapete.server.players.context import Destination
 from tapete.server.protocol import news, requests
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.new_table import LOBBY_KEYS, SHARED_GAMES, games_by_key
@@ -105,7 +106,7 @@ async def test_a_tournaments_link_leads_to_it():
     async with online(None) as (lobby, seen):
         [beto] = await arrive(lobby, "beto")
         await beto.does(requests.OpenTournament(requests.Open("truco", {}, "easy"), "knockout"))
-    async with online(code := beto.lobby.tournaments[0].code) as (lobby, seen):
+    async with online(Destination("join", code := beto.lobby.tournaments[0].code)) as (lobby, seen):
         await seen.sees("Sign up")
         await seen.press("i")
         await seen.sees(f"https://games.example.org/join/{code}")
@@ -266,7 +267,7 @@ async def test_a_duel_that_has_been_looked_at_is_not_dealt_again_for_free():
 
 
 async def test_a_window_that_is_too_small_takes_no_seat_until_it_grows():
-    async with online("NOPE", size=(30, 10)) as (_lobby, seen):
+    async with online(Destination("join", "NOPE"), size=(30, 10)) as (_lobby, seen):
         await seen.settle()
         assert isinstance(seen.screen, LobbyScreen)
         assert not seen.app.session.connection.joining

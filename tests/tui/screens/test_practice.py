@@ -14,7 +14,7 @@ from tapete.saves.history.practice import add_answer, load_answers
 from tapete.saves.history.reviews import save_review
 from tapete.saves.home import Home
 from tapete.tui.screens.review.practice import DrillScreen, PracticeScreen
-from tapete.tui.screens.statistics import StatisticsScreen
+from tapete.tui.screens.statistics.screen import StatisticsScreen
 from tests.fit import UPRIGHT, assert_fits, every_window
 from tests.pilot import window
 from tests.results import result

@@ -13,7 +13,7 @@ from tapete.core.replay import Replay
 from tapete.tui.screens.help import HelpScreen
 from tapete.tui.screens.new_game import NewGameScreen
 from tapete.tui.screens.replay import ReplayScreen
-from tapete.tui.screens.settings import SettingsScreen
+from tapete.tui.screens.settings.screen import SettingsScreen
 from tapete.tui.screens.statistics.screen import StatisticsScreen
 from tapete.tui.screens.today.screen import TodayScreen
 from tapete.tui.terminal.app import RESTORE_TITLE

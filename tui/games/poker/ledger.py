@@ -13,7 +13,7 @@ from tapete.client.scene import Offer
 from tapete.core.poker.ledger import HOSTS_MOVES, CashMove
 from tapete.tui.widgets.buttons import ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
-from tapete.tui.widgets.text import Text, content
+from tapete.tui.widgets.text import Text, content, copy_text
 
 KEYS: dict[str, str] = {
     CashMove.REBUY: "r",
@@ -40,7 +40,7 @@ class LedgerDialog(Dialog):
             Answer(KEYS[offer.move], str(offer.label), partial(self._choose, offer))
             for offer in scene.cash_offers
         ]
-        answers.append(Answer("c", _("Copy"), partial(self._copy, rows.plain)))
+        answers.append(Answer("c", _("Copy"), partial(copy_text, self, rows.plain)))
         super().__init__(scene.ledger_title, rows, [*answers, Answer("escape", _("Back"))])
         self._play = play
         self._own_moves = sum(offer.move not in HOSTS_MOVES for offer in scene.cash_offers)
@@ -62,7 +62,3 @@ class LedgerDialog(Dialog):
             self.app.push_screen(Dialog(_("Are you sure?"), cash.warning(offer), answers))
         else:
             yes.then()
-
-    def _copy(self, text: str) -> None:
-        self.app.copy_to_clipboard(text)
-        self.app.notify(_("Copied, if your terminal allows it."))

@@ -11,11 +11,10 @@ from textual.timer import Timer
 from tapete.client.games.snake.aids import SnakeAids
 from tapete.client.i18n import N_, _
 from tapete.tui.games.snake.table import SecondPlayerMove, SnakeTable
-from tapete.tui.silence import ConnectionSilent
 from tapete.tui.widgets.buttons import Action
 from tapete.tui.widgets.game_table import PlayMove
 from tapete.tui.widgets.local_controls import LocalControls
-from tapete.tui.widgets.requests import StartGame
+from tapete.tui.widgets.messages import ConnectionSilent, StartGame
 
 
 class SnakeControls(LocalControls[SnakeAids, SnakeTable]):

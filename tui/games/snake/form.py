@@ -25,7 +25,7 @@ from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.form import Chooser, Form
 from tapete.tui.widgets.game_form import GameForm
 from tapete.tui.widgets.lists import ChoiceList
-from tapete.tui.widgets.requests import HoldInput, StartGame
+from tapete.tui.widgets.messages import HoldInput, StartGame
 from tapete.tui.widgets.text import Text, content, styled
 
 TITLE_WIDTH = 16

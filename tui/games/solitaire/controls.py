@@ -24,8 +24,9 @@ from tapete.tui.look import look_of
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Answer, Dialog
 from tapete.tui.widgets.local_controls import LocalControls
-from tapete.tui.widgets.requests import HoldInput, StartGame
+from tapete.tui.widgets.messages import HoldInput, StartGame
 from tapete.tui.widgets.sizes import SizeClass
+from tapete.tui.widgets.text import copy_text
 
 IN_THE_DIALOG = {"redo": "r", "restart": "x", "light": "v", "rewind": "b", "solution": "s"}
 # For each move that plays itself.
@@ -170,7 +171,7 @@ class SolitaireControls(LocalControls[SolitaireAids, SolitaireTable]):
             code = aids.deal.code
             text = _("Give a friend this code, and you both play the same cards:\n{code}")
             text = text.format(code=code)
-            answers.append(Answer("c", _("Copy"), partial(self.app.copy_to_clipboard, code)))
+            answers.append(Answer("c", _("Copy"), partial(copy_text, self, code)))
         title = joined(_("This deal"), aids.difficulty)
         self.app.push_screen(Dialog(title, text, [*answers, Answer("escape", _("Close"))]))
 

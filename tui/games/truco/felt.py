@@ -9,9 +9,9 @@ from textual.containers import Horizontal
 from textual.geometry import Offset
 
 from tapete.client.games.truco.scene import TrucoScene
-from tapete.client.games.truco.seats import newest_card, trick_result
+from tapete.client.games.truco.seats import is_beaten, newest_card, trick_result
 from tapete.core.cards import SpanishCard
-from tapete.core.truco.cards import HAND_SIZE, strength
+from tapete.core.truco.cards import HAND_SIZE
 from tapete.core.truco.tricks import Trick
 from tapete.themes import cards
 from tapete.themes.cards import CardSize
@@ -54,9 +54,8 @@ def laid_cards(scene: TrucoScene) -> Iterator[Laid]:
 
 
 def _laid(trick: Trick, spots: Sequence[tuple[int, int]], near: int) -> Iterator[Laid]:
-    best = max((strength(play.card) for play in trick.plays), default=0)
     for play in trick.plays:
-        yield Laid(play.card, *spots[(play.seat - near) % len(spots)], strength(play.card) < best)
+        yield Laid(play.card, *spots[(play.seat - near) % len(spots)], is_beaten(play.card, trick))
 
 
 class Tricks(PictureWidget):

@@ -5,12 +5,13 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.reactive import var
 
+from tapete.client.games.truco.card_order import rank_label
 from tapete.client.games.truco.offers import CARD_ACTIONS
 from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.games.truco.seats import hand_facts, laid_by
 from tapete.client.words import join
 from tapete.core.cards import SpanishCard
-from tapete.core.truco.cards import HAND_SIZE, LADDER, strength
+from tapete.core.truco.cards import HAND_SIZE
 from tapete.themes.cards import CardSize
 from tapete.tui.games.truco.calls import ActionChosen
 from tapete.tui.games.truco.plate import SeatWidget
@@ -18,11 +19,6 @@ from tapete.tui.widgets.card import CardWidget, NoFace
 from tapete.tui.widgets.game_table import ScenePart
 from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import Text, styled
-
-
-def rank_label(card: SpanishCard) -> str:
-    """Its place in the order of strength."""
-    return f"#{len(LADDER) - strength(card)}/{len(LADDER)}"
 
 
 class HandCard(VerticalGroup):

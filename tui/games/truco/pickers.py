@@ -11,10 +11,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 
-from tapete.client.games.truco.offers import OPENERS, Saying, things_to_say
-from tapete.client.games.truco.vocabulary import FACES
+from tapete.client.games.truco.offers import OPENERS, Saying, sena_offers, things_to_say
 from tapete.client.i18n import _
-from tapete.core.truco.senas import SENA, Sena, true_senas
 from tapete.core.truco.talk import Phrase, Talk
 from tapete.core.truco.view import TrucoView
 from tapete.tui.keymap import arrows
@@ -54,9 +52,9 @@ class SenaPicker(Picker):
 
     def __init__(self, view: TrucoView) -> None:
         super().__init__()
-        self._offered = view.senas
-        self._ticked = set(true_senas(view.dealt)) & set(view.senas)
-        self._list = ChoiceList(map(self._line, Sena))
+        self._senas = sena_offers(view)
+        self._ticked = {sena for sena in self._senas if sena.true and sena.offered}
+        self._list = ChoiceList(map(self._line, range(len(self._senas))))
 
     def compose(self) -> ComposeResult:
         with self.panel(_("Señas"), _("Only your team sees them.")):
@@ -64,16 +62,15 @@ class SenaPicker(Picker):
             send = Action(_("Enter"), _("Make them"), self.action_send, lit=True)
             yield ButtonBar([send, Action(_("Esc"), _("Not now"), self.dismiss)])
 
-    def _line(self, sena: Sena) -> Content:
-        offered, face = sena in self._offered, FACES[sena]
-        box = "[x]" if sena in self._ticked else "[ ]" if offered else " - "
-        gesture = _(face.gesture) if offered else _("already made")
-        return content(f"{list(Sena).index(sena) + 1} {box} {_(face.meaning)} · {gesture}")
+    def _line(self, row: int) -> Content:
+        sena = self._senas[row]
+        box = "[x]" if sena in self._ticked else "[ ]" if sena.offered else " - "
+        return content(f"{row + 1} {box} {sena.words}")
 
     def _tick(self, row: int) -> None:
-        sena = list(Sena)[row]
-        self._ticked ^= {sena} & set(self._offered)
-        self._list.replace_option_prompt_at_index(row, self._line(sena))
+        if self._senas[row].offered:
+            self._ticked ^= {self._senas[row]}
+        self._list.replace_option_prompt_at_index(row, self._line(row))
         self._list.highlighted = row
 
     @on(OptionList.OptionSelected)
@@ -81,11 +78,11 @@ class SenaPicker(Picker):
         self._tick(event.option_index)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in {str(row + 1) for row in range(len(Sena))}:
+        if event.key in {str(row + 1) for row in range(len(self._senas))}:
             self._tick(int(event.key) - 1)
 
     def action_send(self) -> None:
-        self.dismiss([f"{SENA} {sena}" for sena in Sena if sena in self._ticked])
+        self.dismiss([sena.move for sena in self._senas if sena in self._ticked])
 
 
 def sayings_by_key(view: TrucoView) -> dict[str, Saying]:

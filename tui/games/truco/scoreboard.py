@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tapete.client.games.truco.scene import TrucoScene
-from tapete.client.i18n import _
-from tapete.core.truco.view import TrucoView
+from tapete.client.games.truco.score import TeamScore, match_length, team_scores
 from tapete.themes.picture import Cell, Picture, lettering, overlap
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import ScenePart
@@ -40,24 +39,10 @@ def matchsticks(points: int, most: int) -> Picture:
     return overlap(*layers)
 
 
-def teams_in_order(scene: TrucoScene) -> tuple[int, int]:
-    """At a shared keyboard the two scores stay put as the players change."""
-    first = 0 if scene.names.you is None else scene.view.team
-    return first, 1 - first
-
-
-def match_length(view: TrucoView) -> str:
-    target = _("To {target}").format(target=view.options.target)
-    return f"{target} · chico {len(view.earlier_chicos) + 1}" if view.options.chicos > 1 else target
-
-
-def team_score(scene: TrucoScene, team: int, room: int) -> Content:
-    """A team's name in `room` cells at most, its points, and a star for each chico."""
-    view = scene.view
-    name = Content(scene.names.side(team)).truncate(room, ellipsis=True)
-    stars = "*" * view.chicos[team] if view.options.chicos > 1 else ""
-    points = styled(f" {view.scores[team]}{stars}", "accent", bold=True)
-    return Content.assemble(styled(name, scene.colour(team), bold=True), points)
+def _label(score: TeamScore, room: int) -> Content:
+    """The name takes `room` cells at most."""
+    name = styled(Content(score.name).truncate(room, ellipsis=True), score.colour, bold=True)
+    return name + styled(f" {score.points}", "accent", bold=True)
 
 
 class Scoreboard(ScenePart[TrucoScene]):
@@ -82,17 +67,12 @@ class Scoreboard(ScenePart[TrucoScene]):
                 yield from row
 
     def show(self, scene: TrucoScene) -> None:
-        view, malas = scene.view, scene.view.options.malas
-        title = content(match_length(view))
+        title = content(match_length(scene.view))
         if self._panel.border_title != title.markup:
             self._panel.border_title = title
-        for team, (label, sticks) in zip(teams_in_order(scene), self._rows, strict=True):
-            points = view.scores[team]
-            # Once a team is in the buenas, its matches are swept up and the count begins again.
-            buenas = 0 < malas < points
-            half = styled(" buenas", "good") if buenas else styled(" malas" * bool(malas), "muted")
-            label.text = Content.assemble(team_score(scene, team, 9 if malas else 15), half)
-            sticks.picture = matchsticks(points - malas * buenas, malas or view.options.target)
+        for score, (label, sticks) in zip(team_scores(scene), self._rows, strict=True):
+            label.text = _label(score, 9 if score.half else 15) + content(score.half)
+            sticks.picture = matchsticks(score.sticks, score.most_sticks)
 
 
 class ScoreLine(ScenePart[TrucoScene]):
@@ -110,5 +90,5 @@ class ScoreLine(ScenePart[TrucoScene]):
         yield self._line
 
     def show(self, scene: TrucoScene) -> None:
-        scores = [team_score(scene, team, 8) for team in teams_in_order(scene)]
+        scores = [_label(score, 8) for score in team_scores(scene)]
         self._line.text = Content("  ").join([*scores, styled(match_length(scene.view), "muted")])

@@ -26,19 +26,39 @@ from tapete.tui.games.truco.calls import (
 from tapete.tui.games.truco.card_order import CardOrder
 from tapete.tui.games.truco.felt import Felt
 from tapete.tui.games.truco.hand import HandRow
-from tapete.tui.games.truco.note import NotePanel
 from tapete.tui.games.truco.pickers import SenaPicker, TalkPicker
 from tapete.tui.games.truco.scoreboard import Scoreboard, ScoreLine
 from tapete.tui.keymap import SPARE, arrows
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.card import CARD_SIZES
+from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.game_table import GameTable, PlayMove, Sit
 from tapete.tui.widgets.sizes import SizeClass
-from tapete.tui.widgets.text import Text
+from tapete.tui.widgets.text import Text, content
 
 # The rows from which a window has room for more: portraits, or a phone's larger cards.
 TALL = {SizeClass.UPRIGHT: 40, SizeClass.LARGE: 44}
+
+
+class NotePanel(Panel):
+    """In it the guide or the coach speaks."""
+
+    DEFAULT_CSS = "NotePanel { display: none; border: round $lit; border-title-color: $lit; }"
+
+    note: var[Note | None] = var(None, init=False, always_update=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = Text()
+
+    def compose(self) -> ComposeResult:
+        yield self._text
+
+    def watch_note(self, note: Note | None) -> None:
+        self.display = note is not None
+        if note:
+            self.border_title, self._text.text = content(note.title), note.text
 
 
 class TrucoTable(GameTable[TrucoScene]):

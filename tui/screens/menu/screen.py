@@ -19,6 +19,7 @@ from tapete.client.games.registry import DAILIES, LISTINGS
 from tapete.client.i18n import N_, _, language
 from tapete.client.today.narration import streak_words
 from tapete.client.words import joined
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.saves.games.unfinished import Save
 from tapete.saves.history.daily import DailyLog, DailyResult
@@ -260,12 +261,12 @@ class Menu(Page, inherit_bindings=False):
         self.app.push_screen(LadderScreen())
 
     def _open_statistics(self) -> None:
-        from tapete.tui.screens.statistics import StatisticsScreen
+        from tapete.tui.screens.statistics.screen import StatisticsScreen
 
         self.app.push_screen(StatisticsScreen())
 
     def _open_settings(self) -> None:
-        from tapete.tui.screens.settings import SettingsScreen
+        from tapete.tui.screens.settings.screen import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
 
@@ -279,10 +280,10 @@ class Menu(Page, inherit_bindings=False):
     def _continue(self) -> None:
         item = self.saves.selected and self.saves.selected.item
         if isinstance(item, Damaged):
-            refusal = Refusal(
+            why = Message(
                 "the file {file} was left as it is: {cause}", file=item.file.name, cause=item.cause
             )
-            self.app.explain(_("The game can't be opened"), refusal)
+            self.app.explain(_("The game can't be opened"), why)
         elif isinstance(item, Save):
             self.app.resume(item.file)
 

@@ -12,11 +12,11 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tapete.client.figures import Graph
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import N_, _
 from tapete.client.review.practice import Drill, Topic, load_drills, topic_of_history
 from tapete.client.review.problem import PosedProblem, explain_answer
+from tapete.client.statistics_parts import Graph
 from tapete.client.words import joined
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.review.explanation import ExplanationDialog

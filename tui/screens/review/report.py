@@ -10,11 +10,12 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tapete.client.figures import Series, number, percent
+from tapete.client.figures import number, percent
 from tapete.client.games.spec import Describer
 from tapete.client.i18n import _
 from tapete.client.review import narration
 from tapete.client.review.reviewed import Item, Reviewed, step_of
+from tapete.client.statistics_parts import Series
 from tapete.core.review import Grade, HandSummary
 from tapete.tui.screens.review.explanation import ExplanationView
 from tapete.tui.widgets.chart import Chart

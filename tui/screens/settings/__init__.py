@@ -1,5 +1,1 @@
 """The player's preferences."""
-
-from tapete.tui.screens.settings.screen import SettingsScreen
-
-__all__ = ["SettingsScreen"]

@@ -13,7 +13,7 @@ from tapete.core.refusal import Refusal
 from tapete.tui.widgets.buttons import Action, ButtonBar
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.line_input import LineInput
-from tapete.tui.widgets.requests import HoldInput
+from tapete.tui.widgets.messages import HoldInput
 from tapete.tui.widgets.text import Text
 
 

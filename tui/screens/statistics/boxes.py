@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tapete.client.figures import Figure, Graph, Remark, Section
+from tapete.client.statistics_parts import Figure, Graph, Remark, Section
 from tapete.tui.widgets.chart import Chart
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.text import Text, content, styled

@@ -15,6 +15,7 @@ from tapete.client.games.registry import LISTINGS, game_client, game_title
 from tapete.client.i18n import N_, _, ngettext, say
 from tapete.client.statistics.filters import Filter, Filters, query_for
 from tapete.client.statistics.reader import HOLD_SECONDS, Reader
+from tapete.core.message import Message
 from tapete.core.refusal import Refusal
 from tapete.core.registry import GAMES, game_spec
 from tapete.saves.games.unfinished import now
@@ -266,8 +267,8 @@ class StatisticsScreen(Page):
         try:
             replay = await asyncio.to_thread(self.app.player.replay, entry)
         except Refusal as cause:
-            refusal = Refusal("its record, {id}: {cause}", id=entry.id, cause=cause)
-            self.app.explain(_("The game can't be shown"), refusal)
+            why = Message("its record, {id}: {cause}", id=entry.id, cause=cause)
+            self.app.explain(_("The game can't be shown"), why)
         else:
             if self.is_active:
                 self.app.push_screen(ReplayScreen(replay))

@@ -25,7 +25,7 @@ from tapete.tui.screens.today.calendar import MonthCalendar
 from tapete.tui.widgets.banner import Banner
 from tapete.tui.widgets.dialog import Panel
 from tapete.tui.widgets.lists import ChoiceList
-from tapete.tui.widgets.text import Text, content, styled
+from tapete.tui.widgets.text import Text, content, copy_text, styled
 
 
 class TodayScreen(Page):
@@ -168,8 +168,7 @@ class TodayScreen(Page):
         self._show()
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(share_line(self.day, self._log.results(self.day)))
-        self.notify(_("Copied, if your terminal allows it."))
+        copy_text(self, share_line(self.day, self._log.results(self.day)))
 
     def action_practise(self) -> None:
         from tapete.tui.screens.review.practice import PracticeScreen

@@ -1,6 +1,6 @@
 from datetime import date
 
-from tapete.client.games.snake.daily import daily_game
+from tapete.client.games.snake import daily_game
 from tapete.core.snake.daily import challenge_day
 from tests.core.snake.steering import snake
 

@@ -1,7 +1,6 @@
 from tapete.cli import main
 from tapete.saves.home import Home
-from tapete.tui.screens.statistics import StatisticsScreen
-from tapete.tui.screens.statistics.screen import PAGES
+from tapete.tui.screens.statistics.screen import PAGES, StatisticsScreen
 from tests.fit import assert_fits, every_window
 from tests.pilot import window
 from tests.tui.screens.statistics.histories import write_full_history

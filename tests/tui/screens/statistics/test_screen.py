@@ -11,8 +11,7 @@ from tapete.core.registry import GAMES
 from tapete.saves.history import archive
 from tapete.saves.history.pages import page_file
 from tapete.saves.home import Home
-from tapete.tui.screens.statistics import StatisticsScreen
-from tapete.tui.screens.statistics.screen import PAGES
+from tapete.tui.screens.statistics.screen import PAGES, StatisticsScreen
 from tapete.tui.widgets.chart import Chart
 from tests.pilot import window
 from tests.results import finish_game, result, watched, write_history

@@ -1,4 +1,4 @@
-"""What any widget may ask of the app, by posting a message."""
+"""What any widget may ask of the app, and what the app tells any widget."""
 
 from collections.abc import Awaitable
 from dataclasses import dataclass
@@ -20,3 +20,10 @@ class HoldInput(Message):
     """Keep keys and clicks waiting for work that will change the screen."""
 
     work: Worker[Any] | Awaitable[object]
+
+
+class ConnectionSilent(Message, bubble=False):
+    """The player's SSH client has not acknowledged its output for a second or so.
+
+    It is sent to the current screen and to each widget on it, so that a clock can stop.
+    """
