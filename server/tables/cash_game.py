@@ -31,6 +31,7 @@ class CashGame(TurnGame):
         super().__init__(stored, game, limits, listener)
         self._seconds_to_gather = 2 * limits.grace_seconds
         self._excusing, self._deserted = Timer(), Timer()
+        self._hand = game.summary()["hand"]
 
     @property
     def overdue(self) -> set[int]:
@@ -64,6 +65,12 @@ class CashGame(TurnGame):
         super().close()
         self._excusing.cancel()
         self._deserted.cancel()
+
+    def _moved(self, game: Game) -> None:
+        before, self._hand = self._hand, game.summary()["hand"]
+        if self._hand != before:  # a new turn, even if someone's leaving gave it to the same seat
+            self._choices = {}
+        super()._moved(game)
 
     def _sits_out(self, seat: int) -> bool:
         return True

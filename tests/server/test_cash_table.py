@@ -72,6 +72,19 @@ async def test_whoever_drops_sits_out_with_their_chips_and_a_guest_is_cashed_out
         assert [account.net for account in beto.view.cash.accounts] == [-20, 20, 0]
 
 
+async def test_a_move_meant_for_the_last_hand_is_not_played_in_the_next(folder):
+    async with serving(folder) as lobby:
+        table, (ana, beto, cata) = await seat(
+            lobby, ["ana", "beto", "cata"], "poker", players=3, **CASH
+        )
+        await moves(cata, "fold")
+        turn = ana.table.turn
+        await moves(beto, "leave")
+        assert (table.game.to_move, ana.view.number) == ((0,), 2)
+        await ana.does(requests.Play(0, turn, "call"))
+        assert table.game.to_move == (0,)
+
+
 async def test_after_a_restart_those_who_are_back_do_not_wait_long(folder, clock):
     async with serving(folder) as lobby:
         table, _people = await seat(lobby, ["ana", "beto", "cata"], "poker", players=9, **CASH)

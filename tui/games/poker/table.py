@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Vertical
@@ -208,6 +208,11 @@ class PokerTable(GameTable[PokerScene]):
     @on(Plate.Pressed)
     def _plate_pressed(self) -> None:
         self.action_blinds()
+
+    @on(events.Click, "#final")
+    def _ledger_pressed(self) -> None:
+        if self.scene.cash:
+            self.action_ledger()
 
     @on(PotDisplay.Pressed)
     def _next_pot(self) -> None:
