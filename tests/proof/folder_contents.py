@@ -4,16 +4,25 @@ import json
 import re
 from pathlib import Path
 
+import msgspec
+
 from tapete.client.games.snake.maze_files import load_mazes
 from tapete.client.games.snake.records import load_ghost
 from tapete.core.fields import write_fields
 from tapete.core.game import Game
 from tapete.saves.club.accounts import ServerFolder
+from tapete.saves.club.inbox import load_inbox
+from tapete.saves.club.leaderboard import count_figures
+from tapete.saves.club.members_file import load_members
 from tapete.saves.club.ratings import load_ratings
-from tapete.saves.club.tables import finished_table, load_tables
+from tapete.saves.club.tables import finished_table, load_invitations, load_tables
+from tapete.saves.club.tournaments import load_tournaments
 from tapete.saves.games.unfinished import load_unfinished, read_record
+from tapete.saves.history.daily import DailyLog
 from tapete.saves.history.finish import finished_file
 from tapete.saves.history.pages import newest_first
+from tapete.saves.history.practice import load_answers
+from tapete.saves.history.reviews import load_reviews
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Damaged, Home
 from tapete.saves.settings import load_settings
@@ -27,6 +36,27 @@ FIGURES = ("played", "won", "streak", "points", "best_scores", "tallies")
 def contents(folder):
     found = {"player": player(Home(folder)), "server": server(ServerFolder(folder / "server"))}
     return json.loads(json.dumps(found, default=str))
+
+
+def later_contents(folder):
+    """The files that `contents` doesn't read."""
+    home, room = Home(folder), ServerFolder(folder / "server")
+    days = {entry.finished.date() for entry in newest_first(home)}
+    homes = {name: room.home_of(account) for account, name in room.nicknames().items()}
+    found = {
+        "reviews": {review.id: review for review in load_reviews(home)},
+        "dailies": {str(day): DailyLog(home).results(day) for day in days},
+        "practice": {" ".join(topic): each for topic, each in load_answers(home).items()},
+        "members": load_members(room),
+        "invitations": {each.terms.code: each for each, _game in load_invitations(room)},
+        "tournaments": {each.id: each for each in load_tournaments(room)},
+        "clocks": {each.record.id: each.stopped_clock for each, _game in load_tables(room)},
+        "inboxes": {name: load_inbox(own) for name, own in homes.items()},
+        "leaderboards": {
+            name: count_figures(own).tallies.get("all") for name, own in homes.items()
+        },
+    }
+    return msgspec.json.decode(msgspec.json.encode(found))
 
 
 def like(found, expected):

@@ -15,19 +15,22 @@ import pytest
 from msgspec import Struct
 
 from tapete import saves
+from tapete.core.game import Game
 from tapete.core.record import Record, Seat
+from tapete.core.registry import GAMES
 from tapete.saves.club.accounts import ServerFolder, key_account
 from tapete.saves.club.leaderboard import count_figures
 from tapete.saves.club.tables import finished_table
-from tapete.saves.club.tournaments import load_tournaments
-from tapete.saves.history.pages import newest_first
-from tapete.saves.history.totals import Statistics
+from tapete.saves.club.tournaments import StoredTournament, load_tournaments
+from tapete.saves.history.pages import Entry, newest_first
 from tapete.saves.home import Home
 from tests.proof.folder_contents import contents, like
 from tests.saves.finished_games import import_text
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1-additions"
 EXPECTED = json.loads(FOLDER.with_suffix(".json").read_text(encoding="utf-8"))
+# What these modules add up is kept in `.cache/`, which any release may throw away.
+ONLY_CACHED = "cache", "totals", "game_totals", "trend"
 
 
 @pytest.fixture
@@ -75,14 +78,16 @@ def tables_in(value):
 
 
 def stored_structs():
-    modules = [m.name for m in pkgutil.iter_modules(saves.__path__, f"{saves.__name__}.")]
+    modules = {m.name for m in pkgutil.walk_packages(saves.__path__, f"{saves.__name__}.")}
+    modules -= {f"{saves.__name__}.history.{name}" for name in ONLY_CACHED}
     found = {
         kind
         for module in map(import_module, modules)
         for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, Struct) and kind.__module__ in modules
     }
-    return found - {Statistics} | {Record, Seat}
+    assert {Entry, StoredTournament} <= found
+    return found | {Record, Seat, *(Game.new(game).engine.Options for game in GAMES)}
 
 
 def test_every_stored_field_is_in_a_fixture():
@@ -92,5 +97,5 @@ def test_every_stored_field_is_in_a_fixture():
     for kind in stored_structs():
         fields = set(kind.__struct_fields__)
         if unseen := fields.difference(*(keys for keys in tables if keys <= fields)):
-            missing[kind.__name__] = unseen
+            missing[f"{kind.__module__}.{kind.__name__}"] = unseen
     assert missing == {}
