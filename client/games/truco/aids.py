@@ -111,7 +111,11 @@ def advice_note(advised: "Advice", key: str) -> Note:
     shown = advised.alternatives[:MOST_SHOWN]
     if len(shown) > 1:
         lines.append(span(_("You win the match:"), "muted"))
-        lines += [_row(move_name(other.move, brief=True), other.value, "text") for other in shown]
+        # A move within a hair of the advised one is as good, and must not round to look better.
+        lines += [
+            _row(move_name(other.move, brief=True), min(other.value, shown[0].value), "text")
+            for other in shown
+        ]
     return Note(_("Coach"), join("\n", lines), move + ". " + _(advised.reason))
 
 

@@ -123,6 +123,15 @@ async def test_a_finger_reaches_the_reasons_the_grid_the_replay_and_practice():
         await seen.sees("Find the best move")
 
 
+async def test_practice_opens_from_a_review_that_found_no_mistake():
+    game = played("truco", "1e 1b 7e 4c 5o 6b", "0 truco", "1 no_quiero", scores=[14, 14])
+    subject = Subject.of_replay(Replay.of(game.record()))
+    async with window(opening=lambda app: app.push_screen(ReviewScreen(subject))) as seen:
+        await seen.sees("1 good")
+        await seen.press("t")
+        await seen.sees("Playing the wrong card")
+
+
 async def test_a_window_made_wide_shows_the_chosen_decision_on_its_table():
     game = played("truco", "4c 5o 6b 1e 1b 7e", "0 4c", "1 1e", "1 1b", "0 mazo", scores=[0, 14])
     subject = Subject.of_replay(Replay.of(game.record()))

@@ -19,6 +19,7 @@ from tapete.tui.keymap import arrows
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.dialog import Modal, Panel
 from tapete.tui.widgets.lists import ChoiceList
+from tapete.tui.widgets.sizes import SizeClass
 from tapete.tui.widgets.text import content
 
 # Each keeps its key while others come and go, so that a habit never says the wrong thing.
@@ -26,18 +27,23 @@ PHRASE_KEYS, TEAM_PHRASE_KEYS = "12345", "vwxyz"
 
 
 class Picker(Modal[Sequence[str]]):
-    """Its result is the moves to make. It ends above the player's cards, in any window."""
+    """Its result is the moves to make. It ends above the player's cards, where it can."""
 
     DEFAULT_CSS = """
     Picker {
         & > Panel { width: 50; max-height: 12; padding: 0; border-subtitle-align: center; }
         & ChoiceList { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.-upright > Panel { max-height: 100%; }
+        &.-upright ButtonBar { margin-top: 1; }
     }
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.styles.align_vertical = "top"  # the app's stylesheet centres every modal screen
+
+    def on_resize(self) -> None:
+        SizeClass.of(self.app.size).mark(self)
 
     def panel(self, title: str, hint: str) -> Panel:
         panel = Panel(title)

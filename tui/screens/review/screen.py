@@ -16,6 +16,7 @@ from tapete.client.games.registry import game_describer, game_title
 from tapete.client.i18n import N_, _, sentence
 from tapete.client.opponents import against
 from tapete.client.review import narration
+from tapete.client.review.practice import topics
 from tapete.client.review.reviewed import Reviewed, Subject, step_of
 from tapete.client.scene import Seating
 from tapete.client.setup import NewGame
@@ -138,7 +139,7 @@ class ReviewScreen(Page):
             case "why":
                 return self._weighed is not None
             case "practise":
-                return self.reviewed is not None and self.reviewed.topic is not None
+                return self.reviewed is not None and bool(topics(self.reviewed.replay.game))
             case "next_file":
                 return bool(self._following)
         return True
@@ -151,7 +152,7 @@ class ReviewScreen(Page):
 
     def action_practise(self) -> None:
         assert self.reviewed is not None
-        self.app.push_screen(PracticeScreen(topic=self.reviewed.topic))
+        self.app.push_screen(PracticeScreen(self.reviewed.replay.game, self.reviewed.topic))
 
     def action_watch(self) -> None:
         assert self.reviewed is not None

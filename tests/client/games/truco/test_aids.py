@@ -4,14 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from tapete.client.games.truco import guide
-from tapete.client.games.truco.aids import TrucoAids, advice
+from tapete.client.games.truco.aids import TrucoAids, advice, advice_note
 from tapete.client.games.truco.narrator import TrucoNarrator
 from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.scene import Seating
 from tapete.client.spoken import spoken
 from tapete.core.game import Game
 from tapete.core.replay import Replay
+from tapete.core.review import Alternative
 from tapete.core.table import LocalTable
+from tapete.core.truco.coach import Advice, Reason
 from tests.core.truco.test_rules import truco
 
 SEATING = Seating(guide.GUIDED_SEATS, (guide.PUPIL,))
@@ -60,6 +62,12 @@ def test_a_listener_is_told_how_to_hear_the_order_of_the_cards():
     assert narrator.turn == "The order is odd: a 3 beats a 12. Type order to hear it."
     [order] = map(spoken, narrator.topics["order"](""))
     assert "seven of coins; any 3; any 2; ace of coins, ace of cups; any 12;" in order
+
+
+def test_the_coach_shows_no_move_as_better_than_the_one_that_it_advises():
+    moves = Alternative("falta_envido", 0.453, 0.6), Alternative("envido", 0.456, 0.4)
+    note = advice_note(Advice("falta_envido", next(iter(Reason)), {}, moves), "f")
+    assert str(note.text).count("~45%") == 2
 
 
 def test_a_review_starts_after_the_lessons():

@@ -69,6 +69,7 @@ async def test_the_table_and_its_boxes(language, size):
         for key in "sdv":
             await seen.press(key)
             await assert_fits(seen)
+            assert not seen.screen.query_one("Panel").max_scroll_y, seen.text
             await seen.press("escape")
         await seen.press("g", "y")
         await assert_fits(seen)
