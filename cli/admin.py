@@ -29,7 +29,7 @@ ACTIONS = {
     "who": N_("list the players who are on"),
     "players": N_("list every player, on or not"),
     "kick": N_("disconnect a player"),
-    "ban": N_("disconnect a player, and keep all their keys out"),
+    "ban": N_("disconnect a player, and keep all their devices out"),
     "unban": N_("lift a ban"),
     "mute": N_("stop a player from chatting and challenging"),
     "unmute": N_("let a player chat again"),
@@ -77,7 +77,9 @@ def run(arguments: argparse.Namespace) -> int:
     elif reply.code and arguments.json:
         print_json({"code": reply.code, "command": reply.command, "link": reply.link or None})
     elif reply.code:
-        print(_("Send this to one person. It works once, within a week:"))
+        invitation = _("Send this to one person. It works once, within a week:")
+        recovery = _("Whoever uses this takes the account of {name}. It works once, within a week:")
+        print(recovery.format(name=arguments.nickname) if action == "recover" else invitation)
         print("", *filter(None, (reply.link, reply.command)), sep="\n    ")
         show_qr_code(reply.link, sys.stdout)
     elif action in {"who", "players"} and arguments.json:

@@ -34,8 +34,9 @@ LONG_WAIT = 15  # seconds: after it, a turn is announced
 
 
 class PlainClub:
-    def __init__(self, console: Console, server: Connection) -> None:
+    def __init__(self, console: Console, server: Connection, bound_for: str = "") -> None:
         self._console, self._server = console, server
+        self._bound_for = bound_for.upper()  # the code that they came with
         self._sitting: SharedSitting | None = None
         self._called_to = ""  # the table of the latest notice
         self._room = ""  # the tournament that they are at
@@ -83,7 +84,7 @@ class PlainClub:
                 self._quote(event)
             case events.Noticed(text, code) if not self._plays_in(code):
                 self._call(text, code)
-            case events.SeatWaiting(table):
+            case events.SeatWaiting(table) if table.code != self._bound_for:
                 text = _("Your seat is waiting at table {code}, in a game of {game}.")
                 self._call(text.format(code=table.code, game=game_title(table.game)), table.code)
             case events.TurnCame(text, waited) if waited > LONG_WAIT:
@@ -93,8 +94,10 @@ class PlainClub:
 
     def _plays_in(self, tournament: str) -> bool:
         """There, its champions are told after the game's own ending."""
-        table = self._server.table
-        return bool(tournament and table and table.state.tournament == tournament)
+        sitting = self._sitting
+        if not (sitting and sitting.table is self._server.table and sitting.tells_champions):
+            return False
+        return bool(tournament) and sitting.table.state.tournament == tournament
 
     def _in_earshot(self, room: str) -> bool:
         """The lobby's chat doesn't break into a game."""
@@ -123,8 +126,8 @@ class PlainClub:
         """Or hear them again."""
         people = self._server.lobby.people
         person = next((who for who in people if who.name.casefold() == name.casefold()), None)
-        if person is None:
-            raise Refusal("nobody of that name is on")
+        if person is None or person.name == self._server.name:
+            raise Refusal("follow it with the name of someone else who is on")
         self._server.send(requests.Mute(person.name, not person.muted))
         self._console.say(f"{person.name}: {_('no longer muted') if person.muted else _('muted')}.")
 

@@ -279,6 +279,9 @@ class Console:
             await self.attempt(await self.choose(title, options(), heard=True))
 
     async def ask_text(self, question: Words) -> str:
-        self.say(question, _("Type it, or nothing to leave it as it is."))
+        return await self.ask_line(question, _("Type it, or nothing to leave it as it is."))
+
+    async def ask_line(self, *question: Words) -> str:
+        self.say(*question)
         self.listed = []
         return (await self.read()).strip() or throw(Back())

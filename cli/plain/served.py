@@ -71,7 +71,7 @@ async def _ask_name(console: Console, player: OnlinePlayer) -> None:
             )
             choices = [(suggested, suggested), (_("Another name"), "")]
             name = suggested and await console.choose(question, choices)
-            name = name or await console.ask_text(_("Your name") if suggested else question)
+            name = name or await console.ask_line(_("Your name") if suggested else question)
             await asyncio.to_thread(player.rename, name)
         except (Back, GoTo):
             await asyncio.to_thread(player.take_any_name)
@@ -80,7 +80,7 @@ async def _ask_name(console: Console, player: OnlinePlayer) -> None:
 
 
 async def _visit(server: Connection, arguments: argparse.Namespace, console: Console) -> None:
-    club = PlainClub(console, server)
+    club = PlainClub(console, server, arguments.code if arguments.command == "join" else "")
 
     async def opening(console: Console) -> None:
         await _ask_name(console, server.player)

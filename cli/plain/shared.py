@@ -142,6 +142,7 @@ class SharedSitting(Sitting):
         super().__init__(console, table.name, table.view, Seating(table.seats, table.mine, True))
         self.table, self._server = table, server
         self._state = table.state
+        self.tells_champions = True  # with its ending, if it is the last game of a tournament
         self._refusals = 0
         self._ended = False
         self._entry: Entry | None = None
@@ -157,6 +158,7 @@ class SharedSitting(Sitting):
         self.scene = replace(self.scene, seating=Seating(self.table.seats, self.table.mine, True))
         known = {*narration.table_remarks(before, self._server.name)}
         remarks = narration.table_remarks(state, self._server.name)
+        self.console.tell(*narration.returns(before, state))
         self.console.tell(*(remark for remark in remarks if remark not in known))
 
     def refused(self, refusal: Refusal) -> None:
@@ -172,15 +174,23 @@ class SharedSitting(Sitting):
             self._ended = True
             self.tell_ending(table_status.ending_by_forfeit(self._state) or self.scene.ending)
             if self.scene.playing:
-                await self.console.briefly_until(
-                    lambda: self._state.stage == "over" and self._state.rated is not None
-                )
+                await self.console.briefly_until(lambda: self._is_counted)
                 self._entry = await asyncio.to_thread(latest_result, self.console.player, self.game)
             if (state := self._server.tournament(self._state.tournament)) and state.champions:
                 self.console.tell(
                     f"{tournament_words.title(state)}. {tournament_words.status(state)}!"
                 )
+            else:
+                self.tells_champions = False
         self._tell_who_is_awaited()
+
+    @property
+    def _is_counted(self) -> bool:
+        """A cash table plays on after someone has left it."""
+        state = self._state
+        if state.cash and state.seat is not None and state.chairs[state.seat].left:
+            return True
+        return state.stage == "over" and state.rated is not None
 
     def _tell_who_is_awaited(self) -> None:
         """Only of people, since a bot moves before the words could be heard."""
@@ -241,6 +251,6 @@ class SharedSitting(Sitting):
         commands = {**super().commands()}
         if self.scene.may_give_up:
             commands[N_("give up")] = self.give_up
-        if table_status.may_claim(self._state, self.scene):
+            # Too soon, it is refused. As an unknown word it would wait, and then win unasked.
             commands[N_("claim")] = lambda rest: self._server.send(requests.Claim())
         return commands

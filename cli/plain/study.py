@@ -96,12 +96,15 @@ async def _browse(console: Console, reviewed: Reviewed, items: Sequence[Item]) -
     describe = game_describer(reviewed.replay.game)
     options = [(_headline(reviewed, item, describe), item) for item in items]
     own: Commands = {}
+    hint = "" if console.terse else _("Type retry to play on from here.")
     while True:
         item = await console.choose("", options, own, heard=True)
         console.tell(*_details(reviewed, item, describe))
         own = {}
         if isinstance(item, Decision) and reviewed.replay.record:
             own = {N_("retry"): partial(_retry, console, reviewed.replay, item)}
+            console.say(hint)
+            hint = ""
 
 
 async def _retry(console: Console, game: Replay, decision: Decision, rest: str) -> None:

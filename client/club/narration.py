@@ -98,7 +98,8 @@ def seat_lines(state: TableState) -> Iterator[str]:
         partner = (
             state.seat not in (None, seat) and state.teams[seat] == state.teams[state.seat or 0]
         )
-        who = joined(chair.name or _("free"), _("partner") * partner, _("away") * chair.away)
+        name = chair.name or (_("bot") if state.tournament else _("free"))
+        who = joined(name, _("partner") * partner, _("away") * chair.away)
         yield _("Seat {number}: {who}.").format(number=seat + 1, who=who)
 
 
@@ -112,6 +113,12 @@ def table_remarks(state: TableState, own_name: str) -> Iterator[str]:
         yield _("{name} is out of time. Type claim to win.").format(name=state.chairs[seat].name)
     yield from (_("watching: {name}").format(name=name) for name in state.spectators)
     yield from (rating_words(state), rematch_words(state, own_name))
+
+
+def returns(before: TableState, state: TableState) -> Iterator[str]:
+    for seat, (was, chair) in enumerate(zip(before.chairs, state.chairs, strict=False)):
+        if was.away and not (chair.away or chair.left or state.days or seat == state.seat):
+            yield _("{name} is back").format(name=chair.name)
 
 
 def doing_words(person: Presence | None) -> str:

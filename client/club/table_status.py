@@ -84,7 +84,7 @@ def ending_by_forfeit(state: news.TableState) -> Ending | None:
         return None
     own = state.chairs[state.seat]
     if own.forfeited:
-        return Ending(_("Forfeit"), "bad", [_("You were away for too much of the game.")])
+        return Ending(_("Forfeit"), "bad", [_("You were away too long, or ran out of time.")])
     if own.won_by_forfeit:
         names = ", ".join(chair.name or "" for chair in state.chairs if chair.forfeited)
         return Ending(_("You win!"), "good", [_("{name} abandoned the game.").format(name=names)])

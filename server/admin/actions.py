@@ -138,7 +138,7 @@ class AdminActions:
             return Message("lifted the ban on {name}", name=name)
         self._services.admission.enforce()
         await self._services.sessions.ended(account)
-        return Message("banned {name}, with all their keys", name=name)
+        return Message("banned {name}, with all their devices", name=name)
 
     async def _mute(self, account: str, name: str, muted: bool) -> Message:
         chat = self._lobby.chat

@@ -38,7 +38,7 @@ SENTENCES = {
     "needs_script": Message("this page needs JavaScript"),
     "left": Message("see you soon; your games are saved"),
     "nickname_hint": Message("the others will see you by this name"),
-    "code_hint": Message("type the code from your invitation, or from your other device"),
+    "code_hint": Message("type your invitation, a code from your other device, or a recovery code"),
     "private": Message("this club is private"),
     "unreachable": Message("the club doesn't answer; try again in a while"),
 }

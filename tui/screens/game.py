@@ -164,7 +164,8 @@ class GameScreen(Page):
         self._advance()
 
     def on_screen_suspend(self) -> None:
-        self.pacer.suspend()
+        if not self.table.shared:  # there, the others play on and the clock runs
+            self.pacer.suspend()
 
     @on(PlayMove)
     def _move(self, event: PlayMove) -> None:

@@ -140,10 +140,18 @@ def test_a_challenge_is_accepted_and_a_line_typed_ahead_waits_for_its_turn(host)
     for client in (eva, fede):
         hears(client, "You have")
     mano, other = (eva, fede) if "You are mano" in heard(eva) else (fede, eva)
+    other.send("claim\r")  # it must not lie in wait
+    hears(other, "Nobody has kept you waiting")
     other.send("1\r")
     hears(other, "when it is your turn")
     mano.send("1\r")
     hears(other, "You play the")
+
+    eva.send("mute eva\rlobby\r")
+    hears(eva, "someone else who is on")
+    hears(fede, "Eva is away")
+    eva.send(f"join {hears(eva, r'Table (.....)')[1]}\r")
+    hears(fede, "Eva is back")
 
 
 def test_it_can_be_the_usual_way_in_and_a_dumb_terminal_is_told_of_it(host):

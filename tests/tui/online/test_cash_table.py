@@ -1,5 +1,9 @@
 """A shared cash game on an upright phone, by taps alone."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from tapete.server.protocol import requests
 from tests.fit import UPRIGHT, assert_fits
 from tests.server.people import arrive, seat
@@ -32,6 +36,19 @@ async def test_from_a_late_arrival_to_the_ledger():
         await seen.until(lambda: table.game.view(2).cash.closing)
         table.playing.table.play(table.game.to_move[0], "fold")
         await seen.sees("Left with")
-        await seen.tap("Ledger")
+        await seen.tap("Ledger  Review")  # the key bar's, not the heading
         await seen.tap("Copy")
         assert seen.app.clipboard.split()[-4:] == ["Total", "4000", "4000", "0"]
+
+
+async def test_play_goes_on_behind_the_ledger():
+    async with online(size=UPRIGHT) as (lobby, seen):
+        table, people = await seat(lobby, ["beto", "cata"], "poker", players=9, **CASH)
+        seen.app.player.change_settings(partial(replace, pace="fast"))
+        seen.app.session.connection.ask_for_table(requests.Join(table.terms.code))
+        await seen.tap("Ledger")
+        await seen.sees("Ledger before hand 1")
+        await moves(people[table.game.to_move[0]], "fold")
+        await seen.sees("Ledger before hand 2")
+        await seen.tap("Copy")
+        assert "+10" in seen.app.clipboard

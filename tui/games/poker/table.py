@@ -303,7 +303,7 @@ class PokerTable(GameTable[PokerScene]):
         self.scene = replace(self.scene, in_blinds=not self.scene.in_blinds)
 
     def action_ledger(self) -> None:
-        self.app.push_screen(LedgerDialog(self.scene, self._play_out_of_turn))
+        self.app.push_screen(LedgerDialog(self, self._play_out_of_turn))
 
     def action_chart(self) -> None:
         ranking = self.scene.view.ranking(self.scene.near)
