@@ -8,17 +8,15 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-import aiohttp
 import psutil
 
 from benchmarks.figures import Figure, report
-from benchmarks.server import Client, arrive
+from benchmarks.server import by_socket, by_ssh
 from tests.browser import PHONE, Tab, chromium
 from tests.host import Host
 
 PLAYERS = 10
 SECONDS = 20
-SNAKE = 'game = "snake"\nseed = "1"\noptions = { wrap = true, speed = 15 }'
 MENU_SHOWN = """async () => {
     const { terminal } = await import("/static/terminal.js");
     const line = (_, y) => terminal.buffer.active.getLine(y).translateToString();
@@ -40,40 +38,6 @@ def page_to_menu(host):
             tab.page.goto(host.url)
             times.append(tab.page.evaluate(MENU_SHOWN))
     return Figure("Link to menu, in Chromium", median(times), "ms", "budget", 1000, 1)
-
-
-async def by_socket(stack, host, name):
-    """It speaks as the page's script does, which spares these cores ten browsers."""
-    jar, headers = aiohttp.CookieJar(unsafe=True), {"Origin": host.url}
-    http = aiohttp.ClientSession(host.url, cookie_jar=jar, headers=headers)
-    await stack.enter_async_context(http)
-    await http.get("/")
-    await http.post("/answers", json={"nickname": name})
-    [account] = [account for account, each in host.room.nicknames().items() if each == name]
-    deal_snake(host.room.home_of(account))
-    socket = await http.ws_connect("/socket?columns=80&rows=24&touch=true&command=resume+run")
-    client = Client()
-
-    async def read():
-        async for frame in socket:
-            if frame.type is aiohttp.WSMsgType.BINARY:
-                client.data_received(frame.data, None)
-            else:
-                await socket.send_json({"type": "pong"})
-
-    stack.callback(asyncio.create_task(read()).cancel)
-    client.send = lambda keys: asyncio.create_task(socket.send_bytes(keys))
-    return client
-
-
-async def by_ssh(stack, host, name):
-    deal_snake(host.home(name))
-    return await arrive(stack, host, name, "resume run")
-
-
-def deal_snake(home):
-    (home.path / "saves").mkdir(parents=True)
-    (home.path / "saves" / "run.toml").write_text(SNAKE)
 
 
 async def cost(host, come):

@@ -1,4 +1,4 @@
-"""The fault run: `python -m benchmarks.faults [kills | serve | monkeys] [--kills N] [--seed S]`.
+"""The fault run: `python -m benchmarks.faults [kills | serve | monkeys]`.
 
 These are the runs of tests/proof/, at full length. The first thing that goes wrong stops it.
 """
@@ -13,11 +13,11 @@ from pathlib import Path
 
 from tests.proof.kills import Tally, kill_locally
 from tests.proof.monkey_runs import monkey_locally, monkeys_on_server
+from tests.proof.plain_monkey import OPENINGS, monkey_in_plain
 from tests.proof.served_kills import Served, kill_under_serve
 
 LOCAL_SHARE = 0.8  # of the kills; the rest are under `tapete serve`
 KILLS_A_FOLDER, KILLS_A_SERVER = 50, 40
-MONKEY_STEPS = 200
 
 
 def batches(total, size):
@@ -53,15 +53,18 @@ def report(tally):
 
 
 def monkeys(folder, arguments):
-    seed = arguments.seed
+    seed, steps_each = arguments.seed, arguments.steps
     os.environ["TAPETE_HOME"] = str(folder / "home")
     finished = [
-        asyncio.run(monkey_locally(folder / "home", seed, MONKEY_STEPS)),
-        *asyncio.run(monkeys_on_server(folder / "server", seed, MONKEY_STEPS)),
+        asyncio.run(monkey_locally(folder / "home", seed, steps_each)),
+        *asyncio.run(monkeys_on_server(folder / "server", seed, steps_each)),
     ]
     screens = set().union(*(monkey.screens for monkey in finished))
     steps = sum(monkey.steps for monkey in finished)
     print(f"{steps:6} steps on {len(screens)} screens, no crash")
+    for number, opening in enumerate(OPENINGS):
+        monkey_in_plain(folder / f"plain{number}", opening, seed, steps_each * 2)
+    print(f"{len(OPENINGS) * steps_each * 2:6} lines in plain play, no crash")
 
 
 RUNS = {"kills": kills, "serve": serve, "monkeys": monkeys}
@@ -71,6 +74,7 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("run", nargs="?", choices=RUNS)
     parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--steps", type=int, default=200, help="of a monkey on each screen")
     parser.add_argument("--seed", default="1")
     arguments = parser.parse_args()
     for name in [arguments.run] if arguments.run else RUNS:

@@ -13,6 +13,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.figures import Figure, report
+from tapete.core.bots import BotTurn
 from tapete.core.game import Game
 from tapete.core.record import Record
 from tapete.core.table import seat_alone
@@ -87,7 +88,6 @@ async def a_move(game):
     chance, times = Random(2), []
     async with window(game) as app:
         screen = app.screen
-        screen.controls.hold_bots()
         for _ in range(TRIES):
             await app.pilot.pause()
             before = time.process_time()
@@ -99,7 +99,8 @@ async def a_move(game):
                 screen.table.beat()
             else:
                 screen.table.play(*next_move(game, chance))
-            screen.pacer.catch_up()
+            while screen.scene.behind:
+                screen.action_skip()
             await asyncio.sleep(0.05)
             app.app.player.flush()
             times.append(time.process_time() - before)
@@ -107,6 +108,7 @@ async def a_move(game):
 
 
 def figures():
+    BotTurn.decide = lambda turn: None  # the moves of every seat are made here
     for start, usual in GAMES.items():
         games = [lengthen(start(), length) for length in (usual, 10 * usual)]
         with tempfile.TemporaryDirectory() as folder:

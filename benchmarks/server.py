@@ -1,4 +1,4 @@
-"""`tapete serve` under a bounded load, on loopback: `python -m benchmarks.server`.
+"""`tapete serve` under a bounded load, on loopback: `python -m benchmarks.server [PART...]`.
 
 The clients run on the same cores as the server.
 """
@@ -17,6 +17,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+import aiohttp
 import asyncssh
 import psutil
 
@@ -32,14 +33,15 @@ from tapete.saves.games.unfinished import read_record
 from tapete.server.protocol.news import Leaderboard
 from tapete.server.protocol.requests import GetBoard
 from tests.host import Host
-from tests.results import result, write_history
+from tests.results import finish_game, result, watched, write_history
 from tests.server.people import Person, serving
+from tests.terminal import ESC, LEFT
 
-PLAYERS = 100
+PLAYERS = 100  # half of them in browsers
 SPEED = 15
 SNAKE_SECONDS = 20
-MOST_PSS = 20
-TABLES = 20
+MOST_PSS = 27
+TABLES, REVIEWS = 20, 10
 TABLE_SECONDS = 60
 THINKING = (2, 4)  # seconds between one table's moves
 AFTER_A_HAND = 4  # more, while the finished hand is shown
@@ -57,8 +59,8 @@ class Client(asyncssh.SSHClientSession):
             self.changed_at = time.perf_counter()
             self.changed.set()
 
-    async def sees(self, pattern):
-        async with asyncio.timeout(60):
+    async def sees(self, pattern, seconds=60):
+        async with asyncio.timeout(seconds):
             while not (found := re.search(pattern, bytes(self.output))):
                 self.changed.clear()
                 await self.changed.wait()
@@ -88,19 +90,54 @@ async def connect_to_menu(host):
     return [Figure("Connect to menu", median(times), "ms", "cold local start", median(cold), 1)]
 
 
+async def by_socket(stack, host, name):
+    """It speaks as the page's script does, which spares these cores the browsers."""
+    jar, headers = aiohttp.CookieJar(unsafe=True), {"Origin": host.url}
+    http = aiohttp.ClientSession(host.url, cookie_jar=jar, headers=headers)
+    await stack.enter_async_context(http)
+    await http.get("/")
+    await http.post("/answers", json={"nickname": name})
+    [account] = [account for account, each in host.room.nicknames().items() if each == name]
+    client = Client()
+    client.save = deal_snake(host.room.home_of(account), name)
+    socket = await http.ws_connect("/socket?columns=80&rows=24&touch=true&command=resume+run")
+
+    async def read():
+        async for frame in socket:
+            if frame.type is aiohttp.WSMsgType.BINARY:
+                client.data_received(frame.data, None)
+            else:
+                await socket.send_json({"type": "pong"})
+
+    stack.callback(asyncio.create_task(read()).cancel)
+    client.send = lambda keys: asyncio.create_task(socket.send_bytes(keys))
+    return client
+
+
+async def by_ssh(stack, host, name):
+    save = deal_snake(host.home(name), name)
+    client = await arrive(stack, host, name, "resume run")
+    client.save = save
+    return client
+
+
+def deal_snake(home, seed):
+    save = home.path / "saves" / "run.toml"
+    save.parent.mkdir(parents=True)
+    options = f"options = {{ wrap = true, speed = {SPEED} }}"
+    save.write_text(f'game = "snake"\nseed = "{seed}"\n{options}')
+    return save
+
+
 async def snakes(host):
     """Each snake runs straight on a board that wraps. Its saves tell its ticks and their time."""
-    saves = [host.home(f"snake{number}").path / "saves" / "run.toml" for number in range(PLAYERS)]
     async with AsyncExitStack() as stack:
         clients = []
-        for number, save in enumerate(saves):
-            save.parent.mkdir(parents=True)
-            options = f"options = {{ wrap = true, speed = {SPEED} }}"
-            save.write_text(f'game = "snake"\nseed = "{number}"\n{options}')
-            clients.append(client := await arrive(stack, host, f"snake{number}"))
-            await client.sees(b"Open")
-            client.send(b"\r")
+        for number in range(PLAYERS):
+            come = by_socket if number % 2 else by_ssh
+            clients.append(client := await come(stack, host, f"snake{number}"))
             await client.sees(b"Score")
+        saves = [client.save for client in clients]
         for client in clients:
             client.send(b" ")
             await asyncio.sleep(1 / SPEED / 3)
@@ -157,6 +194,24 @@ async def play_cards(file, clients, random, times, reader):
         times.append((other.changed_at - start) * 1000)
 
 
+async def open_history(stack, host, number, game):
+    finish_game(host.home(f"student{number}"), game)
+    client = await arrive(stack, host, f"student{number}")
+    for shown, key in ((b"Quit", b"s"), (b"Latest games", LEFT.encode())):
+        await client.sees(shown)
+        client.send(key)
+    await client.sees(b"Review")
+    return client
+
+
+async def keep_reviewing(client):
+    while True:
+        client.send(b"w")
+        await client.sees(b"See it", seconds=None)
+        client.send(ESC.encode())
+        await client.sees(b"Review")
+
+
 async def tables(host):
     local, times = p95(play("Truco").first_frames), []
     async with AsyncExitStack() as stack:
@@ -164,6 +219,9 @@ async def tables(host):
         reader = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
         reader.submit(int)  # started now, before anything is timed
         seated = dict([await seat_two(stack, host, number) for number in range(TABLES)])
+        game, _views = watched("poker", variant="holdem", players=3, stack=100_000)
+        students = [await open_history(stack, host, number, game) for number in range(REVIEWS)]
+        reviews = [asyncio.create_task(keep_reviewing(student)) for student in students]
         await asyncio.sleep(1)
         files = {StoredTable.read(file).terms.code: file for file in host.room.files("tables")}
         games = (
@@ -171,7 +229,8 @@ async def tables(host):
             for n, code in enumerate(seated)
         )
         await asyncio.gather(*games)
-    what = f"Key to rival's screen, {TABLES} tables, 95th percentile"
+        assert all(review.cancel() for review in reviews), "a player stopped reviewing"
+    what = f"Key to rival's screen, {TABLES} tables and {REVIEWS} reviews, 95th percentile"
     return [Figure(what, p95(times), "ms", "key in local Truco", local, 3)]
 
 
@@ -201,14 +260,17 @@ async def leaderboard(host):
     return [Figure("A leaderboard of 2,000 players, CPU", many, "ms", "of 20 players", few, 1.5)]
 
 
-def figures(parts=(connect_to_menu, snakes, tables, leaderboard)):
-    for part in parts:
+PARTS = {part.__name__: part for part in (connect_to_menu, snakes, tables, leaderboard)}
+
+
+def figures(names=()):
+    for name in names or PARTS:
         with (
             tempfile.TemporaryDirectory() as folder,
-            Host(Path(folder), "--max-per-address", 100) as host,
+            Host(Path(folder), "--max-per-address", 100, "--web", 0) as host,
         ):
-            yield from asyncio.run(part(host))
+            yield from asyncio.run(PARTS[name](host))
 
 
 if __name__ == "__main__":
-    sys.exit(report(figures()))
+    sys.exit(report(figures(sys.argv[1:])))

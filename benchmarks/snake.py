@@ -23,7 +23,7 @@ from tapete.saves.home import Home
 from tapete.tui.games.snake import maze_widget
 from tapete.tui.games.snake.controls import SnakeControls
 from tapete.tui.launch import launch
-from tapete.tui.screens import page
+from tapete.tui.widgets import glide
 from tests.core.snake.steering import round_the_board, snake, step, to_food, views
 from tests.terminal import ENTER, Terminal
 
@@ -75,7 +75,7 @@ def play_inside(record_file, steering, drawing):
     if drawing != "bypass":
         maze_widget.place_in_plain_sight = lambda widget: None
     if drawing == "stock":
-        page.render_sparsely = lambda screen: None
+        glide.render_sparsely = lambda screen: None
     launch(Player(Home.find()), lambda app: app.start(NewGame(game, (Seat(),))))
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from threading import Event, Lock
 from typing import TypeVar
 
+from tapete.server.players.priority import think
+
 T = TypeVar("T")
 Progress = Callable[[float], None]  # told the share that is done
 PATIENCE = 0.25  # seconds before a wait is worth mentioning, and between news of it
@@ -37,7 +39,7 @@ async def with_progress(job: Callable[[Progress], T], waiting: Progress = lambda
             raise _Cancelled
         give_way()
 
-    running = asyncio.ensure_future(asyncio.to_thread(job, progress))
+    running = asyncio.ensure_future(think(job, progress))
     try:
         while not (await asyncio.wait([running], timeout=PATIENCE))[0]:
             waiting(done)

@@ -2,9 +2,11 @@ import gc
 import os
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from textual.css import stylesheet
 
 from tapete.client.i18n import use_language
 from tapete.core import shuffle
@@ -12,6 +14,23 @@ from tapete.core.solitaire import deals
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `tapete` does; idle threads would spin
+
+
+@pytest.fixture(autouse=True, scope="session")
+def css_parsed_once():
+    """Each of some hundreds of apps would parse the same stylesheets."""
+    parse, parsed = stylesheet.parse, {}
+
+    def parse_once(*source, variable_tokens, **options):
+        variables = tuple((name, *tokens) for name, tokens in variable_tokens.items())
+        rules = parsed.setdefault(variables, {})
+        if (key := (*source, *options.values())) not in rules:
+            rules[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+        return rules[key]
+
+    with patch.object(stylesheet, "parse", parse_once):
+        yield
 
 
 def pytest_collection_finish():

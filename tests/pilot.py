@@ -42,6 +42,12 @@ class RecordingDriver(HeadlessDriver):
         self.written.clear()
         return self._terminal
 
+    def lines(self):
+        if self.read().dirty:  # pyte takes milliseconds over a display, and waiting polls it
+            self._terminal.dirty.clear()
+            self._lines = self._terminal.display
+        return list(self._lines)
+
 
 @asynccontextmanager
 async def running(app, size=(80, 24)):
@@ -72,7 +78,7 @@ class Window:
     def lines(self):
         """What a terminal shows, having been sent all that the app has written."""
         self.screen._on_timer_update()  # the frame that is due
-        return self.app._driver.read().display
+        return self.app._driver.lines()
 
     @property
     def text(self):

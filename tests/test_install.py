@@ -14,7 +14,7 @@ from tests.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
 SHIPPED = ("core", "saves", "server", "themes", "client", "tui", "cli")
-OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
+OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--no-compile")
 
 
 def run(*command, **options):

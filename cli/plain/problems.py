@@ -23,6 +23,7 @@ from tapete.client.words import joined
 from tapete.core.game import Game
 from tapete.core.table import seat_alone
 from tapete.saves.history.daily import DailyLog
+from tapete.server.players.priority import think
 
 
 async def today(console: Console) -> None:
@@ -59,7 +60,7 @@ async def _open(console: Console, game: str, day: date) -> None:
 
 
 async def pose(console: Console, make: Callable[[], PosedProblem]) -> None:
-    await ProblemSitting(console, await asyncio.to_thread(make)).solve()
+    await ProblemSitting(console, await think(make)).solve()
 
 
 async def practice(console: Console) -> None:

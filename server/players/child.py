@@ -15,6 +15,7 @@ from threading import Event, Thread
 
 from tapete.server.players.context import PlayerContext
 from tapete.server.players.fork_server import STOP_SIGNALS
+from tapete.server.players.priority import lower_thinking_priority
 
 # It is given its socket to the lobby, and returns 0 only if every game is saved.
 PlayerMain = Callable[[PlayerContext, socket.socket], int]
@@ -28,6 +29,7 @@ def run(
     main: PlayerMain, context: PlayerContext, terminal: Connection, link: socket.socket
 ) -> None:
     too_big = confine(context)
+    lower_thinking_priority()
     try:
         take_terminal(terminal)
     except OSError:  # the client has already gone

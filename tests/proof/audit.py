@@ -64,14 +64,17 @@ def shared_games(room):
 def check_shared_results(room, audits):
     """Each finished table is counted once for each person who sat at it. It is rated once too,
     unless the winner's history says that it was not, as when it was given up at the start.
+    A cash game is never rated, and has a result for each sitting.
     """
     tables = [finished_table(room, file.stem) for file in room.files("finished", "*/*.toml")]
-    ids = sorted(table.record.id for table in tables)
+    ids = sorted(table.record.id for table in tables if not table.record.options.get("cash"))
     unrated = {entry.id for audit in audits for entry in audit.results if not entry.ranked}
     rated = [id for id in ids if id not in unrated]
     assert sorted(load_ratings(room).counted) == rated, "the ratings are wrong"
     for audit in audits:
-        assert sorted(entry.id for entry in audit.results if entry.shared) == ids
+        assert (
+            sorted(entry.id for entry in audit.results if entry.shared and not entry.is_cash) == ids
+        )
 
 
 def missing(log, game_id, game, seat=0):

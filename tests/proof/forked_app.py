@@ -56,6 +56,7 @@ def _run(terminal, arguments, environment, log):
 
     os.environ.clear()
     os.environ.update(environment)
+    os.setsid()
     take_terminal(terminal)
     log_views(log)
     sys.exit(main(arguments))

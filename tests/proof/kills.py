@@ -29,6 +29,7 @@ GAMES = [
     ("solitaire", {"variant": "draw_three"}),
     ("snake", {"speed": 30, "wrap": True}),
     ("poker", {"variant": "draw", "players": 3, "stack": 100}),
+    ("poker", {"variant": "holdem", "players": 4, "cash": True}),
 ]
 KEYS = {
     "truco": [*"123123123qqta", ENTER],

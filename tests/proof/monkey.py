@@ -23,6 +23,7 @@ ODD_KEYS = [
     ),
 ]
 SIZES = [(80, 24), (44, 20), (112, 34), (79, 24), (200, 55), (80, 60), (200, 24), (133, 47)]
+PHONES = [(48, 49), (46, 41), (44, 36)]
 SMALL_SIZES = [(1, 1), (43, 24), (80, 19), (20, 5)]
 CLICKABLE = (Button, DataTable, OptionList, PictureWidget, Select, Tab)
 LEAVING = {"back", "give_up", "new_game", "help", "app.quit"}  # these come up seldom enough
@@ -34,10 +35,26 @@ class Monkey:
         self.chance = Random(seed)
         self.screens = set()  # the classes of those that it has played with
         self.steps = 0
+        self._on_phone = False
 
     async def play(self, steps):
-        acts = {self.key: 70, self.click: 18, self.drag: 4, self.wheel: 2, self.resize: 3}
-        acts[self.shrink] = 1
+        """At a keyboard and on an upright phone, beginning with whichever it last held."""
+        await self._play_on_device(steps // 2)
+        self._on_phone = not self._on_phone
+        await self.resize(PHONES if self._on_phone else SIZES[:3])
+        await self._play_on_device(steps - steps // 2)
+
+    async def _play_on_device(self, steps):
+        self.screens.add(type(self.app.screen))
+        if self._on_phone:
+            self.app.tapping = True
+            await self.settle()
+            await self._act({self.click: 80, self.drag: 12, self.wheel: 8}, steps)
+        else:
+            acts = {self.key: 70, self.click: 18, self.drag: 4, self.wheel: 2, self.resize: 3}
+            await self._act(acts | {self.shrink: 1}, steps)
+
+    async def _act(self, acts, steps):
         for act in self.chance.choices(list(acts), list(acts.values()), k=steps):
             self.screens.add(type(self.app.screen))
             self.steps += 1
@@ -104,7 +121,7 @@ class Monkey:
         kind = self.chance.choice([events.MouseScrollUp, events.MouseScrollDown])
         self.mouse(kind, self._somewhere(), 0)
 
-    async def resize(self, sizes=SIZES):
+    async def resize(self, sizes=SIZES + PHONES):
         size = Size(*self.chance.choice(sizes))
         self.app._driver._size = size
         self.app.post_message(events.Resize(size, size))

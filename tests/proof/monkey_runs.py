@@ -15,10 +15,13 @@ from tapete.client.club.player import OnlinePlayer
 from tapete.client.connection import Connection
 from tapete.client.games.truco.guide import guided_match
 from tapete.client.player import Player
+from tapete.client.review.practice import Topic
+from tapete.client.review.problem import explain_answer
 from tapete.client.review.reviewed import Subject
 from tapete.client.setup import NewGame
 from tapete.core.game import Game
 from tapete.core.record import Seat
+from tapete.core.registry import game_spec
 from tapete.core.replay import Replay
 from tapete.core.table import seat_alone
 from tapete.saves.club.accounts import ServerFolder, key_account
@@ -28,12 +31,15 @@ from tapete.server.ipc import ServerEnd
 from tapete.server.limits import Limits
 from tapete.server.lobby import Lobby
 from tapete.server.players.context import Destination, PlayerContext
-from tapete.server.protocol import requests
-from tapete.tui.app import Tapete
+from tapete.server.protocol import news, requests
+from tapete.tui.app import QuitDialog, Tapete
 from tapete.tui.online.club import served_app
 from tapete.tui.online.lobby import LobbyScreen
 from tapete.tui.online.shared import SharedScreen
+from tapete.tui.online.tournament import Celebration, TournamentScreen
 from tapete.tui.screens.replay import ReplayScreen
+from tapete.tui.screens.review.explanation import ExplanationDialog
+from tapete.tui.screens.review.practice import DrillScreen, PracticeScreen
 from tapete.tui.screens.review.screen import ReviewScreen
 from tests.proof.audit import Audit
 from tests.proof.folder_contents import FOLDER
@@ -91,6 +97,26 @@ def review(name):
     return enter
 
 
+def drill(name):
+    async def enter(monkey):
+        topic = Topic(name, monkey.chance.choice(list(game_spec(name).practice())))
+        monkey.app.go(PracticeScreen(topic=topic))
+        await until([monkey], lambda: isinstance(monkey.app.screen, DrillScreen))
+
+    return enter
+
+
+async def a_grid(monkey):
+    problem = game_spec("poker").practice()["opening"].problem(str(monkey.chance.random()))
+    explanation = explain_answer(problem, "fold")
+    assert explanation.grid
+    monkey.app.push_screen(ExplanationDialog("Grid", explanation))
+
+
+async def quitting_unsaved(monkey):
+    monkey.app.push_screen(QuitDialog("Not saved", lambda: None))
+
+
 SHORT_GAMES = {
     "truco": {"scores": [12, 12]},
     "poker": {"variant": "holdem", "players": 3, "stack": 60},
@@ -123,6 +149,9 @@ AT_HOME = {
     "duel without a draw": game("poker", draw=False, rounds=2),
     "draw": game("poker", variant="draw", players=5, stack=200),
     "holdem": game("poker", variant="holdem", players=6, stack=200),
+    "nine seats": game("poker", variant="holdem", players=9, stack=200),
+    "cash game": game("poker", variant="holdem", players=4, cash=True),
+    "ledger": game("poker", "m", variant="draw", players=3, cash=True),
     "heads up": game("poker", "t", variant="holdem"),
     **{
         variant: game("solitaire", variant=variant)
@@ -134,6 +163,10 @@ AT_HOME = {
     "today": keys("y"),
     "daily problem": keys("5"),
     **{f"{name} review": review(name) for name in ("truco", "poker", "solitaire")},
+    "practice": keys("y", "t"),
+    **{f"{name} drill": drill(name) for name in ("truco", "poker")},
+    "grid": a_grid,
+    "quit": quitting_unsaved,
     "snake stage": game("snake", maze="pillars", speed=7, goal=100),
     **{f"{name} replay": replay(name) for name in GAMES},
 }
@@ -216,7 +249,53 @@ def setting(key, *pressed):
     return enter
 
 
+async def past_tournament(monkey):
+    server = monkey.app.session.connection
+    club = await server.ask(requests.GetClub(), news.ClubState)
+    state = next(each for each in club.tournaments if each.champions)
+    monkey.app.push_screen(TournamentScreen(server, state))
+    await monkey.settle()
+    return state
+
+
+async def champions(monkey):
+    monkey.app.push_screen(Celebration(await past_tournament(monkey)))
+
+
+async def open_tournament(monkey, table, system):
+    """In place of any that it has open."""
+    server = monkey.app.session.connection
+
+    def own():
+        going = (each for each in server.lobby.tournaments if not each.finished)
+        return [each for each in going if each.organiser == server.name]
+
+    for earlier in own():
+        server.send(requests.CancelTournament(earlier.code))
+    await until([monkey], lambda: not own())
+    server.send(requests.OpenTournament(table, system))
+    await until([monkey], own)
+    return own()[0]
+
+
+def pairs(*pressed):
+    async def enter(monkey):
+        table = requests.Open("truco", {"players": 4}, "easy")
+        state = await open_tournament(monkey, table, "round_robin")
+        monkey.app.go(TournamentScreen(monkey.app.session.connection, state))
+        await monkey.settle()
+        await keys(*pressed)(monkey)
+
+    return enter
+
+
 ON_A_SERVER = {
+    "members": keys("b"),
+    "past tournament": past_tournament,
+    "champions": champions,
+    "pairs": pairs(),
+    "partners": pairs("p"),
+    "invitation": pairs("i"),
     "room menu": keys("escape"),
     "leaderboard": keys("escape", "b"),
     "account": setting("account"),
@@ -231,7 +310,8 @@ ON_A_SERVER = {
 }
 TABLES = [
     ("truco", {"scores": [9, 9]}),
-    ("poker", {"variant": "holdem", "players": 4, "stack": 200}),
+    ("poker", {"variant": "holdem", "players": 4, "cash": True}),
+    ("poker", {"variant": "holdem", "players": 9, "stack": 200}),
     ("truco", {"players": 4, "flor": True}),
     ("poker", {}),
     ("poker", {"variant": "draw", "players": 3, "stack": 200}),
@@ -282,9 +362,8 @@ async def play_at_table(lobby, monkeys, name, options, steps):
 async def play_in_tournament(monkeys, steps):
     host, guest = (monkey.app.session.connection for monkey in monkeys)
     table = requests.Open("truco", {"scores": [9, 9]}, "normal", False, 15)
-    host.send(requests.OpenTournament(table, "knockout"))
-    await until(monkeys, lambda: guest.lobby.tournaments)
-    code = guest.lobby.tournaments[0].code
+    code = (await open_tournament(monkeys[0], table, "knockout")).code
+    await until(monkeys, lambda: guest.tournament(code))
     guest.send(requests.SignUp(code))
     await until(monkeys, lambda: len(guest.tournament(code).entrants) == 2)
     host.send(requests.StartTournament(code))
@@ -298,6 +377,7 @@ async def play_in_tournament(monkeys, steps):
 
 async def monkeys_on_server(folder, seed, steps, tables=TABLES):
     room = ServerFolder(shutil.copytree(FOLDER / "server", folder))
+    shutil.copytree(FOLDER.with_name("pairs") / "server/tournaments", folder / "tournaments")
     lobby = Lobby(room, Limits(grace_seconds=1, max_tables=100))
     async with no_quiet_faults(), AsyncExitStack() as stack:
         await lobby.open()
@@ -309,7 +389,7 @@ async def monkeys_on_server(folder, seed, steps, tables=TABLES):
             await play_at_table(lobby, monkeys, name, options, steps)
         for enter in ON_A_SERVER.values():
             await to_lobby(monkey := monkeys[0])
-            await enter(monkey)
+            await as_itself(monkey, enter(monkey))
             await as_itself(monkey, monkey.play(steps))
     for name in names:
         Audit(room.home_of(key_account(name.encode()))).check()

@@ -14,6 +14,13 @@ from tests.proof.kills import GAMES, at_games, lost_by, play, save_game, wait_un
 from tests.proof.view_log import VIEW_LOG, read_log, resume_file
 from tests.terminal import ENTER, wait_for
 
+# Each game, and what its form remembers.
+TABLES = {
+    "truco": ("truco", ""),
+    "duel": ("poker", ""),
+    "cash": ("poker", '[games.poker_table]\nvariant = "holdem"\ncash = true'),
+}
+
 
 class LoggingHost(Host):
     PROGRAM = [sys.executable, "-m", "tests.proof.view_log"]
@@ -50,27 +57,34 @@ class Served:
         resume_file(host.view_log).unlink()
         self.tally.count(log, lost_by(log, audit), clocked=name == "snake")
 
-    def together(self, kill):
+    def together(self, kill, kind=None):
+        """At the table that is going on, or else at a new one of that kind."""
         host = self.host
         if self.table:
             code, name = self.table
             ana = host.ssh("ana", "join", code)
         else:
-            name = self.chance.choice(["truco", "poker"])
+            name, form = TABLES[kind or self.chance.choice(list(TABLES))]
+            host.hurry("ana", form)
             ana = host.ssh("ana", "lobby")
             ana.sees("Poker table", 120)
             ana.send(name[0])
             ana.sees("New table", 120)
             ana.send(ENTER)
             code = ana.until(lambda: re.search(r"join (\w{5})", ana.text), 120)[1]
-        log = self._play_and_kill([ana, host.ssh("beto", "join", code)], name, kill)
+        beto = host.ssh("beto", "join", code)
+        if not self.table and "cash" in form:  # it has free seats, so it waits for its opener
+            ana.sees("beto", 120)
+            ana.send(ENTER)
+        log = self._play_and_kill([ana, beto], name, kill)
         wait_for(self._results_are_in)
         tables = shared_games(host.room)
         for audit in self.audits.values():
             audit.check()
         check_shared_results(host.room, self.audits.values())
         _stored, game = tables.get(code, (None, None))
-        self.tally.count(log, [*missing(log, code, game, 0), *missing(log, code, game, 1)])
+        seats = {line["seat"] for line in log if line["game"] == code}
+        self.tally.count(log, [line for seat in seats for line in missing(log, code, game, seat)])
         self.table = (code, name) if game and not game.outcome else None
 
     def _results_are_in(self):

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from tapete.core.bots import BotTurn
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
-from tapete.tui.widgets.local_controls import LocalControls
 from tests.pilot import window
 from tests.proof.folder_contents import FOLDER, contents, kinds, like
 
@@ -24,6 +24,7 @@ EXPECTED = json.loads(FOLDER.with_suffix(".json").read_text(encoding="utf-8"))
 WRITERS = {
     "saves/history/reviews.py": {"reviews/*.toml"},
     "saves/history/daily.py": {"daily/*.toml"},
+    "saves/history/practice.py": {"practice.toml"},
     "saves/repairs.py": {"repairs.toml"},
     "saves/games/ownership.py": {"saves/*.toml"},
     "saves/history/finish.py": {"finishing.toml", "finished/*/*.toml"},
@@ -57,7 +58,7 @@ def test_every_file_opens_to_the_same_positions_and_figures(old):
 
 
 async def test_every_save_can_be_resumed_and_is_the_same_once_saved_again(old, monkeypatch):
-    monkeypatch.setattr(LocalControls, "release_bots", LocalControls.hold_bots)  # or one would move
+    monkeypatch.setattr(BotTurn, "decide", lambda turn: None)  # or a bot would move
     async with window() as app:
         await app.sees("Continue")
         for save in load_unfinished(Home(old)).saves:
@@ -75,9 +76,9 @@ def test_every_kind_of_stored_file_has_a_fixture():
         str(file.relative_to(ROOT))
         for package in ("saves", "client", "tui")
         for file in (ROOT / package).rglob("*.py")
-        if re.search(r"(?<!def )write_toml\(", file.read_text(encoding="utf-8"))
+        if re.search(r"(?<!def )(write_toml|StoredKind)\(", file.read_text(encoding="utf-8"))
     }
-    assert writers == set(WRITERS)
+    assert writers - {"saves/stored.py"} == set(WRITERS)
     samples = (kinds(folder) for folder in FOLDER.parent.iterdir() if folder.is_dir())
     assert set().union(*WRITERS.values()) <= set().union(*samples)
 

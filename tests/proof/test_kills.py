@@ -9,7 +9,7 @@ from tapete.core.game import Game
 from tapete.saves.history import pages as history
 from tapete.saves.home import Home
 from tests.games import played
-from tests.proof.audit import Audit, missing
+from tests.proof.audit import Audit, missing, shared_games
 from tests.proof.kills import GAMES, Tally, kill_locally, save_game
 from tests.proof.served_kills import LoggingHost, Served
 from tests.proof.view_log import RESULT
@@ -25,9 +25,11 @@ def test_kills_in_every_game_lose_nothing_that_was_shown(tmp_path):
 def test_kills_under_serve_lose_nothing_that_was_shown(tmp_path):
     with LoggingHost(tmp_path) as host:
         served = Served(host, "short", tally := Tally())
-        served.together("kill -9 the server")
+        served.together("kill -9 the server", "cash")
+        assert [game.engine.open_ended for _, game in shared_games(host.room).values()] == [True]
+        served.table = None
         served.alone("kill -9 a player's process")
-        served.together("hang up ssh")
+        served.together("hang up ssh", "truco")
     tally.check()
 
 

@@ -7,10 +7,11 @@ import pytest
 from textual import events
 from textual.screen import Screen
 
-from tapete.tui import online, screens
+from tapete.tui import games, online, screens
 from tests.pilot import window
 from tests.proof.monkey import Monkey
 from tests.proof.monkey_runs import TABLES, monkey_locally, monkeys_on_server
+from tests.proof.plain_monkey import OPENINGS, monkey_in_plain
 
 
 def screens_in(package):
@@ -28,12 +29,20 @@ def reached_by(*monkeys):
 @pytest.mark.timeout(600)
 async def test_a_monkey_reaches_every_screen_and_crashes_none(tmp_path):
     monkey = await monkey_locally(tmp_path / "home", "short", 8)
-    assert screens_in(screens) - reached_by(monkey) == set()
+    assert (screens_in(screens) | screens_in(games)) - reached_by(monkey) == set()
+    styles = monkey.app.stylesheet
+    assert len(styles.source) <= styles._parse_cache.maxsize
 
 
+@pytest.mark.timeout(600)
 async def test_monkeys_reach_every_screen_of_a_server_and_crash_none(tmp_path):
     monkeys = await monkeys_on_server(tmp_path / "server", "short", 8, TABLES[:2])
     assert screens_in(online) - reached_by(*monkeys) == set()
+
+
+@pytest.mark.parametrize("opening", OPENINGS[:3])
+def test_random_lines_never_crash_plain_play(tmp_path, opening):
+    monkey_in_plain(tmp_path / "home", opening, "short", 60)
 
 
 @pytest.mark.parametrize("key", ["o", "question_mark"])

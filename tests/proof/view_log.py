@@ -44,7 +44,7 @@ def log_views(log):
 
     def write(game, view):
         line = {"pid": os.getpid(), "game": game, "seat": view.seat, "progress": progress(view)}
-        os.write(file, json.dumps(line | {"warned": bool(apps[0].warning)}).encode() + b"\n")
+        os.write(file, json.dumps(line | {"warned": bool(apps[0].disk_warning)}).encode() + b"\n")
 
     async def log_readiness():
         await apps[0].input_settled()

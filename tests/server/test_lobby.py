@@ -9,6 +9,7 @@ import pytest
 
 from tapete.core.cards import FrenchCard, SpanishCard
 from tapete.core.elo import Standing, rated
+from tapete.core.poker.ledger import CashMove
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.club import table_results
@@ -262,7 +263,7 @@ async def test_random_requests_never_break_the_lobby(folder, caplog):
     random = Random(3)
     async with serving(folder, max_tables=50) as lobby:
         people = [Person(lobby, name) for name in ("ana", "beto", "caro", "dani")]
-        for _ in range(600):
+        for _ in range(800):
             person = random.choice(people)
             moves = [*(person.view.legal if person.view else ()), "resign", ""]
             turn = person.table.turn if person.table else 0
@@ -290,6 +291,13 @@ async def test_random_requests_never_break_the_lobby(folder, caplog):
                 *[requests.Play(own_seat, turn, random.choice(moves))] * 4,
                 *(requests.Start(), requests.Rematch(), requests.Leave(), requests.Claim()),
                 *(requests.Remove(name), requests.Mute(name), requests.Say("")),
+                requests.Open("poker", {"variant": "holdem", "players": 3, "cash": True}, "easy"),
+                requests.Play(own_seat, turn, random.choice(list(CashMove)).value),
+                *(requests.Say("hola", code), requests.Say("hola", requests.LOBBY_ROOM)),
+                *(requests.CancelTournament(code), requests.Doing(game)),
+                requests.AskPartner(code, name, wanted=False),
+                *(requests.Ask(-1, requests.GetClub()), requests.Ask(-1, requests.GetPeople())),
+                requests.Ask(-1, requests.GetBoard(game, "all")),
                 *(requests.Withdraw(code), requests.SignUp(code), requests.StartTournament(code)),
                 requests.Ask(-1, requests.Recall("../x")),
                 requests.Ask(-1, requests.GetProfile(name)),

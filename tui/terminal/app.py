@@ -27,6 +27,8 @@ from tapete.tui.terminal.touch import TouchDetector
 
 GOODBYES = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT)
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+# Textual keeps the parsed CSS of 64. Past that, each new kind of widget has it all parsed again.
+MOST_STYLED_CLASSES = 256
 COLOUR_SYSTEMS = {
     "16": ColorSystem.STANDARD,
     "256": ColorSystem.EIGHT_BIT,
@@ -49,6 +51,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         if os.environ.get("NO_COLOR") == "":  # by the convention that is unset; Textual obeys it
             del os.environ["NO_COLOR"]
         super().__init__(driver_class=Driver, ansi_color=True)
+        self.stylesheet._parse_cache.grow(MOST_STYLED_CLASSES)
         self.fault: BaseException | None = None
         self.may_suspend = False  # over SSH there is no shell to come back from
         self.kept_keys: Collection[str] = ()  # by a browser, for itself

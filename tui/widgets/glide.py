@@ -13,7 +13,7 @@ from textual.widget import Widget
 from tapete.themes.picture import Picture
 from tapete.tui.look import look_of
 from tapete.tui.terminal.compositor import Sprite, render_sparsely, show_sprites
-from tapete.tui.widgets.pictures import size_of, strip_of
+from tapete.tui.widgets.pictures import filtered, size_of, strip_of
 
 SECONDS = 0.2
 
@@ -30,7 +30,8 @@ class Glide:
         screen = destination.screen
         assert isinstance(screen, GlidingScreen)
         look, ground = look_of(destination), screen.rich_style
-        screen.add_glide(self, [strip_of(row, look, ground) for row in self.picture])
+        lines = [filtered(strip_of(row, look, ground), screen) for row in self.picture]
+        screen.add_glide(self, lines)
 
     def region(self, now: float) -> Region | None:
         """None once it has arrived."""

@@ -59,5 +59,12 @@ def strip_of(cells: Sequence[Cell], look: Look, under: Style) -> Strip:
     )
 
 
+def filtered(strip: Strip, widget: Widget) -> Strip:
+    """For what is drawn past Textual's own rendering, which would apply NO_COLOR and ASCII."""
+    for line_filter in widget.get_line_filters():
+        strip = strip.apply_filter(line_filter, widget.styles.background)
+    return strip
+
+
 def size_of(picture: Picture) -> Size:
     return Size(len(picture[0]) if picture else 0, len(picture))

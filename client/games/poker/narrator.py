@@ -1,6 +1,5 @@
 """A game of poker for a listener."""
 
-import asyncio
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -26,6 +25,7 @@ from tapete.core.poker.ledger import HOSTS_MOVES, CashMove
 from tapete.core.poker.positions import POSITION_NAMES
 from tapete.core.poker.showdown import Cards
 from tapete.core.poker.view import ChipsView, DuelView
+from tapete.server.players.priority import think
 
 FLOP = 3  # cards
 LEDGER = N_("ledger")
@@ -283,9 +283,9 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     async def _odds(self) -> Tip:
         view = self.scene.view
         if not view.may_exchange:
-            chance = await asyncio.to_thread(chance_to_win, view)
+            chance = await think(chance_to_win, view)
             return Tip(_("To win: {chance}").format(chance=Share(chance)) + ".")
-        advice = await asyncio.to_thread(advise_exchange, view)
+        advice = await think(advise_exchange, view)
         move = exchange_move([card for card in arranged(view.cards) if card not in advice.keep])
         words = _("To win: {chance}").format(chance=Share(advice.chance)) + ". "
         return Tip(words + describe_move(view, move) + ".", move if self.scene.exchanging else "")

@@ -1,6 +1,5 @@
 """A match for a listener."""
 
-import asyncio
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -21,6 +20,7 @@ from tapete.core.truco import events
 from tapete.core.truco.calls import DECLINES, Call
 from tapete.core.truco.cards import LADDER
 from tapete.core.truco.senas import SENA, true_senas
+from tapete.server.players.priority import think
 
 
 def _card_order() -> list[Words]:
@@ -266,7 +266,7 @@ class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
     async def _advise(self) -> Tip:
         from tapete.core.truco.coach import advise
 
-        advice = await asyncio.to_thread(advise, self.scene.view)
+        advice = await think(advise, self.scene.view)
         return Tip(f"{move_name(advice.move)}. {_(advice.reason)}", advice.move)
 
     @property

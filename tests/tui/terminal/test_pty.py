@@ -10,6 +10,7 @@ import pytest
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
 from tapete.tui.terminal.depth import colour_depth
+from tapete.tui.widgets import glide
 from tests.games import played
 from tests.proof.kills import save_game
 from tests.terminal import ENTER, QUIT, RIGHT, TAPETE, Terminal
@@ -238,6 +239,7 @@ def colours(output):
 def test_no_color_sends_no_colour():
     with solitaire(env={"NO_COLOR": "1"}) as terminal:
         draw(terminal)
+        terminal.listen(glide.SECONDS)
         terminal.send("?")
         terminal.sees("How to play")
         assert colours(terminal.output) == set()

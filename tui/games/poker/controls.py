@@ -1,6 +1,5 @@
 """The key for the odds."""
 
-import asyncio
 from dataclasses import replace
 
 from textual import work
@@ -15,6 +14,7 @@ from tapete.client.games.poker.aids import (
 )
 from tapete.client.i18n import N_
 from tapete.core.poker.view import PokerView
+from tapete.server.players.priority import think
 from tapete.tui.games.poker.table import PokerTable
 from tapete.tui.widgets.local_controls import LocalControls
 
@@ -52,4 +52,4 @@ class PokerControls(LocalControls[PokerAids, PokerTable]):
 
     @work(group="odds")
     async def _work_out(self, view: PokerView) -> None:
-        self.widget.odds = await asyncio.to_thread(work_out, view)
+        self.widget.odds = await think(work_out, view)

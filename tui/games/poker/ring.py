@@ -43,7 +43,8 @@ class Rail(PictureWidget):
         classes = self.query_ancestor(GameTable).classes
         radius, bands = next(rail for name, rail in RAILS.items() if name in classes)
         width, height = self.size
-        self.picture = art.rail(width, height, min(radius, height), bands, look_of(self).ink)
+        if width and height:
+            self.picture = art.rail(width, height, min(radius, height), bands, look_of(self).ink)
 
 
 class PotDisplay(Text):

@@ -18,7 +18,7 @@ from tapete.themes.picture import Ink
 from tapete.tui.games.snake.picture import MazePicture, largest_scale
 from tapete.tui.look import look_of
 from tapete.tui.terminal.updates import place_in_plain_sight, write_patches
-from tapete.tui.widgets.pictures import CHARACTER, ROLES, PictureWidget
+from tapete.tui.widgets.pictures import CHARACTER, ROLES, PictureWidget, filtered
 
 FRAME = Size(2, 2)
 
@@ -70,10 +70,7 @@ class MazeWidget(PictureWidget):
         return [self._new_filtered_strip(*run) for run in runs]
 
     def _new_filtered_strip(self, *cells: picture.Cell) -> Strip:
-        strip = self.strip(cells)
-        for line_filter in self.get_line_filters():
-            strip = strip.apply_filter(line_filter, self.styles.background)
-        return strip
+        return filtered(self.strip(cells), self)
 
 
 class MazeFrame(Widget):

@@ -1,6 +1,5 @@
 """The coach's key, and the notes of the coach and the guide."""
 
-import asyncio
 from dataclasses import replace
 
 from textual import work
@@ -9,6 +8,7 @@ from textual.binding import Binding
 from tapete.client.games.truco.aids import TrucoAids, advice
 from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.i18n import N_
+from tapete.server.players.priority import think
 from tapete.tui.games.truco.table import TrucoTable
 from tapete.tui.widgets.local_controls import LocalControls
 
@@ -32,7 +32,7 @@ class TrucoControls(LocalControls[TrucoAids, TrucoTable]):
 
     @work(group="coach")
     async def _ask_coach(self, scene: TrucoScene) -> None:
-        note = await asyncio.to_thread(advice, scene)
+        note = await think(advice, scene)
         if scene is self.widget.scene:
             self.widget.note = note
 

@@ -18,6 +18,7 @@ from tapete.client.review.practice import Drill, Topic, load_drills, topic_of_hi
 from tapete.client.review.problem import PosedProblem, explain_answer
 from tapete.client.statistics_parts import Graph
 from tapete.client.words import joined
+from tapete.server.players.priority import think
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.review.explanation import ExplanationDialog
 from tapete.tui.screens.review.problem import ProblemScreen
@@ -141,7 +142,7 @@ class PracticeScreen(Page):
             self._make(drill)
 
     def _make(self, drill: Drill) -> asyncio.Future[PosedProblem]:
-        self._ahead[drill.topic] = asyncio.ensure_future(asyncio.to_thread(drill.next_problem))
+        self._ahead[drill.topic] = asyncio.ensure_future(think(drill.next_problem))
         return self._ahead[drill.topic]
 
     def action_help(self) -> None:

@@ -109,6 +109,8 @@ async def test_a_stored_key_on_a_newer_pile_works_and_so_do_the_other_piles():
     game = Game.new("solitaire", "617", {"variant": "freecell"})
     async with window(game, keys={"solitaire.hint": "5"}) as player:
         await player.press("5")
+        await player.sees("Ask the solver?")
+        await player.press("y")
         await player.sees("Hint:")
         await player.press("6")
         await player.sees("Holding")
