@@ -1,7 +1,7 @@
 """What a review of a game holds. Each game's own reviewer fills it in."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import accumulate
 from math import inf
@@ -162,6 +162,11 @@ class Problem:
     grid: StrategyGrid | None = None
     unit: Unit = "match"
     margin: float = AS_GOOD  # a move that gives up less also solves it
+    comparisons: Mapping[str, tuple[Message, ...]] = field(default_factory=dict)  # by wrong move
+
+    def reasons_against(self, move: str) -> tuple[Message, ...]:
+        """Those that speak of that very move, if there are any."""
+        return self.comparisons.get(move, self.reasons)
 
     def listed(self, move: str) -> str:
         """The alternative that stands for a move, in a game with too many to list."""

@@ -21,6 +21,7 @@ from tapete.client.today import narration
 from tapete.client.today.challenges import open_blunder, open_challenge, unsolved_blunders
 from tapete.client.words import joined
 from tapete.core.game import Game
+from tapete.core.message import Message
 from tapete.core.table import seat_alone
 from tapete.saves.history.daily import DailyLog
 from tapete.server.players.priority import think
@@ -92,7 +93,7 @@ class _Solved(Exception):
 class ProblemSitting(Sitting):
     def __init__(self, console: Console, posed: PosedProblem) -> None:
         self._posed, problem = posed, posed.problem
-        self._reasons = problem.reasons  # told once, after the first try
+        self._heard: set[Message] = set()  # a reason is told only once
         game = Game(problem.record)
         seats = problem.record.seats or seat_alone(game, "hard")
         seating = Seating(seats, (problem.seat,), problem=True)
@@ -113,7 +114,8 @@ class ProblemSitting(Sitting):
             return self.console.say(reason)
         right = problem.is_solved_by(move)
         self._posed.answered(right)
-        reasons, self._reasons = [*map(say, self._reasons)], ()
+        reasons = [say(each) for each in problem.reasons_against(move) if each not in self._heard]
+        self._heard.update(problem.reasons_against(move))
         if not right:
             verdict = describe.move(view, move) + " " + _("is not the best move here.")
             return self.console.tell(verdict, *reasons)

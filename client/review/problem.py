@@ -37,7 +37,7 @@ def explain_answer(problem: Problem, move: str, *, may_retry: bool = False) -> E
     """A wrong answer that may be tried again gets the reasons, but not the figures."""
     game = Game(problem.record)
     view, describe = game.view(problem.seat), game_describer(game.name)
-    position, reasons = describe.position(view), reason_lines(problem.reasons)
+    position, reasons = describe.position(view), reason_lines(problem.reasons_against(move))
     played, verdict = describe.move(view, move), list[Words]()
     if not problem.is_solved_by(move):
         verdict = [played + " " + _("is not the best move here.")]

@@ -87,7 +87,7 @@ def explained(stored: Problem, view: TrucoView) -> Problem:
     best, second, *_ = (judgement.action(each.move) for each in judgement.alternatives)
     if best != judgement.action(stored.answer):
         return stored
-    return dataclasses.replace(stored, reasons=Reasons(judgement).about(second))
+    return _with_reasons(stored, judgement, second)
 
 
 def _temptations(seen: SeenHand, mistake: MistakeKind, usual: int) -> list[int]:
@@ -135,5 +135,14 @@ def _if_clearly_worse(seen: SeenHand, usual: int, wrong: int) -> Judgement | Non
 
 
 def _problem(record: Record, judgement: Judgement, wrong: int) -> Problem:
-    answer, reasons = judgement.seen.moves[judgement.best], Reasons(judgement).about(wrong)
-    return Problem(record, SOLVER, answer, judgement.alternatives, reasons, margin=RIGHT)
+    answer = judgement.seen.moves[judgement.best]
+    bare = Problem(record, SOLVER, answer, judgement.alternatives, margin=RIGHT)
+    return _with_reasons(bare, judgement, wrong)
+
+
+def _with_reasons(bare: Problem, judgement: Judgement, tempting: int) -> Problem:
+    reasons, moves = Reasons(judgement), (each.move for each in judgement.alternatives)
+    comparisons = {
+        move: reasons.about(judgement.action(move)) for move in moves if move != bare.answer
+    }
+    return dataclasses.replace(bare, reasons=reasons.about(tempting), comparisons=comparisons)

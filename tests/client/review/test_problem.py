@@ -6,6 +6,10 @@ from tapete.client.games.poker.grid import grid_lines
 from tapete.client.review.problem import explain_answer, why_no_answer
 from tapete.core.game import Game
 from tapete.core.poker.review.drills import drill
+from tapete.core.review import Problem
+from tapete.core.truco.review.problem import explained
+from tapete.core.truco.values.judgement import Judgement
+from tests.games import played
 
 
 @pytest.fixture(scope="module")
@@ -54,3 +58,12 @@ def test_the_grid_can_be_read_from_its_characters_alone(problem):
         "K [·] ·  ·  ·  · ",
     ]
     assert lines[15] == "· folds  = calls  + raises  # all-in"
+
+
+def test_the_reasons_speak_of_the_card_that_was_played():
+    game = played("truco", "6b 2o 1e 2b 4c 5c", "1 2b", mano=1, scores=[6, 2])
+    alternatives = Judgement(game.view(0)).alternatives
+    problem = explained(Problem(game.record(), 0, alternatives[0].move, alternatives), game.view(0))
+    for move, name in (("6b", "6 de bastos"), ("1e", "1 de espadas")):
+        said = told(explain_answer(problem, move, may_retry=True).lines)
+        assert f"by laying the {name}" in said
