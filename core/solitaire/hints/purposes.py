@@ -35,11 +35,19 @@ def purpose(position: Position, plan: Plan) -> Message:
 def _of_the_stock(position: Position, plan: Plan) -> Message:
     if plan.moves[0] == DEAL_ROW:
         return Message("as no move gains more")
+    passes_a_card = _comes_round(position) and any(position.moves_from(WASTE))
     for move in plan.moves:
         if move[0] == WASTE and move not in STOCK_MOVES:
             return Message("to reach {card}", card=position.waste[-1])
         position = position.after(move)
+    if passes_a_card:
+        return Message("to see it all first, as this card comes round again")
     return Message("to see more cards")
+
+
+def _comes_round(position: Position) -> bool:
+    """Whether a card that is passed over on the waste is sure to be on top again."""
+    return position.rules.passes is None and position.rules.draw == 1 and bool(position.stock)
 
 
 def _at_once(position: Position, move: str, later: Line) -> Message | None:

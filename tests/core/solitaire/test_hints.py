@@ -98,6 +98,11 @@ def test_spider_splits_runs_to_fill_the_spaces_and_says_why():
         (layout("klondike", "Ac", "9d"), "1f", "as no card needs it"),
         (layout("klondike", "9d", stock="8s 2c"), "sw sw w1", "to reach 8s"),
         (layout("klondike", "9d", stock="8s 2c"), "sw", "to see more cards"),
+        (
+            layout("klondike", "9d", stock="2c", waste="8s"),
+            "sw",
+            "to see it all first, as this card comes round again",
+        ),
         (layout("klondike", "9d", "2c | 7h", waste="8s"), "w1 21", "to make a place for 7h"),
         (layout("klondike", "8s", "9d"), "12", "to empty pile 1"),
         (layout("freecell", "Ac 9d 4h"), "1a 1b 1f", "to free Ac"),
