@@ -45,7 +45,7 @@ class Reason(StrEnum):
     LEAD_HIGH = N_("Lead strongly: you want this trick.")
     LEAD_LOW = N_("Keep your best card in reserve.")
     BEST_CHANCE = N_("No other move clearly does better.")
-    OVERRULED = N_("Your partner can't see your cards. With them, this is better.")
+    OVERRULED = N_("Your partner advised without seeing your cards.")
     DIRECTION = N_("It is what a sound pie would say, from the cards and señas.")
 
 
