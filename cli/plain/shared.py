@@ -103,6 +103,9 @@ class PlainWaitingRoom:
             before, after = ([c.name or "" for c in s.chairs] for s in (state, self._table.state))
             if before != after and sorted(before) == sorted(after):  # some have changed seats
                 self._tell_seats()
+            elif not self._is_over:
+                gone = (name for name in before if name and name not in after)
+                console.tell(*(_("{name} has left").format(name=name) for name in gone))
             return
         if (chosen := find_option(line, options)) == 0:
             self._server.send(requests.Start())

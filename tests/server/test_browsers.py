@@ -152,6 +152,8 @@ def test_a_desktops_language_zone_alerts_and_other_tabs(host, visit, tmp_path):
 
     Tab(desk.page.context, host.url).sees("Dani")
     desk.says("otra ventana")
+    desk.page.click("#again")
+    desk.until(lambda: desk.page.title() == CLUB)
 
     # Another port of the same machine is sent the cookie, so only its origin gives it away.
     with HTTPServer(

@@ -137,17 +137,19 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         if self.scene.in_hand:
             yield self._cards
         yield self.scene.hold_up
-        if self.scene.cash and not self.terse:
-            words = ", ".join(map(_, [LEDGER, *self.moves_by_word]))
+        if (table := self.scene.cash) and not self.terse:
+            theirs = () if table.host == view.seat else HOSTS_MOVES
+            own = (word for word, move in self.moves_by_word.items() if move not in theirs)
+            words = ", ".join(map(_, [LEDGER, *own]))
             yield _("At any time, you can type: {words}.").format(words=words)
 
     @property
     def moves_by_word(self) -> Mapping[str, str]:
-        table, scene = self.scene.cash, self.scene
-        if not (table and scene.can_act):
+        """The host's are refused at once from anyone else, and not kept for their turn."""
+        scene = self.scene
+        if not (scene.cash and scene.can_act):
             return {}
-        own = [m for m in cash.MOVES if m not in HOSTS_MOVES or table.host == scene.view.seat]
-        moves = own if scene.seating.shared else LOCAL_MOVES
+        moves = cash.MOVES if scene.seating.shared else LOCAL_MOVES
         return {cash.MOVES[move][0]: move.value for move in moves}
 
     @property

@@ -49,7 +49,8 @@ class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
         for at in range(len(before.view.events), len(view.events)):
             if words := self._play(view.events[at]) or self._talk(view.events[at]):
                 yield words
-            elif not isinstance(view.events[at], events.Received):
+            # The ending tells of a resignation, or of the forfeit that it may stand for.
+            elif not isinstance(view.events[at], events.Received | events.Resigned):
                 yield from log_lines(
                     replace(view, events=view.events[: at + 1]), at, self.scene.names
                 )

@@ -172,6 +172,7 @@ export function open(send) {
     show: (bytes) => terminal.write(bytes),
     begin() {
       terminal.write("\x18\x1bc"); // ends any sequence that a cut left half sent, and resets
+      document.title = clubName; // the last session's alert is over
       reportSize();
       if (document.hidden) reportFocus();
     },

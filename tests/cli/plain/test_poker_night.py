@@ -41,6 +41,8 @@ def test_nine_with_a_late_arrival_a_drop_a_rebuy_and_a_restart(tmp_path):
         hears(people["hugo"], "You have")
         arrive("ines")
         hears(people["ines"], "You are dealt in at the big blind")
+        people["ines"].send("close\r")
+        hears(people["ines"], "Only whoever opened the table")
         people["eva"].send("rebuy\r")
         hears(people["beto"], "Eva rebuys")
         fold_to("beto")

@@ -152,6 +152,9 @@ def test_a_challenge_is_accepted_and_a_line_typed_ahead_waits_for_its_turn(host)
     hears(fede, "Eva is away")
     eva.send(f"join {hears(eva, r'Table (.....)')[1]}\r")
     hears(fede, "Eva is back")
+    eva.send("give up\r2\r")
+    hears(fede, "eva gave up")
+    assert "I give up" not in heard(fede)  # a forfeit would put the same words in her mouth
 
 
 def test_it_can_be_the_usual_way_in_and_a_dumb_terminal_is_told_of_it(host):
@@ -178,3 +181,5 @@ def test_a_newcomer_names_themself_swaps_seats_and_leaves_word_for_a_member_who_
     hears(juli, "2. Swap seats")
     juli.send("2\r2\r2\r")
     hears(juli, "Seat 3: player, partner")
+    ivo.send("withdraw\r")
+    hears(juli, "Player has left")
