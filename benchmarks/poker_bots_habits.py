@@ -10,7 +10,7 @@ from tapete.core.bots import new_bot
 from tapete.core.game import Game
 from tapete.core.poker.bots.buckets import starting_bucket
 from tapete.core.poker.bots.strategy import strategy_for
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 
 DEEP, SHORT = 25, 10  # big blinds
 JUNK = 0.3  # as the share of all hands that are stronger
@@ -25,8 +25,8 @@ TARGETS = {
 
 def observations(view, move):
     """The statistics that a move of the first round counts towards, and whether it is a yes."""
-    acts = [e for e in view.recent if isinstance(e, Acted) and e.action is not Action.BLIND]
-    raisers = [act.seat for act in acts if act.action is Action.RAISE]
+    acts = [e for e in view.recent if isinstance(e, Acted) and e.action is not ActionKind.BLIND]
+    raisers = [act.seat for act in acts if act.action is ActionKind.RAISE]
     reach = [player.stack + player.bet for player in view.players]
     stack = min(reach[view.seat], max(reach[seat] for seat in raisers[-1:] or view.rivals))
     raised = move.startswith("raise")

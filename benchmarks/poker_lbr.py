@@ -41,11 +41,6 @@ def strategy(plan):
     return plan.solved() or plan.trained(plan.ranges.buckets(plan.ranges.view.street), equities)
 
 
-def fold_rate(plan):
-    """Over all the hands with which the bot gets there."""
-    return np.average(strategy(plan)["fold"], weights=plan.own_range(plan.ranges.view.street + 1))
-
-
 def runouts(board, random):
     """Every hole's strength on each board that can come, or on a few before the turn."""
     deck = [card for card in FRENCH.cards if card not in board]

@@ -12,7 +12,7 @@ from tapete.core.cards import FRENCH
 from tapete.core.poker.bots.history import HandHistory, split_hands
 from tapete.core.poker.drawing import discards, sensible_keep
 from tapete.core.poker.evaluator import HAND_SIZE, encode, strength
-from tapete.core.poker.events import Acted, Action, BoardDealt, Dealt, Drew, Exchanged
+from tapete.core.poker.events import Acted, ActionKind, BoardDealt, Dealt, Drew, Exchanged
 from tapete.core.poker.pots import Pot, make_pots
 
 DECK = encode(FRENCH.cards)
@@ -46,7 +46,7 @@ class HandLuck:
     def chips(self):
         hand, live, luck = HandHistory([self.start]), list(self.start.order), self._first_cards()
         for event in self.events[1:]:
-            if isinstance(event, Acted) and event.action is Action.FOLD:
+            if isinstance(event, Acted) and event.action is ActionKind.FOLD:
                 live.remove(event.seat)
             if len({seat in self.side for seat in live}) == 1:
                 break

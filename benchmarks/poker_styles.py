@@ -7,7 +7,7 @@ from tapete.core.poker.bots.buckets import STRONG_DRAW
 from tapete.core.poker.bots.policy import own_bucket
 from tapete.core.poker.bots.strategy import strategy_for
 from tapete.core.poker.drawing import sensible_keep
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 
 ALL_IN = 1000  # pots
 
@@ -56,7 +56,7 @@ class RuleBot(PokerBot):
         if bucket.draw == STRONG_DRAW:
             rank = min(rank, 0.29)
         acts = [e for e in view.recent if isinstance(e, Acted) and e.street == view.street]
-        raises = sum(act.action in (Action.BET, Action.RAISE) for act in acts)
+        raises = sum(act.action in (ActionKind.BET, ActionKind.RAISE) for act in acts)
         crowd = len(view.rivals) ** 0.7
         if view.street:
             size = self.later_round(view, rank * crowd, raises)

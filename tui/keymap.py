@@ -1,4 +1,4 @@
-"""A screen's keys, with the player's changes. A change that can't work is left out."""
+"""A screen's keys and their names, with the player's changes, less any that can't work."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -6,10 +6,9 @@ from typing import NamedTuple
 from textual.binding import Binding
 from textual.dom import DOMNode
 
-from tapete.client.i18n import _
+from tapete.client.i18n import N_, _
 from tapete.core.refusal import Refusal, shorten
-from tapete.tui.key_names import binding_name, key_name
-from tapete.tui.terminal.keys import QUIT_KEYS, known_key
+from tapete.tui.terminal.keys import QUIT_KEYS, SIGNS, known_key
 
 WAYS_OUT = {"escape", *QUIT_KEYS}
 # A binding in this group gives up its key to any action that the player has put there.
@@ -17,6 +16,19 @@ SPARE = Binding.Group("spare")
 # These move the focus or act on it. A finger goes straight to its target, and isn't offered them.
 POINTING = Binding.Group("pointing")
 NO_KEY = "none"
+KEY_NAMES = {
+    "enter": N_("Enter"),
+    "escape": N_("Esc"),
+    "space": N_("Space"),
+    "tab": N_("Tab"),
+    "delete": N_("Del"),
+    "backspace": N_("Backspace"),
+    "pageup": N_("PgUp"),
+    "pagedown": N_("PgDn"),
+    "home": N_("Home"),
+    "end": N_("End"),
+}
+ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class Keymap(NamedTuple):
@@ -117,3 +129,16 @@ def taken(by: Binding) -> Refusal:
     if by.description:
         return Refusal("{key} is already “{action}”", key=key, action=_(by.description))
     return Refusal("{key} is already in use", key=key)
+
+
+def key_name(key: str) -> str:
+    if key in KEY_NAMES:
+        return _(KEY_NAMES[key])
+    modifier, _plus, rest = key.partition("+")
+    if rest:
+        return f"{modifier.title()}+{key_name(rest).title()}"
+    return ARROWS.get(key) or SIGNS.get(key) or (key if len(key) == 1 else key.title())
+
+
+def binding_name(binding: Binding) -> str:
+    return binding.key_display or key_name(binding.key)

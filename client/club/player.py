@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tapete.client.club.time_zone import use_time_zone
-from tapete.client.player import Player
+from tapete.client.player import Player, disk_failure
 from tapete.core.refusal import Refusal
 from tapete.core.replay import Replay
 from tapete.saves.club.accounts import GUEST, is_guest, suggested_nickname
@@ -42,7 +42,7 @@ class OnlinePlayer(Player):
         try:
             name = self.context.folder.rename(self.context.account, name)
         except OSError as error:
-            raise Refusal("the name can't be saved: {cause}", cause=error.strerror) from None
+            raise Refusal("the name can't be saved: {cause}", cause=disk_failure(error)) from None
         self._go_by(name)
 
     def take_any_name(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tapete.core.engine import EventLog
 from tapete.core.poker.chips import is_unknown, write_chips
-from tapete.core.poker.events import Acted, Action, Event, Returned
+from tapete.core.poker.events import Acted, ActionKind, Event, Returned
 from tapete.core.poker.pots import Pot, make_pots
 from tapete.core.refusal import Refusal
 
@@ -76,7 +76,7 @@ class Betting:
     def post_antes(self, antes: Mapping[int, int], trim: bool = False) -> None:
         """Antes go in the main pot. Trimmed, they count as bets, so a short one wins less."""
         for seat, ante in antes.items():
-            self._pay(seat, Action.ANTE, ante)
+            self._pay(seat, ActionKind.ANTE, ante)
         if trim:
             self.collect()
         self._antes = sum(self.bets)
@@ -84,24 +84,24 @@ class Betting:
 
     def post_out_of_position(self, seat: int, blind: int) -> None:
         """A newcomer to a cash game pays a blind to be dealt in. It doesn't change who opens."""
-        self._pay(seat, Action.BLIND, blind)
+        self._pay(seat, ActionKind.BLIND, blind)
 
     def post_blinds(self, blinds: Mapping[int, int]) -> None:
         """Start the first round. Play opens on the left of the biggest blind."""
         for seat, blind in blinds.items():
-            self._pay(seat, Action.BLIND, blind)
+            self._pay(seat, ActionKind.BLIND, blind)
         biggest = max(reversed(list(blinds)), key=blinds.__getitem__, default=None)
         first = 0 if biggest is None else self.in_hand.index(biggest) + 1
         self._open(price=max(*self.bets, *blinds.values()), first=first)
 
     def fold(self, seat: int) -> None:
         """In turn, or out of it for a player who leaves the game."""
-        self._act(seat, Action.FOLD, 0)
+        self._act(seat, ActionKind.FOLD, 0)
         self.in_hand.remove(seat)
 
     def check_or_call(self, seat: int) -> None:
         owed = self.owed(seat)
-        self._act(seat, Action.CALL if owed else Action.CHECK, owed)
+        self._act(seat, ActionKind.CALL if owed else ActionKind.CHECK, owed)
 
     def raise_to(self, seat: int, total: int) -> None:
         if refusal := self._why_no_raise(seat):
@@ -109,7 +109,9 @@ class Betting:
         raises = self.raises(seat)
         if total not in raises:
             raise out_of_range(raises)
-        self._act(seat, Action.RAISE if self._price else Action.BET, total - self.bets[seat])
+        self._act(
+            seat, ActionKind.RAISE if self._price else ActionKind.BET, total - self.bets[seat]
+        )
         self._full_raise = max(self._full_raise, total - self._price)
         self._price = self._faced[seat] = total
         self._waiting = [
@@ -175,13 +177,13 @@ class Betting:
             return Refusal("an all-in of less than a full raise doesn't reopen the betting")
         return None
 
-    def _act(self, seat: int, action: Action, chips: int) -> None:
+    def _act(self, seat: int, action: ActionKind, chips: int) -> None:
         self._pay(seat, action, chips, could_raise=not self._why_no_raise(seat))
         self._faced[seat] = self._price
         if seat in self._waiting:
             self._waiting.remove(seat)
 
-    def _pay(self, seat: int, action: Action, chips: int, could_raise: bool = False) -> None:
+    def _pay(self, seat: int, action: ActionKind, chips: int, could_raise: bool = False) -> None:
         paid = min(chips, self.stacks[seat])
         self.last[seat] = Acted(
             seat,

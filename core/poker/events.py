@@ -7,7 +7,7 @@ from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.showdown import Cards, HandVerdict
 
 
-class Action(StrEnum):
+class ActionKind(StrEnum):
     ANTE = "ante"
     BLIND = "blind"
     FOLD = "fold"
@@ -47,7 +47,7 @@ class Dealt:
 @dataclass(frozen=True, slots=True)
 class Acted:
     seat: int
-    action: Action
+    action: ActionKind
     street: int  # which betting round, from 0
     paid: int
     total: int  # this seat's bet in the round so far

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from tapete.core.message import N_
-from tapete.core.poker.events import Acted, Action, Event
+from tapete.core.poker.events import Acted, ActionKind, Event
 
 
 class TablePosition(StrEnum):
@@ -43,7 +43,9 @@ def positions(order: Sequence[int], events: Sequence[Event] = ()) -> dict[int, T
     """
     if len(order) == 2:
         return {order[0]: TablePosition.BIG_BLIND, order[1]: TablePosition.BUTTON}
-    posts = (one.seat for one in events if isinstance(one, Acted) and one.action is Action.BLIND)
+    posts = (
+        one.seat for one in events if isinstance(one, Acted) and one.action is ActionKind.BLIND
+    )
     dead = [*posts] == [order[0]]
     blinds = [TablePosition.SMALL_BLIND, TablePosition.BIG_BLIND][dead:]
     others = len(order) - len(blinds)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tapete.core.poker.events import Acted, Action, Event, HandStarted
+from tapete.core.poker.events import Acted, ActionKind, Event, HandStarted
 from tapete.core.poker.positions import TablePosition, positions
 
 
@@ -30,7 +30,7 @@ def hand_tallies(seat: int, events: Sequence[Event], variant: str = "holdem") ->
     """The counts that one hand adds one to. Draw has only the plain PLAYED and RAISED."""
     start = events[0]
     assert isinstance(start, HandStarted)
-    forced = Action.ANTE, Action.BLIND
+    forced = ActionKind.ANTE, ActionKind.BLIND
     acts = [one for one in events if isinstance(one, Acted) and one.action not in forced]
     own = [act for act in acts if act.seat == seat and not act.street]
     habits = [(PLAYED, any(act.paid for act in own)), (RAISED, any(map(_raises, own)))]
@@ -50,15 +50,15 @@ def _chances(seat: int, acts: Sequence[Acted]) -> Iterator[tuple[Habit, bool]]:
             if len(raisers) == 1 and act.could_raise:
                 yield THREE_BET, _raises(act)
             elif len(raisers) == 2 and raisers[0] == seat:
-                yield FOLD_TO_THREE_BET, act.action is Action.FOLD
+                yield FOLD_TO_THREE_BET, act.action is ActionKind.FOLD
         elif act.seat == seat and raisers:
             if not bettors and raisers[-1] == seat:
                 yield CONTINUATION_BET, _raises(act)
             elif bettors == raisers[-1:]:
-                yield FOLD_TO_CONTINUATION_BET, act.action is Action.FOLD
+                yield FOLD_TO_CONTINUATION_BET, act.action is ActionKind.FOLD
         if _raises(act):
             (bettors if act.street else raisers).append(act.seat)
 
 
 def _raises(act: Acted) -> bool:
-    return act.action in (Action.BET, Action.RAISE)
+    return act.action in (ActionKind.BET, ActionKind.RAISE)

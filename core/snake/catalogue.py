@@ -11,7 +11,7 @@ from tapete.core.snake.daily import daily_text
 from tapete.core.snake.maze import Maze
 from tapete.core.snake.maze_text import read_maze
 from tapete.core.snake.options import Options
-from tapete.core.snake.variant import Variant
+from tapete.core.snake.variant import SnakeVariant
 
 MAZES = (  # easiest first
     "open",
@@ -62,4 +62,4 @@ def variant(options: Options, maze: Maze) -> str:
         for key in TERMS
         if chosen[key] != usual[key]
     }
-    return str(Variant(options.maze if ours else f"{options.maze} #{maze.fingerprint}", terms))
+    return str(SnakeVariant(options.maze if ours else f"{options.maze} #{maze.fingerprint}", terms))

@@ -3,9 +3,9 @@
 from typing import NamedTuple, Self
 
 
-class Variant(NamedTuple):
+class SnakeVariant(NamedTuple):
     """
-    >>> str(Variant("open", {"speed": "10", "wrap": ""}))
+    >>> str(SnakeVariant("open", {"speed": "10", "wrap": ""}))
     'open, speed 10, wrap'
     """
 

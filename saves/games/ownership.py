@@ -10,6 +10,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from tapete.core.engine import RESIGN
+from tapete.core.message import Message
 from tapete.core.record import MAX_COUNT, Record
 from tapete.core.refusal import Refusal
 from tapete.core.table import TakenOver
@@ -129,4 +130,5 @@ def delete_save(home: Home, file: Path, is_begun: Callable[[Save], bool] = _has_
         with suppress(TakenOver):
             Ownership.take(home, file).discard(is_begun)
     except OSError as error:
-        raise Refusal("it can't be deleted: {cause}", cause=error.strerror) from None
+        cause = error.strerror or Message("the data folder is busy")
+        raise Refusal("it can't be deleted: {cause}", cause=cause) from None

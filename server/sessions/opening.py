@@ -8,12 +8,12 @@ from tapete.server.sessions.services import Services
 
 # The way in hands it all that the client does: `take_input`, `end_input`, `resize`,
 # `pause_output` and `resume_output`, and at last `end`.
-Session = PlaySession | CommandSession
+AnySession = PlaySession | CommandSession
 
 
-def open_session(services: Services, peer: Peer, channel: Channel, opening: Opening) -> Session:
+def open_session(services: Services, peer: Peer, channel: Channel, opening: Opening) -> AnySession:
     """One that is refused tells the client why, and closes the channel."""
     kind = CommandSession if command_words(opening.command) else PlaySession
-    session: Session = kind(services, services.admission.identify(peer), channel, opening)
+    session: AnySession = kind(services, services.admission.identify(peer), channel, opening)
     session.start()
     return session

@@ -9,7 +9,7 @@ from tapete.core.message import Message
 from tapete.server.players.context import safe_environment
 from tapete.server.sessions.channel import Opening
 from tapete.server.sessions.heartbeat import Heartbeat
-from tapete.server.sessions.opening import Session, open_session
+from tapete.server.sessions.opening import AnySession, open_session
 from tapete.server.sessions.peer import Peer
 from tapete.server.sessions.services import Services
 
@@ -24,7 +24,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         connection: asyncssh.SSHServerConnection,
         closed: Callable[["SshChannel"], None],
     ) -> None:
-        self.session: Session | None = None
+        self.session: AnySession | None = None
         self._services = services
         self._peer = peer
         # asyncssh's public keepalive doesn't tell when it is answered.

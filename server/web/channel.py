@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from tapete.core.message import Message
 from tapete.server.rate_limit import RateLimit
 from tapete.server.sessions.heartbeat import Heartbeat
-from tapete.server.sessions.opening import Session
+from tapete.server.sessions.opening import AnySession
 from tapete.server.web.entrance import Question
 
 MAX_UNSENT = 2**16  # bytes, past which the player's process is no longer read
@@ -55,7 +55,7 @@ _read_message = msgspec.json.Decoder(Resize | Pong).decode
 
 class WebChannel:
     def __init__(self, socket: web.WebSocketResponse, should_reconnect: Callable[[], bool]) -> None:
-        self.session: Session | None = None
+        self.session: AnySession | None = None
         self.closed = asyncio.Event()
         self._socket = socket
         self._should_reconnect = should_reconnect
@@ -66,7 +66,7 @@ class WebChannel:
         self._answered = asyncio.Event()
         self._heartbeat = Heartbeat(self._ping)
 
-    async def carry(self, session: Session, stall_seconds: float) -> None:
+    async def carry(self, session: AnySession, stall_seconds: float) -> None:
         """Until the session has ended, and has saved its games."""
         self.session = session
         jobs = (self._receive(session), self._send(session), self._keep_alive(stall_seconds))
@@ -80,13 +80,13 @@ class WebChannel:
             for task in tasks:
                 task.cancel()
 
-    def _hang_up(self, session: Session) -> None:
+    def _hang_up(self, session: AnySession) -> None:
         self._lost = True  # if the page was only asleep, it is to come back by itself
         session.end(Message("the connection closed"))
 
     # From the browser
 
-    async def _receive(self, session: Session) -> None:
+    async def _receive(self, session: AnySession) -> None:
         frames = RateLimit(MAX_FRAMES, 4 * MAX_FRAMES)
         with suppress(msgspec.DecodeError, ConnectionError):
             async for frame in self._socket:
@@ -113,7 +113,7 @@ class WebChannel:
 
     # From the session
 
-    async def _send(self, session: Session) -> None:
+    async def _send(self, session: AnySession) -> None:
         with suppress(ConnectionError):
             while self._unsent or not self._end:
                 await self._more.wait()

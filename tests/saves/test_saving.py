@@ -15,6 +15,7 @@ from tapete.saves.history.finish import finished_file
 from tapete.saves.history.totals import load_statistics
 from tapete.saves.home import Home
 from tests.games import played
+from tests.saves.finished_games import leave_unfinished
 from tests.terminal import wait_for
 
 
@@ -210,3 +211,12 @@ def test_a_gap_between_moves_counts_as_two_minutes_at_most(monkeypatch):
         clock[0] += gap
         readings.append((stopwatch.seconds, stopwatch.lap()))
     assert readings == [(119, 119), (239, 239), (359, 359), (364, 364)]
+
+
+def test_a_save_that_is_locked_by_another_window_is_not_deleted_and_says_why(home, monkeypatch):
+    here = Home(home)
+    file = home / "saves" / f"{leave_unfinished(here, '1')}.toml"
+    monkeypatch.setattr("tapete.saves.home.LOCK_SECONDS", 0)
+    with here.lock(), pytest.raises(Refusal, match="the data folder is busy"):
+        delete_save(here, file)
+    assert file.exists()

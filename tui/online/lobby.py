@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from textual import events, on
-from textual.app import App
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
 
 from tapete.client.club import narration, tournament_words
 from tapete.client.connection import Connection
@@ -19,7 +19,6 @@ from tapete.client.i18n import N_, _
 from tapete.client.words import joined
 from tapete.server.protocol import news, requests
 from tapete.tui.online.chat import ChatPanel
-from tapete.tui.online.code_prompt import CodePrompt
 from tapete.tui.online.keyed_list import KeyedList, two_lines
 from tapete.tui.online.members import MembersScreen
 from tapete.tui.online.new_table import SHARED_GAMES, NewTableScreen, which_game
@@ -27,7 +26,8 @@ from tapete.tui.online.profile import open_profile
 from tapete.tui.online.tournament import TournamentScreen
 from tapete.tui.screens.page import Page
 from tapete.tui.widgets.buttons import Action, ButtonBar
-from tapete.tui.widgets.dialog import Answer, Dialog, Panel
+from tapete.tui.widgets.dialog import Answer, Dialog, Modal, Panel
+from tapete.tui.widgets.line_input import LineInput
 from tapete.tui.widgets.text import Text
 
 
@@ -230,3 +230,24 @@ def go_to_table(app: App[None], server: Connection, table: news.TableState) -> N
     title = _("{name} challenges you").format(name=narration.people_words(table))
     terms = joined(narration.game_words(table), narration.pace_words(table))
     app.push_screen(Dialog(title, terms, answers, 0))
+
+
+class CodePrompt(Modal[str]):
+    DEFAULT_CSS = """
+    CodePrompt {
+        & > Panel { width: 44; }
+        Text, LineInput, ButtonBar { margin: 1 1 0 1; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        with Panel(_("The table's code")):
+            yield Text(_("Type its five letters, or paste the whole invitation."))
+            yield LineInput()
+            join = Action(_("Enter"), _("Join"), self._submit, lit=True)
+            yield ButtonBar([join, Action(_("Esc"), _("Back"), self.dismiss)])
+
+    @on(Input.Submitted)
+    def _submit(self) -> None:
+        if words := self.query_one(LineInput).value.replace("/", " ").split():
+            self.dismiss(words[-1])

@@ -8,7 +8,7 @@ from functools import partial
 from textual import events, on, work
 from textual.widget import Widget
 
-from tapete.client.club.narration import people_words, table_status
+from tapete.client.club.narration import table_status
 from tapete.client.connection import Connection
 from tapete.client.games.registry import game_title
 from tapete.client.i18n import _, ngettext
@@ -136,7 +136,8 @@ def _is_waiting_for(table: news.TableState, own_name: str) -> bool:
 
 
 def _call_words(table: news.TableState, own_name: str) -> str:
-    rivals = people_words(table, but=own_name).split(", ")[0]
+    others = (c.name for c in table.chairs if c.name and c.name != own_name and not c.left)
+    rival = next(others, "")
     if table.challenged == own_name:
-        return _("{name} challenges you").format(name=rivals)
-    return joined(table_status(table, own_name), game_title(table.game), rivals)
+        return _("{name} challenges you").format(name=rival)
+    return joined(table_status(table, own_name), game_title(table.game), rival)

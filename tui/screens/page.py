@@ -11,8 +11,7 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from tapete.client.i18n import N_, _
-from tapete.tui.key_names import binding_name
-from tapete.tui.keymap import declared_bindings, key_names, rebind
+from tapete.tui.keymap import binding_name, declared_bindings, key_names, rebind
 from tapete.tui.widgets.glide import GlidingScreen
 from tapete.tui.widgets.key_bar import KeyBar
 from tapete.tui.widgets.sizes import SizeClass, too_small

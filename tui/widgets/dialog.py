@@ -11,8 +11,7 @@ from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
 from tapete.client.i18n import _
-from tapete.tui.key_names import key_name
-from tapete.tui.keymap import arrows
+from tapete.tui.keymap import arrows, key_name
 from tapete.tui.widgets.buttons import Action, ButtonBar, KeyButton
 from tapete.tui.widgets.text import AnyText, Text, content
 

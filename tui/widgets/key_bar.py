@@ -9,8 +9,7 @@ from textual.reactive import reactive
 from textual.widgets import Static
 
 from tapete.client.i18n import _
-from tapete.tui.key_names import ARROWS, binding_name
-from tapete.tui.keymap import POINTING
+from tapete.tui.keymap import ARROWS, POINTING, binding_name
 from tapete.tui.look import can_press, is_tapping
 from tapete.tui.widgets.text import content, styled
 

@@ -8,22 +8,22 @@ from tapete.client import opponents
 from tapete.client.i18n import N_, _, plain
 from tapete.core.bots import bot_characters
 from tapete.core.poker.chips import is_unknown, write_chips
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 from tapete.core.poker.view import ChipsView, PokerView
 from tapete.core.record import Seat
 
 # By seat, for the plain levels.
 BOT_NAMES = ("Coati", "Zorro", "Puma", "Tero", "Mara", "Lobo", "Tatu", "Chaja", "Huemul")
 ACTIONS = {
-    Action.ANTE: N_("Ante"),
-    Action.BLIND: N_("Blind"),
-    Action.FOLD: N_("Folded"),
-    Action.CHECK: N_("Check"),
-    Action.CALL: N_("Call"),
-    Action.BET: N_("Bet"),
-    Action.RAISE: N_("Raise"),
+    ActionKind.ANTE: N_("Ante"),
+    ActionKind.BLIND: N_("Blind"),
+    ActionKind.FOLD: N_("Folded"),
+    ActionKind.CHECK: N_("Check"),
+    ActionKind.CALL: N_("Call"),
+    ActionKind.BET: N_("Bet"),
+    ActionKind.RAISE: N_("Raise"),
 }
-LOUD = (Action.BET, Action.RAISE)  # which stand out
+LOUD = (ActionKind.BET, ActionKind.RAISE)  # which stand out
 UNITS = ((10**12, "T"), (10**9, "G"), (10**6, "M"), (10**3, "k"))
 ROUNDED_FROM = 100_000
 
@@ -79,7 +79,9 @@ class Names:
 
 
 def action_name(act: Acted) -> str:
-    return _("All-in") if act.all_in and act.action is not Action.ANTE else _(ACTIONS[act.action])
+    return (
+        _("All-in") if act.all_in and act.action is not ActionKind.ANTE else _(ACTIONS[act.action])
+    )
 
 
 def exchange_name(count: int) -> str:

@@ -11,7 +11,7 @@ from tapete.client.i18n import N_, _, capital
 from tapete.client.words import Words, card_labels, join, span
 from tapete.core.poker.events import (
     Acted,
-    Action,
+    ActionKind,
     BoardDealt,
     CashMoved,
     Dealt,
@@ -51,7 +51,7 @@ def _lines(event: Event, view: PokerView, names: Names) -> Iterator[Words]:
             yield _line(names.short(seat), card_labels(arranged(cards)))
         case CashMoved():
             yield span(cash.news(event, names), "lit")
-        case Acted(seat, action) if action is not Action.ANTE:
+        case Acted(seat, action) if action is not ActionKind.ANTE:
             yield _line(f"{names.short(seat)}:", _action(event, names))
         case Exchanged(seat, count) if view.draw and not (count and seat == view.seat):
             yield _line(f"{names.short(seat)}:", span(exchange_name(count), "muted"))
@@ -72,7 +72,7 @@ def _lines(event: Event, view: PokerView, names: Names) -> Iterator[Words]:
 def _action(act: Acted, names: Names) -> Words:
     words = action_name(act)
     if act.paid:
-        called = act.action is Action.CALL and not act.all_in
+        called = act.action is ActionKind.CALL and not act.all_in
         words += f" {names.amount(act.paid if called else act.total)}"
     return span(words, "bad" if act.all_in or act.action in LOUD else "muted")
 

@@ -9,7 +9,7 @@ from tapete.client.words import Words, joined, span
 from tapete.core.engine import RESIGN
 from tapete.core.poker.events import (
     Acted,
-    Action,
+    ActionKind,
     BoardDealt,
     CashMoved,
     Event,
@@ -24,11 +24,11 @@ from tapete.core.poker.view import ChipsView, DuelView, PokerView
 STREETS = (N_("The flop is dealt."), N_("The turn card is dealt."), N_("The river card is dealt."))
 # Said of you, and of someone else.
 ACTIONS = {
-    Action.FOLD: (N_("You fold."), N_("{name} folds.")),
-    Action.CHECK: (N_("You check."), N_("{name} checks.")),
-    Action.CALL: (N_("You call {paid}."), N_("{name} calls {paid}.")),
-    Action.BET: (N_("You bet {total}."), N_("{name} bets {total}.")),
-    Action.RAISE: (N_("You raise to {total}."), N_("{name} raises to {total}.")),
+    ActionKind.FOLD: (N_("You fold."), N_("{name} folds.")),
+    ActionKind.CHECK: (N_("You check."), N_("{name} checks.")),
+    ActionKind.CALL: (N_("You call {paid}."), N_("{name} calls {paid}.")),
+    ActionKind.BET: (N_("You bet {total}."), N_("{name} bets {total}.")),
+    ActionKind.RAISE: (N_("You raise to {total}."), N_("{name} raises to {total}.")),
 }
 ALL_IN = (N_("You are all-in for {total}."), N_("{name} is all-in for {total}."))
 

@@ -104,7 +104,7 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
         if not words or act.street or act.seat == view.seat or len(view.order) == 2:
             return words
         before, blind = act.total - act.paid, view.blinds[1]
-        if act.action is events.Action.FOLD:
+        if act.action is events.ActionKind.FOLD:
             return "" if scene.playing and before < blind else words
         position = scene.seats[act.seat].position
         if position and before <= blind and act in view.recent:

@@ -9,7 +9,7 @@ from tapete.client.scene import Offer
 from tapete.client.words import card_labels
 from tapete.core.cards import FrenchCard
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
-from tapete.core.poker.events import Action
+from tapete.core.poker.events import ActionKind
 from tapete.core.poker.holding import DISCARD, STAND, exchange_move
 from tapete.core.poker.view import ChipsView, PokerView
 
@@ -100,7 +100,7 @@ def ahead(view: ChipsView) -> list[Offer]:
         return []
     if view.owed:
         return [Offer(FOLD, _("Fold in turn"), "poker.fold", _("Fold"))]
-    if me.last and me.last.action is not Action.BLIND:
+    if me.last and me.last.action is not ActionKind.BLIND:
         return [Offer(FOLD, _("Fold to a raise"), "poker.fold", _("Fold"))]
     return [
         Offer(FOLD, _("Check or fold"), "poker.fold", _("Fold")),

@@ -8,7 +8,7 @@ from tapete.client.games.poker.labels import LOUD, Names, action_name, exchange_
 from tapete.client.i18n import _, capital
 from tapete.client.words import Words, span
 from tapete.core.poker.evaluator import HAND_SIZE
-from tapete.core.poker.events import Action
+from tapete.core.poker.events import ActionKind
 from tapete.core.poker.hand import HOLE_CARDS
 from tapete.core.poker.ledger import Account, Status
 from tapete.core.poker.positions import TablePosition, positions
@@ -85,7 +85,7 @@ def _deed(view: ChipsView, seat: int, names: Names, won: int) -> Words:
         return _(CATEGORIES[ranking.category])
     if player.all_in:
         return span(_("All-in"), "on_accent", "bad", bold=True)
-    if player.last is None or player.last.action is Action.ANTE:
+    if player.last is None or player.last.action is ActionKind.ANTE:
         return ""
     words = action_name(player.last)
     return span(words, "on_accent", "bad") if player.last.action in LOUD else words

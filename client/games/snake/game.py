@@ -9,7 +9,7 @@ from tapete.client.games.snake.setup import SnakeSetup
 from tapete.client.games.spec import GameClient
 from tapete.client.i18n import N_, _
 from tapete.client.statistics_parts import Figure, GameStatistics, Section
-from tapete.core.snake.variant import Variant
+from tapete.core.snake.variant import SnakeVariant
 from tapete.saves.history.game_totals import Totals
 
 MOST_MAZES = 30  # there is a new one every day
@@ -20,7 +20,7 @@ def _sections(totals: Totals) -> list[Section]:
     best: dict[str, Figure] = {}
     top = max(1, totals.best_score)
     for stored, score in sorted(totals.best_scores.items(), key=lambda item: -item[1]):
-        variant = Variant.read(stored)
+        variant = SnakeVariant.read(stored)
         if "snakes" not in variant.terms:  # Against rivals the score is rounds, and not points.
             maze = maze_title(variant.maze)
             best.setdefault(maze, Figure(maze, number(score), score / top, terms_name(variant)))

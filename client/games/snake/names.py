@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tapete.client.i18n import N_, _, ngettext, plain
 from tapete.client.words import joined
 from tapete.core.daily import DAILY
-from tapete.core.snake.variant import Variant
+from tapete.core.snake.variant import SnakeVariant
 
 if TYPE_CHECKING:  # the menu imports this module, and needs no engine
     from tapete.core.snake.maze import Maze
@@ -51,11 +51,11 @@ def maze_title(name: str, maze: "Maze | None" = None) -> str:
 
 
 def variant_name(stored: str, title: str = "") -> str:
-    variant = Variant.read(stored)
+    variant = SnakeVariant.read(stored)
     return joined(title or maze_title(variant.maze), terms_name(variant))
 
 
-def terms_name(variant: Variant) -> str:
+def terms_name(variant: SnakeVariant) -> str:
     """A later release may have stored a term that this one doesn't know."""
     names = (
         _(VARIANT_PARTS[key]).format(number=number) if key in VARIANT_PARTS else f"{key} {number}"

@@ -20,7 +20,7 @@ from tapete.core.poker.bots.spots import (
 )
 from tapete.core.poker.events import (
     Acted,
-    Action,
+    ActionKind,
     BoardDealt,
     Event,
     Exchanged,
@@ -193,25 +193,25 @@ class HandHistory:
 
     def _act(self, act: Acted) -> None:
         chips, place = self._chips, self._places[act.seat]
-        if act.action not in (Action.ANTE, Action.BLIND):
+        if act.action not in (ActionKind.ANTE, ActionKind.BLIND):
             self.choices.append(self._choice(act))
             chips.spoken[place] = 1
         chips.stacks[place] -= act.paid
-        if act.action is Action.ANTE:
+        if act.action is ActionKind.ANTE:
             self.antes += act.paid
             return
         self.paid[act.seat] += act.paid
         chips.bets[place] = act.total
-        chips.live[place] = int(act.action is not Action.FOLD)
-        if act.action in (Action.BET, Action.RAISE):
+        chips.live[place] = int(act.action is not ActionKind.FOLD)
+        if act.action in (ActionKind.BET, ActionKind.RAISE):
             chips.raises[self._street] += 1
             chips.raisers[self._street] = place
             self._raise, self._defenders = act, sum(chips.live) - 1
 
     def _choice(self, act: Acted) -> PastMove:
         turn = self.turn(act.seat)
-        if act.action not in (Action.BET, Action.RAISE):
-            return PastMove(turn, FOLD if act.action is Action.FOLD else CALL, act.total)
+        if act.action not in (ActionKind.BET, ActionKind.RAISE):
+            return PastMove(turn, FOLD if act.action is ActionKind.FOLD else CALL, act.total)
         left = self.left_after_call(act.seat)
         more = min(act.paid - act.owed, left)
         pots = more / max(1, act.pot + act.owed)

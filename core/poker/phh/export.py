@@ -6,7 +6,7 @@ from typing import Any
 
 from tapete.core.poker.events import (
     Acted,
-    Action,
+    ActionKind,
     BoardDealt,
     CashMoved,
     Dealt,
@@ -66,7 +66,7 @@ def export_hand(view: PokerView, names: Sequence[str], number: int | None = None
 
 def _walked_out(before: Event, event: Event) -> bool:
     match before, event:
-        case Acted(seat, Action.FOLD), CashMoved(leaver, CashMove.LEAVE):
+        case Acted(seat, ActionKind.FOLD), CashMoved(leaver, CashMove.LEAVE):
             return seat == leaver
     return isinstance(event, Left) and event.resigned
 
@@ -78,11 +78,11 @@ def _actions(order: Sequence[int], events: Sequence[Event]) -> Iterator[str]:
         yield f"d dh {player[seat]} {_write(seen[seat]) if seat in seen else UNKNOWN_CARD * 2}"
     for event in events:
         match event:
-            case Acted(seat, Action.FOLD):
+            case Acted(seat, ActionKind.FOLD):
                 yield f"{player[seat]} f"
-            case Acted(seat, Action.CHECK | Action.CALL):
+            case Acted(seat, ActionKind.CHECK | ActionKind.CALL):
                 yield f"{player[seat]} cc"
-            case Acted(seat, Action.BET | Action.RAISE, total=total):
+            case Acted(seat, ActionKind.BET | ActionKind.RAISE, total=total):
                 yield f"{player[seat]} cbr {total}"
             case BoardDealt(cards):
                 yield f"d db {_write(cards)}"

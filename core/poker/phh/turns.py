@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tapete.core.poker.betting import RAISE
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 from tapete.core.poker.phh.history import PhhHand
 from tapete.core.poker.view import ChipsView
 from tapete.core.review import Turn
@@ -25,6 +25,6 @@ def hand_turns(history: PhhHand, seat: int, views: Sequence[ChipsView]) -> list[
         act = next((one for one in news if isinstance(one, Acted) and one.seat == seat), None)
         # A file may leave out a check that was the only possible move.
         if act and (number := next(numbers, None)):
-            raised = act.action in (Action.BET, Action.RAISE)
+            raised = act.action in (ActionKind.BET, ActionKind.RAISE)
             turns.append(Turn(step, number, f"{RAISE} {act.total}" if raised else act.action.value))
     return turns

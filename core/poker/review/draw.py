@@ -17,7 +17,7 @@ from tapete.core.poker.bots.ranges import Ranges, call_results
 from tapete.core.poker.bots.reads import Reads
 from tapete.core.poker.bots.spots import PUSH_OR_FOLD
 from tapete.core.poker.drawing import discards, every_keep, plain_keep, weigh_keep
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 from tapete.core.poker.hand import AFTER_EACH_ROUND
 from tapete.core.poker.holding import STAND, exchange_move
 from tapete.core.poker.notation import read_cards
@@ -145,12 +145,14 @@ def _push_gain(ranges: Ranges) -> tuple[float, float]:
     assert seat is not None
     me, place = view.players[seat], view.order.index(seat)
     total, pot = me.bet + me.stack, view.pot
-    events = [*view.recent, Acted(seat, Action.RAISE, 0, me.stack, total, view.owed, pot, True)]
+    events = [*view.recent, Acted(seat, ActionKind.RAISE, 0, me.stack, total, view.owed, pot, True)]
     gain, variance, unanswered = 0.0, 0.0, 1.0
     for rival in (s for s in view.order[place:] + view.order[:place] if s in view.rivals):
         them = view.players[rival]
         stake = min(total, them.bet + them.stack)
-        call = Acted(rival, Action.CALL, 0, stake - them.bet, stake, stake - them.bet, pot, False)
+        call = Acted(
+            rival, ActionKind.CALL, 0, stake - them.bet, stake, stake - them.bet, pot, False
+        )
         called = replace(ranges, hand=HandHistory([*events, call]))
         chance = unanswered * called.chance_of_first_round(rival)
         showdowns = called.showdowns([rival], SHOWDOWNS)
@@ -159,7 +161,7 @@ def _push_gain(ranges: Ranges) -> tuple[float, float]:
         gain += chance * (share * at_stake - (stake - me.bet))
         variance += (chance * at_stake) ** 2 * share * (1 - share) / SHOWDOWNS
         unanswered -= chance
-        events.append(replace(call, action=Action.FOLD, paid=0, total=them.bet))
+        events.append(replace(call, action=ActionKind.FOLD, paid=0, total=them.bet))
     return gain + unanswered * pot, sqrt(variance)
 
 

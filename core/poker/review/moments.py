@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tapete.core.poker.events import Acted, Action, BoardDealt, Event, HandStarted, Returned
+from tapete.core.poker.events import Acted, ActionKind, BoardDealt, Event, HandStarted, Returned
 from tapete.core.poker.pots import Pot, make_pots
 from tapete.core.poker.showdown import Cards
 
@@ -87,9 +87,9 @@ class Moment:
 
     def follow(self, event: Event) -> "Moment":
         match event:
-            case Acted(seat, Action.ANTE, paid=paid):
+            case Acted(seat, ActionKind.ANTE, paid=paid):
                 return replace(self, stacks=_add(self.stacks, seat, -paid), antes=self.antes + paid)
-            case Acted(seat, Action.BLIND, paid=paid):
+            case Acted(seat, ActionKind.BLIND, paid=paid):
                 return self._pay(seat, paid)
             case Acted(seat):
                 return self.after(seat, move_of(event))
@@ -114,14 +114,14 @@ def follow_hand(events: Sequence[Event]) -> tuple[list[Step], Moment]:
     moment = Moment(max(start.blinds), start.order, start.stacks, nothing, nothing)
     steps = []
     for event in events:
-        if isinstance(event, Acted) and event.action not in (Action.ANTE, Action.BLIND):
+        if isinstance(event, Acted) and event.action not in (ActionKind.ANTE, ActionKind.BLIND):
             steps.append((moment, event.seat, move_of(event)))
         moment = moment.follow(event)
     return steps, moment
 
 
 def move_of(act: Acted) -> int:
-    return FOLDED if act.action is Action.FOLD else act.total
+    return FOLDED if act.action is ActionKind.FOLD else act.total
 
 
 def _add(amounts: tuple[int, ...], seat: int, chips: int) -> tuple[int, ...]:

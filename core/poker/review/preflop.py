@@ -16,9 +16,9 @@ from tapete.core.poker.review.moments import FOLDED, Moment, Step
 from tapete.core.poker.review.preflop_solver import (
     MOST_POTS,
     PUSH_OR_FOLD,
+    PreflopSolution,
+    PreflopSpot,
     Rival,
-    Solution,
-    Spot,
     usual_raises,
 )
 from tapete.core.poker.showdown import Cards
@@ -38,16 +38,16 @@ SECOND_CALLER = 0.2  # of the pot
 SIZING = 0.15  # of a raise's value, when only its size is in question
 
 
-class Choice(NamedTuple):
+class PreflopChoice(NamedTuple):
     """A spot, with each player's last move before it, which stands for their range."""
 
-    spot: Spot
+    spot: PreflopSpot
     own: "Made | None"
     rivals: "tuple[Made | None, ...]"
 
 
 class Made(NamedTuple):
-    choice: Choice
+    choice: PreflopChoice
     raised: bool
     narrowed: float  # a raise far bigger than the pot stands for this share of the hands that raise
 
@@ -136,13 +136,13 @@ def range_after(made: Made | None) -> Weights:
 
 
 @lru_cache(maxsize=512)
-def solve(choice: Choice) -> Solution:
-    return Solution(choice.spot, range_after(choice.own), [*map(range_after, choice.rivals)])
+def solve(choice: PreflopChoice) -> PreflopSolution:
+    return PreflopSolution(choice.spot, range_after(choice.own), [*map(range_after, choice.rivals)])
 
 
 def choice_at(
     moment: Moment, seat: int, made: dict[int, Made], played: int = FOLDED
-) -> tuple[Choice, list[int]]:
+) -> tuple[PreflopChoice, list[int]]:
     """With the real move that each of its solution's stands for. `played` is one of them."""
     spot, reach = _spot(moment, seat), moment.reach(seat)
     most = max(rival.reach for rival in spot.rivals)
@@ -158,11 +158,11 @@ def choice_at(
         alike = (one for one in sizes if most not in (one, size) and 1 / ALIKE < one / size < ALIKE)
         totals[next(alike, size)] = played
     spot = spot._replace(sizes=tuple(sorted(totals)))
-    choice = Choice(spot, made.get(seat), tuple(map(made.get, moment.rivals(seat))))
+    choice = PreflopChoice(spot, made.get(seat), tuple(map(made.get, moment.rivals(seat))))
     return choice, [FOLDED, moment.call(seat), *(totals[size] for size in spot.sizes)]
 
 
-def _spot(moment: Moment, seat: int) -> Spot:
+def _spot(moment: Moment, seat: int) -> PreflopSpot:
     call, waiting = moment.call(seat), moment.waiting(seat)
     price = _rounded(call / moment.blind)
     reaches = {one: min(moment.reach(one), moment.reach(seat)) for one in moment.rivals(seat)}
@@ -183,7 +183,7 @@ def _spot(moment: Moment, seat: int) -> Spot:
     folded = (bet for one, bet in enumerate(moment.bets) if one not in moment.live)
     dead = moment.antes + sum(min(bet, moment.reach(seat)) for bet in folded)
     bet = _rounded(moment.bets[seat] / moment.blind)
-    return Spot(bet, price, _rounded(dead / moment.blind), moment.raises, tuple(rivals))
+    return PreflopSpot(bet, price, _rounded(dead / moment.blind), moment.raises, tuple(rivals))
 
 
 def _rounded(blinds: float) -> float:

@@ -37,7 +37,7 @@ class Rival(NamedTuple):
     waiting: bool  # has yet to speak, or to answer the last raise
 
 
-class Spot(NamedTuple):
+class PreflopSpot(NamedTuple):
     """One player's decision. That player is the hero."""
 
     bet: float
@@ -68,7 +68,7 @@ def usual_raises(
     )
 
 
-class Learner:
+class DecisionLearner:
     """One decision's strategy, by regret matching+. Its first axis is the moves."""
 
     def __init__(self, *shape: int) -> None:
@@ -101,7 +101,7 @@ def _in_proportion(weights: Weights) -> Weights:
     return shares
 
 
-class Duel:
+class RaisedPot:
     """The answer to a raise, with all that can follow. Arrays have a row for each rival.
 
     Its moves are to fold, to call, and each raise. Values count from the start of the hand.
@@ -117,8 +117,8 @@ class Duel:
         later = (table.hero_position.mean() > 0) == (mover == HERO)
         sizes = usual_raises(total, pot.max(), table.reach.max(), raises, later, int(not raises))
         self.sizes = sizes
-        self._next = [Duel(table, 1 - mover, self._called, size, raises + 1) for size in sizes]
-        self.learner = Learner(2 + len(sizes), len(bet), len(MEETS))
+        self._next = [RaisedPot(table, 1 - mover, self._called, size, raises + 1) for size in sizes]
+        self.learner = DecisionLearner(2 + len(sizes), len(bet), len(MEETS))
         self.tolls: Weights | None = None  # on each move, when this is a rival's first answer
 
     def values(self, player: int, other: Weights, number: int) -> Weights:
@@ -143,7 +143,7 @@ class Duel:
             worth += duel.values(player, hands, number)
         return worth
 
-    def learners(self) -> Iterator[Learner]:
+    def learners(self) -> Iterator[DecisionLearner]:
         yield self.learner
         for duel in self._next:
             yield from duel.learners()
@@ -157,7 +157,7 @@ class Duel:
 class _Table:
     """The rivals who can answer a raise, each in a row."""
 
-    def __init__(self, spot: Spot) -> None:
+    def __init__(self, spot: PreflopSpot) -> None:
         self.rows = [row for row, rival in enumerate(spot.rivals) if rival.reach > rival.bet]
         columns = np.array([spot.rivals[row] for row in self.rows], np.float32).reshape(-1, 4).T
         self.bet, self.reach, later, _ = columns[..., None]
@@ -166,10 +166,10 @@ class _Table:
         self.dead = spot.dead + self.bet.sum() - self.bet
 
 
-class Solution:
+class PreflopSolution:
     """Its moves are to fold, to check or call, and each of the spot's sizes."""
 
-    def __init__(self, spot: Spot, own: Weights, ranges: Sequence[Weights]) -> None:
+    def __init__(self, spot: PreflopSpot, own: Weights, ranges: Sequence[Weights]) -> None:
         self._spot, self._table = spot, _Table(spot)
         first, *others = spot.rivals
         # A limp that only the big blind can answer is played out like a raise.
@@ -180,7 +180,7 @@ class Solution:
         self.limp_is_unsound = first_in and not spot.raises and bool(others)
         pushes = first_in and not spot.raises and first.reach <= PUSH_OR_FOLD
         self._never_calls = bool(spot.sizes) and (self.limp_is_unsound or pushes)
-        self._learner = Learner(2 + len(spot.sizes), len(MEETS))
+        self._learner = DecisionLearner(2 + len(spot.sizes), len(MEETS))
         self._train(own, ranges)
         self.shares = self._learner.mix
 
@@ -220,9 +220,9 @@ class Solution:
     def _rows(self, ranges: Sequence[Weights]) -> Weights:
         return np.array(ranges)[self._table.rows]
 
-    def _duel(self, total: float, ranges: Sequence[Weights]) -> Duel:
+    def _duel(self, total: float, ranges: Sequence[Weights]) -> RaisedPot:
         table, raises = self._table, self._spot.raises + (total > self._spot.price)
-        duel, rivals = Duel(table, RIVAL, table.bet, total, raises), list(self._rows(ranges))
+        duel, rivals = RaisedPot(table, RIVAL, table.bet, total, raises), list(self._rows(ranges))
         duel.tolls = np.zeros_like(duel.learner.mix)
         for row, reach in enumerate(table.reach[:, 0]):
             for move, size in enumerate((total, *duel.sizes), 1):
@@ -241,7 +241,7 @@ class Solution:
         return np.array(endings + [_crowded(spot, one, ranges) for one in self._totals], np.float32)
 
 
-def _crowded(spot: Spot, total: float, ranges: Sequence[Weights]) -> Weights:
+def _crowded(spot: PreflopSpot, total: float, ranges: Sequence[Weights]) -> Weights:
     """What a raise is worth if it is so small that several must call it. Otherwise infinite."""
     more, pot = total - spot.price, spot.dead + total + sum(one.bet for one in spot.rivals)
     calls = [one.bet == spot.price and one.reach >= total for one in spot.rivals]
@@ -256,7 +256,7 @@ def _crowded(spot: Spot, total: float, ranges: Sequence[Weights]) -> Weights:
     return _showdown(raised, callers) - _toll(behind * (total < reach), total, reach, raised.raises)
 
 
-def _turns(duel: Duel, rivals: Weights) -> tuple[Weights, Weights]:
+def _turns(duel: RaisedPot, rivals: Weights) -> tuple[Weights, Weights]:
     """For each of the hero's hands: the weight of each rival's turn, and how often all fold."""
     met = rivals @ MEETS
     passed = np.cumprod((rivals * duel.learner.mix[0]) @ MEETS / met, axis=0)
@@ -276,7 +276,7 @@ def _toll(behind: Sequence[Weights], total: float, reach: float, raises: int) ->
     return toll
 
 
-def _showdown(spot: Spot, rivals: Sequence[tuple[Rival, Weights]]) -> Weights:
+def _showdown(spot: PreflopSpot, rivals: Sequence[tuple[Rival, Weights]]) -> Weights:
     """What matching the price is worth, if just these rivals see the flop."""
     bets = [spot.price, *(rival.bet for rival in spot.rivals)]
     worth, potted = -spot.price * ANY_HAND, 0.0

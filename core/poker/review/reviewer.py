@@ -4,7 +4,7 @@ from tapete.core.engine import RESIGN
 from tapete.core.poker.bots.history import HandHistory, split_hands
 from tapete.core.poker.bots.reads import Reads
 from tapete.core.poker.chips import is_unknown
-from tapete.core.poker.events import Acted, Action, Event, PotWon
+from tapete.core.poker.events import Acted, ActionKind, Event, PotWon
 from tapete.core.poker.ledger import CashMove
 from tapete.core.poker.review import draw, holdem
 from tapete.core.poker.review.luck import all_in_luck
@@ -74,7 +74,7 @@ def _summary(
     acts = [event for event in events if isinstance(event, Acted) and event.seat == seat]
     if not shares:
         return None
-    ante = sum(act.paid for act in acts if act.action is Action.ANTE)
+    ante = sum(act.paid for act in acts if act.action is ActionKind.ANTE)
     won = sum(chips for winner, chips in shares if winner == seat)
     return HandSummary(
         number=hand.start.number,
@@ -82,14 +82,14 @@ def _summary(
         last_step=last_step,
         pot=sum(chips for _, chips in shares) / hand.big_blind,
         net=(won - hand.paid[seat] - ante) / hand.big_blind,
-        folded=any(act.action is Action.FOLD for act in acts),
+        folded=any(act.action is ActionKind.FOLD for act in acts),
     )
 
 
 def _played(seat: int, events: list[Event], hand: HandHistory) -> bool:
     """Whether it did more than post and fold."""
     acts = {event.action for event in events if isinstance(event, Acted) and event.seat == seat}
-    return seat in hand.shown or bool(acts - {Action.ANTE, Action.BLIND, Action.FOLD})
+    return seat in hand.shown or bool(acts - {ActionKind.ANTE, ActionKind.BLIND, ActionKind.FOLD})
 
 
 def _grade(view: PokerView, turn: Turn, reads: Reads) -> Decision | None:

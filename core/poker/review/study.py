@@ -13,7 +13,7 @@ from tapete.core.poker import holes
 from tapete.core.poker.betting import CALL, CHECK, FOLD, RAISE
 from tapete.core.poker.chips import is_unknown
 from tapete.core.poker.evaluator import HAND_SIZE
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 from tapete.core.poker.positions import positions
 from tapete.core.poker.review import postflop, preflop
 from tapete.core.poker.review.estimates import Estimate, three_rivals
@@ -186,8 +186,8 @@ def _wildness(view: ChipsView) -> dict[int, float]:
     """By seat, going by how often it has bet and raised in earlier hands."""
     moves, raises = Counter[int](), Counter[int]()
     for event in view.events[-REMEMBERED : -len(view.recent)]:
-        if isinstance(event, Acted) and event.action not in (Action.ANTE, Action.BLIND):
+        if isinstance(event, Acted) and event.action not in (ActionKind.ANTE, ActionKind.BLIND):
             moves[event.seat] += 1
-            raises[event.seat] += event.action in (Action.BET, Action.RAISE)
+            raises[event.seat] += event.action in (ActionKind.BET, ActionKind.RAISE)
     rates = {s: (raises[s] + USUAL * STRANGER) / (moves[s] + STRANGER) for s in view.rivals}
     return {seat: min(max(0, (rate - BOLD) / (WILD - BOLD)), 1) for seat, rate in rates.items()}

@@ -9,12 +9,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.poker_lbr import fold_rate
+from benchmarks.poker_lbr import strategy
 from tapete.core.poker import bots
 from tapete.core.poker.bots.policy import Policy
 from tapete.core.poker.bots.spots import FOLD
 from tapete.core.poker.bots.strategy import _load
-from tapete.core.poker.events import Acted, Action
+from tapete.core.poker.events import Acted, ActionKind
 from tests.core.poker.tables import deal, holdem
 
 TABLES = sorted(Path(bots.__file__).parent.glob("strategies/*/*.json.gz"))
@@ -25,6 +25,11 @@ HANDS = ["2c 3c", "2d 3d", "2h 3h", "2s 3s", "4c 4d", "5c 5d"]
 
 
 @pytest.mark.parametrize("path", TABLES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def fold_rate(plan):
+    """Over all the hands with which the bot gets there."""
+    return np.average(strategy(plan)["fold"], weights=plan.own_range(plan.ranges.view.street + 1))
+
+
 def test_no_hand_in_a_shipped_table_folds_more_to_a_smaller_bet(path):
     strategy, alike = _load(path.parent.name, path.name.split(".")[0]), defaultdict(list)
     for spot in sorted(row.spot for row in strategy._trained if row.spot.price):
@@ -84,7 +89,7 @@ def plays(game, ante=0):
     """The share of hands that the seat to move doesn't fold, had everyone paid that ante."""
     view = game.view(game.to_move[0])
     start, *rest = view.events
-    antes = [Acted(seat, Action.ANTE, 0, ante, ante, 0, 0, False) for seat in start.order]
+    antes = [Acted(seat, ActionKind.ANTE, 0, ante, ante, 0, 0, False) for seat in start.order]
     return 1 - fold_rate(Policy().plan(replace(view, events=(start, *antes, *rest)), Random(0)))
 
 

@@ -13,8 +13,7 @@ from textual.widgets import OptionList, Tabs
 
 from tapete.client.i18n import N_, _, say, sentence
 from tapete.core.refusal import Refusal
-from tapete.tui.key_names import key_name
-from tapete.tui.keymap import Keymap, arrows
+from tapete.tui.keymap import Keymap, arrows, key_name
 from tapete.tui.screens.page import Page
 from tapete.tui.screens.settings.actions import Actions
 from tapete.tui.widgets.dialog import Answer, Dialog, Panel
