@@ -24,12 +24,12 @@ TO_THE_BUTTON = ["2 fold", "3 fold", "4 fold"]
 HANDS = ["2c 3c", "2d 3d", "2h 3h", "2s 3s", "4c 4d", "5c 5d"]
 
 
-@pytest.mark.parametrize("path", TABLES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def fold_rate(plan):
     """Over all the hands with which the bot gets there."""
     return np.average(strategy(plan)["fold"], weights=plan.own_range(plan.ranges.view.street + 1))
 
 
+@pytest.mark.parametrize("path", TABLES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_no_hand_in_a_shipped_table_folds_more_to_a_smaller_bet(path):
     strategy, alike = _load(path.parent.name, path.name.split(".")[0]), defaultdict(list)
     for spot in sorted(row.spot for row in strategy._trained if row.spot.price):
