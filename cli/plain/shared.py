@@ -84,7 +84,7 @@ class PlainWaitingRoom:
     async def _ask(self, state: news.TableState) -> None:
         console = self._console
         hosting = state.seat == state.host and not (state.tournament or self._started)
-        hosting &= not state.cash or sum(bool(chair.name) for chair in state.chairs) > 1
+        hosting &= not state.cash or sum(bool(c.name) and not c.away for c in state.chairs) > 1
         label = _("Start with bots") if state.starts_with_bots else _("Start")
         start = Step(label, requests.Start())
         options = [(step.label, step) for step in (start, swap_step(state)) if step and hosting]
@@ -100,12 +100,8 @@ class PlainWaitingRoom:
             lambda: self._is_over or self._table.state is not state, None if hosting else commands
         )
         if line is None:
-            before, after = ([c.name or "" for c in s.chairs] for s in (state, self._table.state))
-            if before != after and sorted(before) == sorted(after):  # some have changed seats
-                self._tell_seats()
-            elif not self._is_over:
-                gone = (name for name in before if name and name not in after)
-                console.tell(*(_("{name} has left").format(name=name) for name in gone))
+            if not self._is_over:
+                self._tell_changes(state, self._table.state)
             return
         if (chosen := find_option(line, options)) == 0:
             self._server.send(requests.Start())
@@ -117,6 +113,15 @@ class PlainWaitingRoom:
         else:
             console.say(console.expected(len(options)))
             console.listed = []
+
+    def _tell_changes(self, before: news.TableState, state: news.TableState) -> None:
+        was, now = ([chair.name or "" for chair in each.chairs] for each in (before, state))
+        if was != now and sorted(was) == sorted(now):  # some have changed seats
+            self._tell_seats()
+        else:
+            gone = (name for name in was if name and name not in now)
+            self._console.tell(*(_("{name} has left").format(name=name) for name in gone))
+            self._console.tell(*narration.table_news(before, state, self._server.name))
 
     async def _swap(self, step: Step) -> None:
         before = self._table.state
@@ -159,10 +164,7 @@ class SharedSitting(Sitting):
     def restate(self, state: news.TableState) -> None:
         before, self._state = self._state, state
         self.scene = replace(self.scene, seating=Seating(self.table.seats, self.table.mine, True))
-        known = {*narration.table_remarks(before, self._server.name)}
-        remarks = narration.table_remarks(state, self._server.name)
-        self.console.tell(*narration.returns(before, state))
-        self.console.tell(*(remark for remark in remarks if remark not in known))
+        self.console.tell(*narration.table_news(before, state, self._server.name))
 
     def refused(self, refusal: Refusal) -> None:
         self._refusals += 1

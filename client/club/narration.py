@@ -103,7 +103,7 @@ def seat_lines(state: TableState) -> Iterator[str]:
         yield _("Seat {number}: {who}.").format(number=seat + 1, who=who)
 
 
-def table_remarks(state: TableState, own_name: str) -> Iterator[str]:
+def _table_remarks(state: TableState, own_name: str) -> Iterator[str]:
     """What holds at a table beside its game, for a listener to be told as each begins."""
     for chair in state.chairs:
         if chair.name and chair.away and not state.days:
@@ -115,10 +115,13 @@ def table_remarks(state: TableState, own_name: str) -> Iterator[str]:
     yield from (rating_words(state), rematch_words(state, own_name))
 
 
-def returns(before: TableState, state: TableState) -> Iterator[str]:
+def table_news(before: TableState, state: TableState, own_name: str) -> Iterator[str]:
     for seat, (was, chair) in enumerate(zip(before.chairs, state.chairs, strict=False)):
-        if was.away and not (chair.away or chair.left or state.days or seat == state.seat):
+        back = was.away and was.name == chair.name and not (chair.away or chair.left)
+        if back and not state.days and seat != state.seat:
             yield _("{name} is back").format(name=chair.name)
+    known = {*_table_remarks(before, own_name)}
+    yield from (remark for remark in _table_remarks(state, own_name) if remark not in known)
 
 
 def doing_words(person: Presence | None) -> str:

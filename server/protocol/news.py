@@ -60,7 +60,8 @@ class TableState:
 
     @property
     def starts_with_bots(self) -> bool:
-        return not (self.cash or all(chair.name for chair in self.chairs))
+        taken = (chair.name and (self.days or not chair.away) for chair in self.chairs)
+        return not (self.cash or all(taken))
 
     @property
     def awaits_me(self) -> bool:

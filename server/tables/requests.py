@@ -61,12 +61,20 @@ class TableRequests:
                 table.refresh()
             case requests.Start(), None:
                 self._check_is_host(client, table)
+                # Nobody is put in a game that they might forfeit without ever seeing it.
+                for person in list(table.seating.people.values()):
+                    self._lose_seat_unless_kept(table, person.account)
                 table.begin()
 
     def disconnected(self, client: Client) -> None:
-        self._leave(client)
+        """A phone may fall asleep while it waits for the opener to start, so that seat is kept."""
+        cut_from = self._tables.attended_by(client)
+        if cut_from and (cut_from.playing or cut_from.game.seats <= 2 or is_guest(client.account)):
+            cut_from = None
+        self._leave(client, keep_seat=cut_from is not None)
         for table in self._tables.of(client.account):
-            self._lose_seat_unless_kept(table, client.account)
+            if table is not cut_from:
+                self._lose_seat_unless_kept(table, client.account)
 
     def _open(self, client: Client, asked: requests.Open) -> None:
         terms, game = read_terms(asked, self._tables.new_code())
@@ -149,12 +157,15 @@ class TableRequests:
         if table.terms.tournament or table.seat_of(client.account) != table.seating.host:
             raise Refusal("only whoever opened the table can do that")
 
-    def _leave(self, client: Client) -> None:
+    def _leave(self, client: Client, keep_seat: bool = False) -> None:
         table = self._tables.attended_by(client)
         if table and (attendee := table.attendee(client.account)):
             table.let_go(attendee)
-            self._lose_seat_unless_kept(table, client.account)
-            self._rematch_if_agreed(table)
+            if keep_seat:
+                table.refresh()
+            else:
+                self._lose_seat_unless_kept(table, client.account)
+                self._rematch_if_agreed(table)
 
     def _lose_seat_unless_kept(self, table: SharedTable, account: str) -> None:
         if not (

@@ -163,3 +163,22 @@ async def test_the_opener_of_a_full_table_swaps_seats_and_a_latecomer_is_told(fo
         assert [chair.name for chair in ana.table.state.chairs] == ["ana", "caro", "beto", "dani"]
         await eva.does(join)
         assert "you are watching" in str(eva.heard(news.Noted)[0].remark)
+
+
+async def test_a_cut_in_the_waiting_room_keeps_the_seat_until_the_game_starts(folder):
+    async with serving(folder) as lobby:
+        ana, beto, caro, dani = await arrive(lobby, "ana", "beto", "caro", "dani")
+        await ana.does(requests.Open("truco", {"players": 4}, "easy"))
+        join = requests.Join(ana.table.state.code)
+        for person in (beto, caro):
+            await person.does(join)
+            await person.drop()
+        await dani.does(join)
+        await until(lambda: [c.away for c in ana.table.state.chairs] == [False, True, True, False])
+        [caro] = await arrive(lobby, "caro")
+        await caro.does(join)
+        assert ana.table.state.starts_with_bots
+        await ana.does(requests.Start())
+        await until(lambda: ana.view)
+        assert [chair.name for chair in ana.table.state.chairs] == ["ana", None, "caro", "dani"]
+        assert not ana.table.state.paused
