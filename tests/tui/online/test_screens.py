@@ -249,8 +249,9 @@ async def test_a_tournament_shows_its_pace_before_signing_up_and_then_what_comes
         [table] = lobby.tables.of(caro.account)
         table.playing.play(table.seat_of(caro.account), 0, "resign")
         await seen.sees("Your next game opens")
-        state = seen.app.session.connection.tournament(code)
-        assert what_next(state, "caro").startswith("You have no games left")
+        server = seen.app.session.connection
+        await seen.until(lambda: server.tournament(code).played)
+        assert what_next(server.tournament(code), "caro").startswith("You have no games left")
 
 
 async def test_a_duel_that_has_been_looked_at_is_not_dealt_again_for_free():
