@@ -58,7 +58,7 @@ def _name_row(who: SeatFacts, width: int) -> Content:
     if who.to_move:
         return styled(name + tail, "on_accent", "accent", bold=True)
     role = styled(Content(tail), "accent" if who.role == "mano" else "muted")
-    return styled(styled(name, who.colour, bold=True) + role, on="panel_raised")
+    return styled(styled(name, who.colour, bold=True) + role, on="panel")
 
 
 def _band(wordings: Wordings, width: int, rows: int, colour: str, on: str) -> list[Content]:

@@ -114,7 +114,7 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-standard HandRow { padding: 0 1; }
 
         &.-large > Vertical { border: thick $art-wood; padding: 0 1; }
-        &.-large.-tall SpeechPlate { height: 4; background: $panel; margin: 1 0; }
+        &.-large.-tall SpeechPlate { margin-top: 2; }
         &.-large .-teams { grid-columns: 1fr 43 1fr; grid-rows: 3 1fr 2fr; }
         &.-large.-tall .-two > .far { height: 7; }
         &.-large.-tall .-teams { grid-columns: 1fr 47 1fr; grid-rows: 7 1fr 1fr; }
