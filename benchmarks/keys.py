@@ -20,6 +20,7 @@ from benchmarks.figures import Figure, p95, report
 from benchmarks.startup import STOCK, scratch_environment
 from tapete.saves.games.unfinished import load_unfinished
 from tapete.saves.home import Home
+from tapete.tui.games.poker.table import REACTION_SECONDS
 from tests.terminal import ENTER, TAPETE, Terminal
 
 KEYS = 100
@@ -103,6 +104,8 @@ def play(name, count=KEYS, command=TAPETE):
             save, process = own_turn(terminal, home), psutil.Process(terminal.process.pid)
             cpu, written = sum(process.cpu_times()[:2]), len(terminal.output)
             for number in range(count):
+                if getattr(save.game.view(0), "owed", 0):  # a quicker call is asked about
+                    terminal.listen(REACTION_SECONDS)
                 times.append(answer_time(terminal, key_for(save.game.view(0), number), random))
                 after = load_unfinished(home).saves
                 if after and after[0].record.moves == save.record.moves:

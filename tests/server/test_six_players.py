@@ -27,8 +27,8 @@ def test_six_connections_play_a_match_with_pica_pica_to_its_end(host):
     def play(client):
         """Duels are played with cards. Other hands are raised and given up, which is quick."""
         text = client.text
-        if re.search(r"duel \d of 3", text) and "Your turn" in text:
-            client.send("123")
+        if re.search(r"duel \d of 3", text) and re.search("Your turn|Your answer", text):
+            client.send("q" if "Your answer" in text else "123")  # a late `t` may call in a duel
         elif re.search("Your turn|Your answer", text):
             client.send("t" if re.search(r" t (Truco|Quiero)", text) else "m")
 

@@ -16,6 +16,7 @@ def host(tmp_path_factory):
 
 
 def through(relay, host, name, *command):
+    host.introduce(name, None)
     return Terminal(*ssh_command(relay.port, host.key(name), *command, user=name, flags=("-t",)))
 
 
