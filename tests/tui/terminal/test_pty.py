@@ -207,7 +207,8 @@ def test_a_small_window_gets_a_notice_and_plays_no_move_blind():
 
 def test_a_crash_shows_one_plain_line_and_is_logged(home):
     program = (
-        "import sys; from tapete.cli import main; from tapete.tui.screens.menu import Menu\n"
+        "import sys; from tapete.cli import main\n"
+        "from tapete.tui.screens.menu.screen import Menu\n"
         "def fail(self, rival='the rival holds 1e'): raise RuntimeError(rival)\n"
         "Menu.action_open = fail; sys.exit(main([]))"
     )

@@ -148,6 +148,8 @@ class Ring(ScenePart[PokerScene]):
         self._right.mount_all(right)
 
     def show(self, scene: PokerScene) -> None:
+        if not self._top.is_attached:  # the table was left while it was opening
+            return
         if scene.rivals != [seat.number for seat in self._seats]:
             self._seat_rivals(scene)
         near = scene.seats[scene.near]

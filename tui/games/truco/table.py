@@ -96,7 +96,7 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-narrow.-noted Prompt { height: auto; }
 
         &.-compact #calls { height: 3; }
-        &.-compact.-noted #calls { height: 2; }
+        &.-compact.-noted #calls { height: auto; }
         &.-compact Banner { max-height: 1; }
         &.-compact .-teams { grid-rows: 3 1 1fr; }
         &.-compact .side, &.-compact .corner, &.-compact HandRow > SeatWidget { padding: 0; }
