@@ -79,10 +79,15 @@ class Tab:
         self.until(lambda: words in self.page.inner_text("body"))
 
     def find(self, words):
-        def cells():
-            return [(line.index(words), y) for y, line in enumerate(self.lines) if words in line]
+        """Once they have stopped moving, as on a screen that is still opening."""
+        looks = [[]]
 
-        return self.until(cells)[-1]
+        def at_rest():
+            lines = enumerate(self.lines)
+            looks.append([(line.index(words), y) for y, line in lines if words in line])
+            return looks[-1] == looks[-2] and looks[-1]
+
+        return self.until(at_rest)[-1]
 
     def point(self, x, y):
         box, lines = self.page.locator(".xterm-screen").bounding_box(), self.lines
