@@ -205,16 +205,18 @@ class Connection:
             for asker, asked in state.asks.items() - known.get(state.code, {}).items():
                 if asked == self.name and not ((person := self.presence(asker)) and person.muted):
                     yield Noticed(partner_request(state, asker), state.code)
-        if not before.people:  # they have just arrived
-            yield from self._what_waits(lobby)
+        yield from self._new_challenges(before, lobby)
+        has_just_arrived = not before.people
+        if has_just_arrived and self.player.context.destination is None:
+            yield from [SeatWaiting(table) for table in lobby.tables if table.needs_me][:1]
 
-    def _what_waits(self, lobby: news.LobbyState) -> Iterator[Event]:
+    def _new_challenges(self, before: news.LobbyState, lobby: news.LobbyState) -> Iterator[Noticed]:
+        """They are read from the lobby, so that whoever follows one can be shown its terms."""
+        known = {table.code for table in before.tables if table.challenged == self.name}
         for table in lobby.tables:
-            if table.challenged == self.name:
+            if table.challenged == self.name and table.code not in known:
                 notice = Notice("challenged", table.game, people_words(table))
                 yield Noticed(notice_words(notice), table.code)
-        if self.player.context.destination is None:
-            yield from [SeatWaiting(table) for table in lobby.tables if table.needs_me][:1]
 
     def _take_table_news(self, message: news.News) -> Iterator[Event]:
         table = self.table

@@ -84,9 +84,6 @@ class TableRequests:
         table = self._tables.add(terms, game)
         table.seating.challenged = rival
         self._join(client, table)
-        for each in self._clients.of(rival.account) if rival else ():
-            if client.account not in each.muted:
-                each.send(Notice("challenged", game.name, client.name, terms.code))
 
     def _rival_to_challenge(self, client: Client, asked: requests.Open) -> Person:
         """Someone who is not on can be challenged only to a slow game."""

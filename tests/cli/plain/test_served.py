@@ -137,6 +137,7 @@ def test_a_challenge_is_accepted_and_a_line_typed_ahead_waits_for_its_turn(host)
     eva.send("Challenge someone\rfede, free to play\rTruco\r1\r")
     hears(fede, "Eva challenges you to Truco")
     fede.send("join\r1\r")
+    hears(fede, "1. Accept")
     for client in (eva, fede):
         hears(client, "You have")
     mano, other = (eva, fede) if "You are mano" in heard(eva) else (fede, eva)
