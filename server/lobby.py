@@ -24,6 +24,7 @@ from tapete.server.tables.replays import recall
 from tapete.server.tables.requests import TableRequests
 from tapete.server.tables.shared_table import SharedTable
 from tapete.server.tournaments.directory import Tournaments
+from tapete.server.tournaments.requests import TournamentRequests
 
 AskAccount = Callable[[requests.AccountQuestion], Awaitable[news.AccountAnswer]]
 
@@ -37,9 +38,10 @@ class Lobby:
         self.tables = TableDirectory(folder, limits, self.clients)
         self.chat = Chat()
         self.tournaments = Tournaments(
-            folder, limits, self.clients, self.tables, self.leaderboards, self.chat, self.broadcast
+            folder, limits, self.clients, self.tables, self.leaderboards, self.broadcast
         )
         self._table_requests = TableRequests(self.tables, self.clients, self.chat, limits)
+        self._tournament_requests = TournamentRequests(self.tournaments, self.roster, self.chat)
         self._folder = folder
         self._broadcast_due = False
         self.tables.on_change.append(lambda table: self.broadcast())
@@ -120,7 +122,7 @@ class Lobby:
         if isinstance(request, requests.PeopleRequest):
             self._answer_about_people(client, request)
         elif isinstance(request, requests.TournamentRequest):
-            self.tournaments.answer(client, request)
+            self._tournament_requests.answer(client, request)
         else:
             self._table_requests.answer(client, request)
 

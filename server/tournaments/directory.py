@@ -1,7 +1,7 @@
-"""All the tournaments: answering requests, opening each table when it is due, moving winners on."""
+"""All the tournaments: keeping them, opening each table when it is due, and moving winners on."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -13,9 +13,8 @@ from tapete.core.elo import FIRST_RATING
 from tapete.core.engine import RESIGN
 from tapete.core.game import Game
 from tapete.core.message import Message
-from tapete.core.names import read_message
 from tapete.core.refusal import Refusal, shorten
-from tapete.saves.club.accounts import ServerFolder, is_guest
+from tapete.saves.club.accounts import ServerFolder
 from tapete.saves.club.inbox import Notice
 from tapete.saves.club.table_results import FORFEIT, TableSnapshot
 from tapete.saves.club.tables import Person, finished_table
@@ -25,16 +24,15 @@ from tapete.saves.club.tournaments import (
     load_tournaments,
     store_tournament,
 )
-from tapete.saves.games.unfinished import new_id, now
+from tapete.saves.games.unfinished import now
 from tapete.saves.home import Damaged
-from tapete.server.chat import Chat
-from tapete.server.clients import Client, Clients
+from tapete.server.clients import Clients
 from tapete.server.leaderboards import Leaderboards
 from tapete.server.limits import Limits
 from tapete.server.log import log
-from tapete.server.protocol import news, requests
+from tapete.server.protocol import news
 from tapete.server.tables.absences import Absences
-from tapete.server.tables.directory import TableDirectory, read_terms
+from tapete.server.tables.directory import TableDirectory
 from tapete.server.tables.shared_table import SharedTable
 from tapete.server.timer import Timer
 from tapete.server.tournaments import sign_up
@@ -73,7 +71,6 @@ class Tournaments:
         clients: Clients,
         tables: TableDirectory,
         leaderboards: Leaderboards,
-        chat: Chat,
         changed: Callable[[], None],
     ) -> None:
         self._folder = folder
@@ -81,7 +78,6 @@ class Tournaments:
         self._clients = clients
         self._tables = tables
         self._leaderboards = leaderboards
-        self._chat = chat
         self._changed = changed
         self._tournaments: dict[str, StoredTournament] = {}  # by code, past ones too
         self._starting_times: dict[str, Timer] = defaultdict(Timer)
@@ -137,92 +133,35 @@ class Tournaments:
 
     def involves(self, account: str) -> bool:
         """Whether they have entered or opened one that is not over."""
-        open_ones = (t for t in self._tournaments.values() if _is_current(t) and not t.finished)
-        return any(
-            t.organiser.account == account or t.side_of(account) is not None for t in open_ones
-        )
+        entered = any(t.side_of(account) is not None for t in self._unfinished())
+        return entered or self.has_one_open(account)
+
+    def has_one_open(self, organiser: str) -> bool:
+        return any(tournament.organiser.account == organiser for tournament in self._unfinished())
+
+    def _unfinished(self) -> Iterator[StoredTournament]:
+        return (t for t in self._tournaments.values() if _is_current(t) and not t.finished)
 
     def find(self, code: str) -> StoredTournament:
         if (tournament := self._tournaments.get(code)) and _is_current(tournament):
             return tournament
         raise Refusal("there is no tournament {code}", code=shorten(code))
 
-    # Requests
+    # Changes
 
-    def answer(self, client: Client, request: requests.TournamentRequest) -> None:
-        if is_guest(client.account):
-            raise Refusal("a guest can't take part in a tournament, which needs an SSH key")
-        person = Person(client.account, client.name)
-        if isinstance(request, requests.OpenTournament):
-            self._open(client, request)
-            return
-        tournament = self.find(request.code)
-        anyones = isinstance(request, requests.SignUp | requests.AskPartner)
-        if not anyones and tournament.organiser.account != client.account:
-            raise Refusal("only whoever opened the tournament can do that")
-        match request:
-            case requests.SignUp(entering=False) if tournament.started:
-                self._withdraw(tournament, person)
-            case requests.Settle(_, pairing, winner):
-                self._settle(tournament, pairing, winner)
-            case _ if tournament.started:
-                raise Refusal("that tournament has begun")
-            case requests.StartTournament():
-                self._start(tournament)
-            case requests.CancelTournament(code):
-                self._starting_times[code].cancel()
-                del self._tournaments[code]
-                self._write(tournament.id, None)
-            case _:
-                self._keep_seeded(self._rearranged(tournament, client, request))
+    def new_code(self) -> str:
+        return self._tables.new_code(unlike=self._tournaments)
 
-    def _rearranged(
-        self, tournament: StoredTournament, client: Client, request: requests.SignUpRequest
-    ) -> StoredTournament:
-        person, named = Person(client.account, client.name), self._clients.roster.named
-        match request:
-            case requests.SignUp(entering=True):
-                return sign_up.enter(tournament, person)
-            case requests.SignUp():
-                return sign_up.leave(tournament, person.account)
-            case requests.AskPartner(_, name, wanted):
-                self._chat.check_may_speak(client)
-                change = sign_up.ask_partner if wanted else sign_up.decline
-                return change(tournament, person, named(name))
-            case requests.DrawPartners():
-                return sign_up.draw(tournament)
-            case requests.Seed(_, name, place):
-                return sign_up.seed(tournament, named(name), place)
-
-    def _open(self, client: Client, asked: requests.OpenTournament) -> None:
-        terms, game = read_terms(asked.table, self._tables.new_code(unlike=self._tournaments))
-        if game.sides != 2 or game.engine.open_ended:
-            raise Refusal("a tournament needs a game of two sides")
-        others = filter(_is_current, self._tournaments.values())
-        if any(t.organiser.account == client.account and not t.finished for t in others):
-            raise Refusal("you have a tournament open already")
-        if asked.starts and not now() < asked.starts < now() + SIGN_UP_LIFE:
-            raise Refusal("a tournament must start within the next two weeks")
-        if name := read_message(asked.name, requests.MAX_TOURNAMENT_NAME):
-            self._chat.check_may_speak(client)
-        person = Person(client.account, client.name)
-        tournament = StoredTournament(
-            id=new_id(),
-            name=name,
-            game=game.name,
-            variant=game.variant,
-            system=asked.system,
-            opened=now(),
-            starts=asked.starts,
-            organiser=person,
-            terms=replace(terms, private=False),
-            options=game.record().options,
-            side_size=game.seats // game.sides,
-        )
-        self._keep(sign_up.enter(tournament, person))
+    def add(self, tournament: StoredTournament) -> None:
+        self._keep(tournament)
         self._time_the_start(tournament)
 
-    def _keep_seeded(self, tournament: StoredTournament) -> StoredTournament:
+    def cancel(self, tournament: StoredTournament) -> None:
+        self._starting_times[tournament.terms.code].cancel()
+        del self._tournaments[tournament.terms.code]
+        self._write(tournament.id, None)
+
+    def keep_seeded(self, tournament: StoredTournament) -> StoredTournament:
         rating = partial(self._leaderboards.rating, tournament.game)
         seeded = sign_up.seed_by_rating(tournament, lambda who: rating(who) or FIRST_RATING)
         self._keep(seeded)
@@ -235,20 +174,20 @@ class Tournaments:
             """With too few, it is left to its organiser."""
             self._keep(replace(self._tournaments[code], starts=None))
             with suppress(Refusal):
-                self._start(self._tournaments[code])
+                self.start(self._tournaments[code])
 
         if tournament.starts and not tournament.started:
             self._starting_times[code].set((tournament.starts - now()).total_seconds(), start)
 
-    def _start(self, tournament: StoredTournament) -> None:
+    def start(self, tournament: StoredTournament) -> None:
         drawn = sign_up.draw(tournament)
         if len(drawn.entrants) < 2:
             raise Refusal("a tournament needs at least two sides")
         self._starting_times[tournament.terms.code].cancel()
-        self._keep(replace(self._keep_seeded(drawn), started=now(), asks={}))
+        self._keep(replace(self.keep_seeded(drawn), started=now(), asks={}))
         self._advance(tournament.terms.code)
 
-    def _withdraw(self, tournament: StoredTournament, person: Person) -> None:
+    def withdraw(self, tournament: StoredTournament, person: Person) -> None:
         """Their whole side goes."""
         entrants, side = list(tournament.entrants), tournament.side_of(person.account)
         if side is None or tournament.finished or entrants[side].withdrawn:
@@ -261,7 +200,7 @@ class Tournaments:
                 self._clients.notify(partner.account, notice, keep=True)
         self._advance(tournament.terms.code)
 
-    def _settle(self, tournament: StoredTournament, number: int, winner: int) -> None:
+    def settle(self, tournament: StoredTournament, number: int, winner: int) -> None:
         """A game that was under way counts for nobody."""
         game_id = tournament.game_id(number)
         pairing, table = tournament.due.get(game_id), self._table_of(game_id)

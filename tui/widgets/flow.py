@@ -34,8 +34,9 @@ class FlowLayout(Layout):
         height = children[0].styles.height
         tall = int(height.value) if height else 1
         step = tall + (tall > 1)
-        fixed = parent.styles.height and not parent.styles.height.is_auto
-        most = (size.height + step - tall) // step if fixed else TALL_ROWS if tall > 1 else None
+        most = TALL_ROWS if tall > 1 else len(children)
+        if parent.styles.height and not parent.styles.height.is_auto:
+            most = (size.height + step - tall) // step
         placements: list[WidgetPlacement] = []
         for number, row in enumerate(_fitting_rows(children, size, tall, most)):
             if tall > 1:
@@ -44,10 +45,10 @@ class FlowLayout(Layout):
         return placements
 
 
-def _fitting_rows(children: list[Widget], size: Size, tall: int, most: int | None) -> list[Row]:
+def _fitting_rows(children: list[Widget], size: Size, tall: int, most: int) -> list[Row]:
     rows = _rows({child: child.get_content_width(size, size) for child in children}, size.width)
     for lines in range(1, tall + 1):
-        if most is not None and len(rows) > most:
+        if len(rows) > most:
             least = {child: cast(Shrinkable, child).least_width(lines) for child in children}
             rows = _rows(least, size.width)
     return _evened(rows, size.width) if tall > 1 else rows

@@ -69,8 +69,6 @@ def _deed(event: Event, hand: int) -> tuple[int, Words] | None:
             return seat, span(brief_talk(talk))
         case Remarked(seat, phrase):
             return seat, span(_(PHRASES[phrase]))
-        case Resigned(seat):
-            return seat, span(_("I give up"))
     return None
 
 
@@ -89,6 +87,8 @@ def _remarks(event: Event, view: TrucoView, names: Names) -> Iterator[Words]:
             yield span(f"{names.side(team)} +{points} {bet}", team_colour(team, view), bold=True)
         case Shown(_seat, _bet, cards):
             yield from (" " + card_word(card) for card in cards)
+        case Resigned(seat):  # it may stand for a forfeit, so no words are put in their mouth
+            yield span(_("Out of the match: {name}").format(name=names.player(seat)), "muted")
         case ChicoEnded(team):
             chico = _("Chico: {name}").format(name=names.side(team))
             yield span(chico, team_colour(team, view), bold=True)

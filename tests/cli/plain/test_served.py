@@ -155,7 +155,6 @@ def test_a_challenge_is_accepted_and_a_line_typed_ahead_waits_for_its_turn(host)
     hears(fede, "Eva is back")
     eva.send("give up\r2\r")
     hears(fede, "eva gave up")
-    assert "I give up" not in heard(fede)  # a forfeit would put the same words in her mouth
 
 
 def test_it_can_be_the_usual_way_in_and_a_dumb_terminal_is_told_of_it(host):
