@@ -5,14 +5,19 @@ from textwrap import wrap
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 from textual.widget import Widget
 
 from tapete.client.games.truco.scene import TrucoScene
 from tapete.client.games.truco.seats import SeatFacts, seat_facts
 from tapete.client.games.truco.speech import Wordings
 from tapete.client.words import card_label
+from tapete.themes import cards
+from tapete.themes.cards import CardSize
+from tapete.themes.picture import overlap
+from tapete.tui.look import look_of
 from tapete.tui.widgets.game_table import ScenePart
+from tapete.tui.widgets.pictures import PictureWidget
 from tapete.tui.widgets.portrait import Portrait
 from tapete.tui.widgets.text import content, styled
 
@@ -38,13 +43,13 @@ class SpeechPlate(Widget):
 
 def plate_rows(who: SeatFacts, width: int, height: int) -> list[Content]:
     """Each part has one row. Any rows left over go to the speech, and then to the señas."""
-    name, cards = _name_row(who, width), _card_rows(who, width)
-    if cards and (room := width - cards[0].cell_length - 1) >= NAME_ROOM:
-        name = _name_row(who, room) + " " + cards.pop()
-    spare = height - 1 - bool(who.speech) - bool(who.senas) - len(cards)
+    name, aside = _name_row(who, width), _card_rows(who, width)
+    if aside and (room := width - aside[0].cell_length - 1) >= NAME_ROOM:
+        name = _name_row(who, room) + " " + aside.pop()
+    spare = height - 1 - bool(who.speech) - bool(who.senas) - len(aside)
     speech = _band(who.speech, width, 1 + (spare > 0), "on_accent", "lit")
     senas = _band(who.senas, width, 1 + (spare > (len(speech) > 1)), "good", "panel")
-    return [name, *speech, *senas, *cards][:height]
+    return [name, *speech, *senas, *aside][:height]
 
 
 def _name_row(who: SeatFacts, width: int) -> Content:
@@ -81,6 +86,18 @@ def _card_rows(who: SeatFacts, width: int) -> list[Content]:
     return [Content(" ").join(labels[at : at + each]) for at in range(0, len(labels), each)]
 
 
+class HeldCards(PictureWidget):
+    """Their backs. It keeps its size, so that a card played needs no new layout."""
+
+    DEFAULT_CSS = "HeldCards { width: 14; height: 6; }"
+
+    count = var(0, init=False)
+
+    def watch_count(self, count: int) -> None:
+        back = cards.back(CardSize.SMALL, look_of(self).ink)
+        self.picture = overlap(*((back, 2 * place, 0) for place in range(count)))
+
+
 class SeatWidget(ScenePart[TrucoScene]):
     """`place` counts from the viewer, anticlockwise, as play goes. None is an empty place."""
 
@@ -88,7 +105,7 @@ class SeatWidget(ScenePart[TrucoScene]):
     SeatWidget {
         layout: horizontal;
         align-horizontal: center;
-        & > Portrait { display: none; }
+        & > Portrait, & > HeldCards { display: none; }
     }
     """
 
@@ -96,13 +113,14 @@ class SeatWidget(ScenePart[TrucoScene]):
         super().__init__(scene)
         self.add_class(where)
         self._place = place
-        self._plate, self._portrait = SpeechPlate(), Portrait()
+        self._plate, self._portrait, self._held = SpeechPlate(), Portrait(), HeldCards()
 
     def compose(self) -> ComposeResult:
-        yield from (self._portrait, self._plate)
+        yield from (self._portrait, self._held, self._plate)
 
     def show(self, scene: TrucoScene) -> None:
         if self._place is not None:
             seat = (scene.near + self._place) % scene.view.options.players
             self._plate.facts = who = seat_facts(scene, seat)
-            self._portrait.rival = who.rival
+            self._portrait.rival, self._held.count = who.rival, who.held
+            self._held.set_class(not self._portrait.picture, "-faceless")

@@ -103,6 +103,7 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-compact .-four > .side { padding-top: 3; }
 
         &.-upright #calls { height: 7; }
+        &.-upright.-tall #calls { margin-bottom: 1; }
         &.-upright .-two > .near { display: block; height: 2; }
         &.-upright .-teams { grid-rows: 3 1fr 3; }
         &.-upright.-tall .-teams { grid-rows: 4 1fr 4; }
@@ -121,7 +122,7 @@ class TrucoTable(GameTable[TrucoScene]):
         &.-large.-tall .side { padding-top: 9; }
         &.-large.-tall .-four > .side { padding-top: 15; }
         &.-large.-tall .corner { padding-top: 2; }
-        &.-large.-tall Felt Portrait { display: block; }
+        &.-large.-tall Felt Portrait, &.-large.-tall Felt .-faceless { display: block; }
         &.-large HandRow > SeatWidget { padding: 2 2 0 0; }
         &.-large Prompt { margin-bottom: 1; }
 
