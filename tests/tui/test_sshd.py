@@ -23,9 +23,10 @@ def sshd(tmp_path, home):
     port, key, log = free_port(), new_key(tmp_path / "key"), tmp_path / "log"
     (tmp_path / "config").write_text(
         f"ListenAddress 127.0.0.1:{port}\nHostKey {new_key(tmp_path / 'host')}\n"
-        f"AuthorizedKeysFile {key}.pub\nStrictModes no\nPidFile none\nUsePAM no\n"
-        f"ForceCommand env LANG=C.UTF-8 TAPETE_HOME={home} {TAPETE}\n"
+        f"AuthorizedKeysFile {tmp_path / 'keys'}\nStrictModes no\nPidFile none\nUsePAM no\n"
     )
+    options = f'restrict,pty,command="env TAPETE_HOME={home} {TAPETE}"'  # as in docs/hosting.md
+    (tmp_path / "keys").write_text(f"{options} {key.with_suffix('.pub').read_text()}")
     log.touch()
     server = subprocess.Popen([SSHD, "-D", "-f", tmp_path / "config", "-E", log])
     try:
