@@ -75,6 +75,11 @@ class Narrator(Generic[SceneT, AidsT]):
         return ""
 
     @property
+    def synonyms(self) -> Mapping[str, str]:
+        """A move, or the start of one, by the words in which a player hears of it."""
+        return {}
+
+    @property
     def topics(self) -> Mapping[str, Topic]:
         """By their words, like the sayings and the aids."""
         return {}

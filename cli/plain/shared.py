@@ -85,6 +85,8 @@ class PlainWaitingRoom:
         console = self._console
         hosting = state.seat == state.host and not (state.tournament or self._started)
         hosting &= not state.cash or sum(bool(c.name) and not c.away for c in state.chairs) > 1
+        # A full table for two starts by itself.
+        hosting &= len(state.chairs) > 2 or state.starts_with_bots or bool(state.cash)
         label = _("Start with bots") if state.starts_with_bots else _("Start")
         start = Step(label, requests.Start())
         options = [(step.label, step) for step in (start, swap_step(state)) if step and hosting]

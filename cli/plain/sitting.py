@@ -131,7 +131,7 @@ class Sitting:
         return {**commands, N_("back"): partial(self._open, None)} if self._opened else commands
 
     async def _answer(self, line: str, options: Options[Action]) -> None:
-        console, legal = self.console, self.scene.view.legal
+        console = self.console
         if not line.strip():
             console.say(self.question)
             console.number([label for label, _action in options])
@@ -142,7 +142,14 @@ class Sitting:
         elif not self.scene.can_act or (len(line.strip()) == 1 and line.strip().isdecimal()):
             console.say(console.expected(len(options)))
         else:
-            await self.play(next((move for move in legal if folded(move) == folded(line)), line))
+            await self.play(self._as_recorded(line))
+
+    def _as_recorded(self, line: str) -> str:
+        typed = f"{folded(spoken(line))} "
+        for words, move in self.narrator.synonyms.items():
+            if typed.startswith(start := f"{folded(words)} "):
+                return f"{move} {typed.removeprefix(start)}".strip()
+        return next((move for move in self.scene.view.legal if folded(move) == folded(line)), line)
 
     def _say(self, topic: Topic, rest: str) -> None:
         self.console.say(*topic(rest))

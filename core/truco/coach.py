@@ -10,7 +10,7 @@ from tapete.core.review import Alternative
 from tapete.core.truco.bots.hard import Hard
 from tapete.core.truco.bots.talk import move_asked_for
 from tapete.core.truco.calls import ACCEPTS, BET_OF, DECLINES, Bet, Call
-from tapete.core.truco.review.reasons import Reasons
+from tapete.core.truco.review.reasons import WORTH_HIDING, Reasons, only_you_can_finish
 from tapete.core.truco.strategy.rules import hand_winner, play
 from tapete.core.truco.strategy.sensible import best_held, plainly_lost
 from tapete.core.truco.strategy.state import ENVIDO, NONE, PARDA, State
@@ -27,6 +27,8 @@ class Reason(StrEnum):
     VALUE = N_("Your cards look better: make them pay to find out.")
     BLUFF = N_("Your cards look worse, but they may back down.")
     NOTHING_TO_LOSE = N_("Losing this hand loses the match anyway, so play for more.")
+    FOR_THE_MATCH = N_("Winning this bet wins the match, and losing it doesn't lose it.")
+    AMBUSH = N_("Your tanto is good: keep quiet, so that they call and you can raise.")
     FAVOURITE = N_("Your cards are good enough, even after their call.")
     PRICE = N_("Your cards look worse, but declining costs points too.")
     LAST_STAND = N_("Declining would lose the match.")
@@ -69,6 +71,8 @@ def advise(view: TrucoView) -> Advice:
     chances = {bet: reasons.chance(bet) for bet in _bets_in_play(view)}
     if asked_for not in (None, move):
         reason = Reason.OVERRULED
+    elif judgement.best < ENVIDO and _can_ambush(view, chances):
+        reason = Reason.AMBUSH
     elif judgement.best < ENVIDO:
         reason = _for_card(seen.state, seen.place, judgement.best)
     elif move == Call.MAZO:
@@ -84,6 +88,12 @@ def _bets_in_play(view: TrucoView) -> list[Bet]:
     return [Bet.TRUCO, Bet.ENVIDO] if Call.ENVIDO in view.legal else [Bet.TRUCO]
 
 
+def _can_ambush(view: TrucoView, chances: Mapping[Bet, float]) -> bool:
+    """The mano's rival has yet to speak."""
+    leads = not view.table and len(view.playing) == 2
+    return leads and chances.get(Bet.ENVIDO, 0) >= WORTH_HIDING
+
+
 def _for_call(view: TrucoView, call: str, chances: Mapping[Bet, float]) -> Reason:
     if call == Call.FLOR:
         return Reason.FLOR
@@ -95,6 +105,8 @@ def _for_call(view: TrucoView, call: str, chances: Mapping[Bet, float]) -> Reaso
         if view.stake and view.stake.declined >= view.needs[1]:
             return Reason.LAST_STAND
         return Reason.FAVOURITE if favourite else Reason.PRICE
+    if only_you_can_finish(view, call):
+        return Reason.FOR_THE_MATCH
     if favourite:
         return Reason.VALUE
     if bet is Bet.TRUCO and view.value >= view.needs[1]:

@@ -23,6 +23,9 @@ class ChoiceList(OptionList):
     def __init__(self, lines: Iterable[Content] = (), *, id: str | None = None) -> None:
         super().__init__(*lines, id=id, markup=False, compact=True)
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_highlight)
+
     def render_line(self, y: int) -> Strip:
         """On the highlight, a line's own colours give way, as most can't be read there."""
         strip = super().render_line(y)

@@ -18,7 +18,7 @@ from tapete.client.words import Words, fill, join, joined
 from tapete.core.message import Share
 from tapete.core.poker import events
 from tapete.core.poker.advice import advise_exchange, chance_to_win
-from tapete.core.poker.betting import FOLD
+from tapete.core.poker.betting import FOLD, RAISE
 from tapete.core.poker.evaluator import Category
 from tapete.core.poker.holding import exchange_move
 from tapete.core.poker.ledger import HOSTS_MOVES, CashMove
@@ -273,6 +273,13 @@ class PokerNarrator(Narrator[PokerScene, Aids]):
     @property
     def typing(self) -> str:
         return self.scene.typed_moves
+
+    @property
+    def synonyms(self) -> Mapping[str, str]:
+        if not ((view := self.scene.betting) and view.raises):
+            return {}
+        all_in = dict.fromkeys((_("All-in"), "all in"), f"{RAISE} {view.raises[-1]}")
+        return {_("Raise…"): RAISE, _("Bet…"): RAISE, **all_in}
 
     # In local play
 

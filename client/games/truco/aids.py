@@ -120,7 +120,7 @@ def advice_note(advised: "Advice", key: str) -> Note:
 
 
 def _row(name: str, chance: float, role: str) -> Spans:
-    """The chances are estimates, so none is shown as exact or certain."""
+    """The chances are estimates, so none is shown as exact."""
     label = name if len(name) <= NAME_COLUMNS else name[: NAME_COLUMNS - 1] + "…"
-    about = f"~{Share(min(max(chance, 0.01), 0.99))}"
+    about = f"~{Share(round(chance, 3))}"
     return span(f"{label:{NAME_COLUMNS}}{about:>5}", role)

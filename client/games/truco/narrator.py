@@ -12,8 +12,9 @@ from tapete.client.games.truco.vocabulary import FACES, TALK, call_name, move_na
 from tapete.client.i18n import N_, _, ngettext
 from tapete.client.narrator import HAND, SCORE, TABLE, Aid, Group, Narrator, Tip, Topic
 from tapete.client.scene import Offer
-from tapete.client.spoken import card_list
+from tapete.client.spoken import card_in_full, card_list
 from tapete.client.words import Words, card_word, fill, join
+from tapete.core.cards import SPANISH
 from tapete.core.engine import RESIGN
 from tapete.core.refusal import Refusal
 from tapete.core.truco import events
@@ -213,6 +214,10 @@ class TrucoNarrator(Narrator[TrucoScene, TrucoAids]):
         return _(
             "You can also type a call, such as truco, or a card, such as 7o for the 7 de oros."
         )
+
+    @property
+    def synonyms(self) -> Mapping[str, str]:
+        return {card_in_full(card): str(card) for card in SPANISH.cards}
 
     @property
     def sayings(self) -> Mapping[str, Group]:

@@ -25,9 +25,17 @@ from tapete.core.truco.strategy.state import (
     TRUCO,
 )
 from tapete.core.truco.values.judgement import Judgement
+from tapete.core.truco.view import TrucoView
 
-WORTH_TELLING = 0.05
+WORTH_TELLING, OFTEN = 0.05, 0.2
+WORTH_HIDING = 0.75  # how often a tanto wins
 TEAM_STEP = 0.05  # guesses at several hands support no finer figure
+
+
+def only_you_can_finish(view: TrucoView, call: str) -> bool:
+    """Whether that call stakes all that its maker lacks, and less than the rivals do."""
+    ours, theirs = view.needs
+    return ours <= view.worth[call] < theirs and view.options.chicos == 1
 
 
 class Reasons:
@@ -39,7 +47,8 @@ class Reasons:
 
     def about(self, other: int) -> tuple[Message, ...]:
         """Why the best move is best, and how that action compares."""
-        actions = list(dict.fromkeys((self._judgement.best, other)))
+        best = self._judgement.best
+        actions = list(dict.fromkeys((best, self._call_passed_up() if other == best else other)))
         if actions[0] == FLOR:
             return (Message("A flor scores, but only if you call it before your first card."),)
         return tuple(dict.fromkeys(self._sentences(actions)))
@@ -47,6 +56,18 @@ class Reasons:
     def chance(self, bet: Bet) -> Share:
         """Of having the better cards."""
         return self._share(self._wins(bet))
+
+    def _call_passed_up(self) -> int:
+        """Beside a card, the call that a player would wonder about. If none, the best move."""
+        judgement = self._judgement
+        calls = [call for call in (*SIDE_CALLS, TRUCO) if call in judgement.values]
+        if judgement.best >= ENVIDO or not calls:
+            return judgement.best
+        side_calls = [call for call in calls if call != TRUCO]
+        if side_calls and self.chance(Bet.ENVIDO) >= WORTH_HIDING:
+            return max(side_calls, key=judgement.values.__getitem__)
+        usual = max(calls, key=judgement.mix.__getitem__)
+        return usual if judgement.mix[usual] >= OFTEN else judgement.best
 
     def _sentences(self, actions: list[int]) -> Iterator[Message]:
         pending, calls = self._view.pending, [a for a in actions if a in (*SIDE_CALLS, TRUCO)]
@@ -64,6 +85,8 @@ class Reasons:
                 wins=self.chance(Bet.ENVIDO),
             )
         yield from map(self._if_you_call, calls)
+        if actions[0] in calls and only_you_can_finish(self._view, self._seen.moves[actions[0]]):
+            yield Message("Winning this bet wins the match, and losing it doesn't lose it.")
         if calls and actions[0] in cards:
             yield from self._if_you_wait(actions[0], calls[0])
         if not pending and (not on_the_side or any(map(self._is_wrong_card, cards))):
@@ -131,14 +154,20 @@ class Reasons:
             wins=wins,
         )
         if wins < price and gain > AS_GOOD:
-            yield Message("What can happen in the rest of the hand makes up the difference.")
+            yield (
+                Message("But the calls still to come make up the difference.")
+                if bet is Bet.TRUCO
+                else Message("But once the tantos are said, the tricks go better for you.")
+            )
         elif wins > price and gain < -AS_GOOD:
-            yield Message("What can happen in the rest of the hand takes that edge away.")
+            yield (
+                Message("But the calls still to come take that edge away.")
+                if bet is Bet.TRUCO
+                else Message("But once the tantos are said, the tricks go worse for you.")
+            )
 
     def _if_you_call(self, call: int) -> Message:
         name, replies = self._seen.moves[call].replace("_", " "), self._estimate.replies(call)
-        if call in self._judgement.unproven:
-            return Message("A sound player never calls {call} here: it is a gamble.", call=name)
         flores = self._view.pending and self._view.pending.bet is Bet.FLOR
         wins = self._wins(Bet.TRUCO if call == TRUCO else Bet.FLOR if flores else Bet.ENVIDO)
         # An envido only puts off the answer to a truco, and a flor does away with an envido.
@@ -175,7 +204,8 @@ class Reasons:
     def _cards(self, actions: list[int]) -> Iterator[Message]:
         values, moves = self._judgement.values, self._seen.moves
         cards = [action for action in actions if action < ENVIDO]
-        others = [card for card in moves if card < ENVIDO and card not in cards]
+        strengths = {card: strength(SPANISH.card(moves[card])) for card in moves if card < ENVIDO}
+        others = [card for card in strengths if strengths[card] not in map(strengths.get, cards)]
         if len(cards) == 1 and others:
             other = max(others, key=values.__getitem__)
             if self._is_wrong_card(cards[0]):

@@ -3,8 +3,7 @@
 from tapete.core.review import AS_GOOD, Alternative, Grade
 from tapete.core.truco.strategy.policy import strategy
 from tapete.core.truco.strategy.seen import SeenHand
-from tapete.core.truco.strategy.sensible import SIDE_CALLS
-from tapete.core.truco.strategy.state import ENVIDO, MAZO, TRUCO
+from tapete.core.truco.strategy.state import ENVIDO, MAZO
 from tapete.core.truco.strategy.translate import action_of
 from tapete.core.truco.values.duel import DuelEstimate
 from tapete.core.truco.values.estimate import Estimate, Gap
@@ -39,16 +38,9 @@ class Judgement:
         if advised:
             self._liking[self.action(advised)] = 2
         self.estimate: Estimate
-        self.unproven: set[int] = set()
         if seen.state.seats == 2:
             self.estimate = DuelEstimate(seen)
             chances = self._exact_chances()
-            # Training has seldom met a call that the strategy never makes, so the replies to one
-            # are guesses. They cannot show that it beats the moves that are played.
-            proven = max(chance for action, chance in chances.items() if self.mix[action])
-            unplayed = (call for call in (*SIDE_CALLS, TRUCO) if not self.mix[call])
-            self.unproven = {call for call in unplayed if chances.get(call, 0) > proven}
-            chances |= dict.fromkeys(self.unproven, proven)
         else:
             self.estimate = TeamEstimate(seen)
             chances = self._supported_chances()

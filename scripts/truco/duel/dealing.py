@@ -8,7 +8,8 @@ from tapete.core.truco.strategy.translate import CARDS
 DECK = np.array(sorted(CARDS), np.int8)
 
 # The most that a player lacks, and how often. The first is the start of a match to 15.
-HORIZONS = {0: 0.12, 5: 0.18, 9: 0.15, 15: 0.40, 30: 0.15}
+# Near the end a point is worth most, and each score needs a play of its own.
+HORIZONS = {0: 0.08, 5: 0.30, 9: 0.20, 15: 0.31, 30: 0.11}
 
 
 def any_hands(count: int, random: np.random.Generator) -> Duels:

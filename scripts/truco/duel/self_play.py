@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scripts.truco.duel.optimiser import Learner
+from scripts.truco.duel.rare_bets import RareBets
 from tapete.core.truco.strategy.duel.inputs import (
     ROUGH_TANTOS,
     STRENGTHS,
@@ -28,6 +29,8 @@ CURIOSITY = 0.7  # moves are tried by their share to this power, so rare ones ar
 TRACE = 0.8  # how far a result is trusted over the critic's opinion of the next decision
 THRIFT = 3.0  # where it makes no difference, a wasteful card is e to this power times rarer
 BIG_FALTA, SAFE_TANTO = 10, 30
+CAUTION = 2.0  # likewise for paying a big falta, for each unit of tanto short of a safe one
+STEADYING, MOST_STAKE = 0.6, 6  # more entropy for each point at stake, or bluffs swing wildly
 FLOOR = 1e-4  # in points: the push that keeps an action from dying out
 
 
@@ -43,6 +46,7 @@ class _Decisions:
     tried: Array  # the mixes that were really drawn from
     wasteful: Array
     shortfall: Array
+    stakes: Array  # of the side bet that is being answered
     actions: Array
     weights: Array  # they undo the rival's curiosity, which would mislead about its cards
     policy_units: list[Array]
@@ -85,11 +89,11 @@ def learn_from(
     critic: Learner,
     chances: Array,
     entropy: float,
-    caution: float,
+    rare_bets: RareBets | None,
     random: np.random.Generator,
 ) -> Array:
     """Plays the hands, adds to both gradients, and returns what each was worth to its mano."""
-    history, results = _play_out(duels, policy, critic, chances, random)
+    history, results = _play_out(duels, policy, critic, chances, rare_bets, random)
     for step in reversed(history):
         columns = np.arange(len(step.hands))
         taken, values = (step.actions, columns), step.critic_units[-1]
@@ -106,8 +110,9 @@ def learn_from(
 
         shares = step.mixes + 1e-9
         gains = values + np.minimum(20, FLOOR / shares)
-        gains -= entropy * (np.log(shares) + np.float32(THRIFT) * step.wasteful)
-        gains[ACCEPT] -= np.float32(caution) * step.shortfall
+        steadying = entropy * (1 + np.float32(STEADYING * bool(rare_bets)) * step.stakes)
+        gains -= steadying * (np.log(shares) + np.float32(THRIFT) * step.wasteful)
+        gains[ACCEPT] -= np.float32(entropy * CAUTION) * step.shortfall
         gains[taken] += surprise / np.maximum(0.01, step.tried[taken])
         slopes = step.tried * (gains - (step.tried * gains).sum(axis=0))
         policy.add_gradient(step.policy_units, slopes * step.weights)
@@ -115,7 +120,12 @@ def learn_from(
 
 
 def _play_out(
-    duels: Duels, policy: Learner, critic: Learner, chances: Array, random: np.random.Generator
+    duels: Duels,
+    policy: Learner,
+    critic: Learner,
+    chances: Array,
+    rare_bets: RareBets | None,
+    random: np.random.Generator,
 ) -> tuple[list[_Decisions], Array]:
     history, hands = [], np.arange(len(duels))
     results, weights = np.zeros(len(duels), np.float32), np.ones((2, len(duels)), np.float32)
@@ -128,6 +138,8 @@ def _play_out(
             units = forward(policy.layers, seen)
             mixes = softmax(units[-1], allowed[:, choices])
             tried = softmax(CURIOSITY * units[-1], allowed[:, choices])
+            if rare_bets:
+                tried = rare_bets.widened(tried, allowed[:, choices])
             ends = tried.cumsum(axis=0)
             actions[choices] = drawn = (ends > random.random(len(choices)) * ends[-1]).argmax(0)
             at, is_mano = hands[choices], choosing.mano == ME
@@ -140,6 +152,7 @@ def _play_out(
                     tried,
                     wasteful_cards(choosing),
                     _shortfall(choosing),
+                    np.minimum(MOST_STAKE, choosing.stake * choosing.side_pending),
                     drawn,
                     weights[1 * is_mano, at],
                     units,
@@ -147,7 +160,10 @@ def _play_out(
                 )
             )
             taken = drawn, np.arange(len(at))
-            weights[1 * ~is_mano, at] *= mixes[taken] / tried[taken]
+            ratios = mixes[taken] / tried[taken]
+            if rare_bets:
+                ratios = rare_bets.evened(ratios, choosing, drawn)
+            weights[1 * ~is_mano, at] *= ratios
         play(duels, actions)
         results[hands] = final_chance(chances, duels)
         going = np.flatnonzero(duels.over == 0)

@@ -9,6 +9,7 @@ import numpy as np
 from scripts.truco.chances import first_guess
 from scripts.truco.duel.dealing import any_hands
 from scripts.truco.duel.optimiser import Learner
+from scripts.truco.duel.rare_bets import RareBets
 from scripts.truco.duel.self_play import critic_inputs, learn_from
 from tapete.core.truco.strategy.duel.inputs import inputs
 from tapete.core.truco.strategy.duel.network import DuelNetwork
@@ -17,15 +18,14 @@ from tapete.core.truco.strategy.state import ACTIONS
 
 BATCH = 2048  # hands to a step
 CHECKPOINT_STEPS = 250
-POLICY_LAYERS, CRITIC_LAYERS = (128, 96, 64), (96, 64)
+POLICY_LAYERS, CRITIC_LAYERS = (160, 128, 80), (112, 64)
 
 # These fall with the steps taken, not with those left, so a longer run carries on a shorter one.
 ENTROPY = 0.2  # in points
 POLICY_RATE, CRITIC_RATE = 2e-3, 3e-3
 COOLING_STEPS = 400
 
-SETTLED = 3000  # steps, after which paying a big falta with a middling tanto is charged for
-CAUTION = 0.12  # in points, for each unit of tanto
+SETTLED = 20_750  # steps. Rare bets add noise, so they wait until the rest is learnt
 DECAY = 0.01
 AVERAGED = 0.12  # the network that ships is the mean over about this share of the last steps
 
@@ -40,6 +40,7 @@ class DuelRun:
         known = critic_inputs(self._chances, duels, seen)
         self._policy = Learner([len(seen), *POLICY_LAYERS, ACTIONS], 0.5, random)
         self._critic = Learner([len(known), *CRITIC_LAYERS, ACTIONS], 0.8, random)
+        self._rare_bets = RareBets()
         self._average = [layer.copy() for layer in self._policy.layers]
 
     def finish(self, hands: int, checkpoint: Path) -> DuelNetwork:
@@ -59,9 +60,11 @@ class DuelRun:
         heat, warmth = (1 + self._step / COOLING_STEPS) ** -0.5, min(1, self._step / 30)
         duels = any_hands(BATCH, self._random)
         scores = np.ravel_multi_index(tuple(duels.needs), self._chances.shape)
-        caution = CAUTION * (self._step > SETTLED)
+        # It falls more slowly than the rates, or the two sides chase each other in circles.
+        entropy = ENTROPY * heat**0.75
+        rare_bets = self._rare_bets if self._step > SETTLED else None
         results = learn_from(
-            duels, self._policy, self._critic, self._chances, ENTROPY * heat, caution, self._random
+            duels, self._policy, self._critic, self._chances, entropy, rare_bets, self._random
         )
         self._policy.ascend(warmth * POLICY_RATE * heat, DECAY)
         self._critic.ascend(warmth * CRITIC_RATE * heat**0.5, DECAY)

@@ -220,3 +220,17 @@ def test_a_terminal_has_editing_and_history_and_is_left_as_it_was():
 def test_a_terminal_that_is_no_good_for_the_screens_is_told_of_it(window):
     with Terminal(TAPETE, **window) as terminal:
         terminal.until(lambda: b"tapete --plain" in terminal.output)
+
+
+@pytest.mark.parametrize(
+    ("language", "game", "line", "heard"),
+    [
+        ("en", "truco --seed 5", "seven of cups", "You don't hold the seven of cups"),
+        ("es", "truco --seed 5", "7 de copas", "No tenés el siete de copas"),
+        ("en", "poker --seed 4 --option variant=holdem", "all in", "all-in"),
+        ("es", "poker --seed 4 --option variant=holdem", "Subo 120", "a 120"),
+    ],
+)
+def test_a_move_may_be_typed_in_the_words_that_were_heard(monkeypatch, language, game, line, heard):
+    monkeypatch.setenv("LANGUAGE", language)
+    assert heard in play(f"play {game}", line)

@@ -42,6 +42,11 @@ def test_it_says_why(deal, moves, move, reason):
     assert (said.move, said.reason) == (move, reason)
 
 
+def test_a_call_that_can_end_the_match_only_one_way_is_explained_by_that():
+    said = advice("4c 5b 6e 10o 12o 3e", "0 4c", scores=[13, 14])
+    assert (said.move, said.reason) == ("falta_envido", Reason.FOR_THE_MATCH)
+
+
 def test_it_lists_every_legal_move_with_the_advised_one_first():
     game = truco("7o 6o 1e 4c 5b 6e")
     said = advise(game.view(0))

@@ -159,6 +159,12 @@ def test_the_price_of_a_call_and_the_chance_of_winning_it_are_computed():
     assert decision.alternatives[0].value == pytest.approx(price.facts["wins"], abs=0.001)
 
 
+def test_a_good_card_is_never_explained_by_comparing_it_with_its_equal():
+    game = truco("4c 5b 6e 3o 3c 1e", "0 truco, 1 retruco, 0 vale_cuatro, 1 quiero, 0 4c, 1 3o")
+    compared = [each.facts for each in reviewed(game, seat=1).decisions[-1].reasons]
+    assert [str(facts["other"]) for facts in compared if "other" in facts] == ["1e"]
+
+
 def test_a_reason_says_what_a_declared_tanto_proves():
     moves = "0 envido, 1 quiero, 0 2b, 1 4b, 0 7c, 1 12e, 1 3o, 0 truco, 1 no_quiero"
     decision = reviewed(truco("7c 6c 2b 3o 12e 4b", moves), seat=1).decisions[-1]

@@ -143,6 +143,19 @@ async def test_a_window_made_wide_shows_the_chosen_decision_on_its_table():
         assert [str(play.card) for play in shown.table] == ["1b"]
 
 
+async def test_a_window_made_small_keeps_the_chosen_decision_in_sight():
+    moves = "0 envido", "1 no_quiero", "0 4c", "1 1e", "1 truco", "0 quiero", "1 1b", "0 mazo"
+    subject = Subject.of_replay(
+        Replay.of(played("truco", "4c 5o 6b 1e 1b 7e", *moves, scores=[0, 13]).record())
+    )
+    async with window(opening=lambda app: app.push_screen(ReviewScreen(subject))) as seen:
+        await seen.sees("Every decision")
+        await seen.press("end")
+        await seen.resize(44, 20)
+        choices = seen.screen.report.list
+        await seen.until(lambda: choices.scroll_y == choices.max_scroll_y > 0)
+
+
 async def test_a_poker_hand_is_told_by_how_it_ended():
     deals = deal("7c 2d", "As Ah", "Ks Kh", then="3c 8d 9h Jc 4s")
     game = holdem([100, 500, 500], "2 call", "0 call", "1 check", deals=deals)

@@ -121,10 +121,11 @@ class ReviewScreen(Page):
         if weighed := self._weighed:
             label = _("Why, and the grid") if weighed.grid else _("Why")
             actions.append(Action("w", label, self.action_why, brief=_("Why")))
-        if topic:
-            label = _("Practise: {topic}").format(topic=topic.title)
-            narrow = SizeClass.of(self.app.size).narrow
-            actions.append(Action("t", _("Practise") if narrow else label, self.action_practise))
+        if self.check_action("practise", ()):
+            label = _("Practise")
+            if topic and not SizeClass.of(self.app.size).narrow:
+                label = _("Practise: {topic}").format(topic=topic.title)
+            actions.append(Action("t", label, self.action_practise))
         self._buttons.actions = actions
         self.refresh_bindings()
 
