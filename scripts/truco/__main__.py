@@ -32,7 +32,7 @@ def train_teams(matches: int, seed: int, checkpoint: Path) -> Path:
     return path
 
 
-RUNS = {"duel": (train_duel, 9_728_000), "teams": (train_teams, 600_000)}
+RUNS = {"duel": (train_duel, 65_536_000), "teams": (train_teams, 600_000)}
 
 
 def main() -> None:

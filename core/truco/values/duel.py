@@ -13,6 +13,7 @@ from random import Random
 import numpy as np
 
 from tapete.core.truco.calls import Bet
+from tapete.core.truco.cards import GOOD_TANTO
 from tapete.core.truco.strategy.duel.clues import every_holding
 from tapete.core.truco.strategy.duel.inputs import is_live
 from tapete.core.truco.strategy.duel.network import duel_network
@@ -32,8 +33,10 @@ from tapete.core.truco.strategy.state import (
     ACTIONS,
     CLOSED,
     ENVIDO,
+    FALTA_ENVIDO,
     FLOR_PENDING,
     NONE,
+    REAL_ENVIDO,
 )
 from tapete.core.truco.values.estimate import Estimate, Gap, Guesses
 from tapete.core.truco.values.match_chance import MatchChance
@@ -41,6 +44,8 @@ from tapete.core.truco.values.match_chance import MatchChance
 MOST_EXACT = 3000  # branches at once
 COPIES, BRANCHES = 12, 48  # in a round, each copy follows about this many for each action
 ODD_MOVE = 0.02  # how often a rival makes a move whatever it holds, since people do
+RARE_BET = 0.01
+HONEST_TANTOS = {ENVIDO: GOOD_TANTO, REAL_ENVIDO: GOOD_TANTO + 1, FALTA_ENVIDO: GOOD_TANTO + 3}
 VALE_CUATRO = 4
 
 
@@ -163,6 +168,7 @@ def _rivals_range(seen: SeenHand) -> tuple[Duels, Array]:
         actions = np.full(len(duels), call) if card == NONE else (duels.cards[0] == card).argmax(0)
         if place != seen.place:
             shares = _shares_of(duels, card, call)
+            shares = shares + _honest_callers(duels, weights, call, shares @ weights)
             weights = weights * (shares + ODD_MOVE * (shares @ weights) + 1e-12)
             weights /= weights.sum()
         play(duels, actions)
@@ -180,6 +186,14 @@ def _shares_of(duels: Duels, card: int, call: int) -> Array:
     # Of two equal cards the strategy plays one, but a person may play either.
     equals = duels.cards[0] >> 2 == card >> 2
     return np.asarray((mixes[:ENVIDO] * equals).sum(axis=0) / equals.sum(axis=0))
+
+
+def _honest_callers(duels: Duels, weights: Array, call: int, frequency: float) -> Array | float:
+    """A bet that the strategy hardly makes is a person's own idea, so it is taken at its word."""
+    if call not in HONEST_TANTOS or frequency >= RARE_BET:
+        return 0.0
+    honest: Array = duels.tanto[0] >= HONEST_TANTOS[call]
+    return (RARE_BET - frequency) * honest / max(1e-12, float(honest @ weights))
 
 
 def _walk(

@@ -30,7 +30,7 @@ TRACE = 0.8  # how far a result is trusted over the critic's opinion of the next
 THRIFT = 3.0  # where it makes no difference, a wasteful card is e to this power times rarer
 BIG_FALTA, SAFE_TANTO = 10, 30
 CAUTION = 2.0  # likewise for paying a big falta, for each unit of tanto short of a safe one
-STEADYING, MOST_STAKE = 0.6, 6  # more entropy for each point at stake, or bluffs swing wildly
+MOST_STAKE = 6
 FLOOR = 1e-4  # in points: the push that keeps an action from dying out
 
 
@@ -89,6 +89,7 @@ def learn_from(
     critic: Learner,
     chances: Array,
     entropy: float,
+    steadying: float,
     rare_bets: RareBets | None,
     random: np.random.Generator,
 ) -> Array:
@@ -110,8 +111,8 @@ def learn_from(
 
         shares = step.mixes + 1e-9
         gains = values + np.minimum(20, FLOOR / shares)
-        steadying = entropy * (1 + np.float32(STEADYING * bool(rare_bets)) * step.stakes)
-        gains -= steadying * (np.log(shares) + np.float32(THRIFT) * step.wasteful)
+        temperature = entropy * (1 + np.float32(steadying) * step.stakes)
+        gains -= temperature * (np.log(shares) + np.float32(THRIFT) * step.wasteful)
         gains[ACCEPT] -= np.float32(entropy * CAUTION) * step.shortfall
         gains[taken] += surprise / np.maximum(0.01, step.tried[taken])
         slopes = step.tried * (gains - (step.tried * gains).sum(axis=0))

@@ -25,7 +25,10 @@ ENTROPY = 0.2  # in points
 POLICY_RATE, CRITIC_RATE = 2e-3, 3e-3
 COOLING_STEPS = 400
 
-SETTLED = 20_750  # steps. Rare bets add noise, so they wait until the rest is learnt
+# After this many steps the rest is nearly learnt, and training attends to the envido's long bets.
+SETTLED = 20_750
+STEADYING = 0.6  # more entropy for each point at stake, or their share of bluffs swings wildly
+
 DECAY = 0.01
 AVERAGED = 0.12  # the network that ships is the mean over about this share of the last steps
 
@@ -62,9 +65,16 @@ class DuelRun:
         scores = np.ravel_multi_index(tuple(duels.needs), self._chances.shape)
         # It falls more slowly than the rates, or the two sides chase each other in circles.
         entropy = ENTROPY * heat**0.75
-        rare_bets = self._rare_bets if self._step > SETTLED else None
+        steadying, rare_bets = (STEADYING, self._rare_bets) if self._step > SETTLED else (0, None)
         results = learn_from(
-            duels, self._policy, self._critic, self._chances, entropy, rare_bets, self._random
+            duels,
+            self._policy,
+            self._critic,
+            self._chances,
+            entropy,
+            steadying,
+            rare_bets,
+            self._random,
         )
         self._policy.ascend(warmth * POLICY_RATE * heat, DECAY)
         self._critic.ascend(warmth * CRITIC_RATE * heat**0.5, DECAY)
