@@ -8,8 +8,11 @@ import numpy as np
 import pytest
 
 from scripts.truco.duel import training
+from scripts.truco.duel.dealing import any_hands
 from scripts.truco.duel.optimiser import Learner
+from scripts.truco.duel.rare_bets import RareBets
 from tapete.core.truco.strategy.duel.network import forward
+from tapete.core.truco.strategy.state import TRUCO
 
 GRADIENT_CHECK = """
 import numpy as np
@@ -51,8 +54,17 @@ def test_the_gradient_for_one_against_one_does_too():
 def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "BATCH", 50)
     monkeypatch.setattr(training, "CHECKPOINT_STEPS", 2)
+    monkeypatch.setattr(training, "SETTLED", 1)
     straight = training.DuelRun(1).finish(150, tmp_path / "straight")
     stopped = training.DuelRun(1).finish(100, tmp_path / "stopped")
     resumed = training.DuelRun(2).finish(150, tmp_path / "stopped")
     np.testing.assert_equal(resumed.layers, straight.layers)
     assert (stopped.layers[0] != straight.layers[0]).any()
+
+
+def test_a_rare_bet_gains_weight_and_still_says_the_same_of_the_cards():
+    duels = any_hands(1, np.random.default_rng(0)).take(np.zeros(4000, int))
+    actions, weights = np.repeat([TRUCO, 0], 2000), np.tile([0.01, 0.03], 2000)
+    bets, cards = RareBets().evened(weights, duels, actions).reshape(2, -1)
+    assert bets[:2] == pytest.approx([0.5, 1.5], rel=0.03)
+    assert list(cards[:2]) == [0.01, 0.03]

@@ -168,7 +168,7 @@ def _rivals_range(seen: SeenHand) -> tuple[Duels, Array]:
         actions = np.full(len(duels), call) if card == NONE else (duels.cards[0] == card).argmax(0)
         if place != seen.place:
             shares = _shares_of(duels, card, call)
-            shares = shares + _honest_callers(duels, weights, call, shares @ weights)
+            shares = shares + _honest_callers(duels, weights, call, float(shares @ weights))
             weights = weights * (shares + ODD_MOVE * (shares @ weights) + 1e-12)
             weights /= weights.sum()
         play(duels, actions)

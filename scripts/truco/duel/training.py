@@ -25,9 +25,9 @@ ENTROPY = 0.2  # in points
 POLICY_RATE, CRITIC_RATE = 2e-3, 3e-3
 COOLING_STEPS = 400
 
-# After this many steps the rest is nearly learnt, and training attends to the envido's long bets.
+# After this many steps the rest is nearly learnt, and training attends to rare and large bets.
 SETTLED = 20_750
-STEADYING = 0.6  # more entropy for each point at stake, or their share of bluffs swings wildly
+STEADYING = 0.6  # more entropy for each point of a side bet, or its bluffs swing wildly
 
 DECAY = 0.01
 AVERAGED = 0.12  # the network that ships is the mean over about this share of the last steps
