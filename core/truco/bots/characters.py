@@ -68,7 +68,7 @@ CHARACTERS = (
         style=N_("Keeps quiet with good cards, and waits for you to call."),
         tip=N_("His silence is no weakness. Bluff less, and respect his raises."),
         maker=partial(Styled, style=Style(early_bets=-8)),
-        rating=1529,
+        rating=1528,  # level with Marta, but each rung needs a rating of its own
     ),
     Character(
         id="marta",

@@ -8,7 +8,7 @@ from tapete.core.truco.calls import Bet, Call
 from tapete.core.truco.strategy.policy import draw, strategy
 from tapete.core.truco.strategy.proof import is_proved_lost, is_sure_winner
 from tapete.core.truco.strategy.seen import SeenHand
-from tapete.core.truco.strategy.sensible import sensible_actions
+from tapete.core.truco.strategy.sensible import best_held, sensible_actions
 from tapete.core.truco.strategy.state import ENVIDO, TRUCO
 from tapete.core.truco.strategy.style import SOUND, Style
 from tapete.core.truco.view import TrucoView
@@ -31,6 +31,8 @@ class Styled(TrucoBot):
         may_call = sensible_actions(seen.state, seen.place) >> TRUCO & 1
         if action < ENVIDO and may_call and is_sure_winner(seen, action):
             action = TRUCO
+        elif action < ENVIDO and _loses_the_trick(seen):
+            action = state.held[seen.place] - 1  # a disguise gains little, and looks like a slip
         return seen.moves[action]
 
     def reconsider(self, seen: SeenHand, answer: str) -> str:
@@ -39,6 +41,12 @@ class Styled(TrucoBot):
         if pays and view.declared and view.value < view.needs[1] and is_proved_lost(seen):
             return Call.NO_QUIERO
         return answer
+
+
+def _loses_the_trick(seen: SeenHand) -> bool:
+    """One against one, whichever card it lays."""
+    state, place = seen.state, seen.place
+    return state.seats == 2 and best_held(state, place) < state.tops[2 * state.trick + 1 - place]
 
 
 class Hard(Styled):
