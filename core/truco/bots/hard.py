@@ -44,7 +44,7 @@ class Styled(TrucoBot):
 
 
 def _loses_the_trick(seen: SeenHand) -> bool:
-    """One against one, whichever card it lays."""
+    """One against one, none of its cards can win or tie the trick under way."""
     state, place = seen.state, seen.place
     return state.seats == 2 and best_held(state, place) < state.tops[2 * state.trick + 1 - place]
 

@@ -28,7 +28,7 @@ from tapete.core.truco.values.judgement import Judgement
 from tapete.core.truco.view import TrucoView
 
 WORTH_TELLING, OFTEN = 0.05, 0.2
-WORTH_HIDING = 0.75  # how often a tanto wins
+WORTH_HIDING = 0.75  # a tanto that wins this often is good enough to lie in wait with
 TEAM_STEP = 0.05  # guesses at several hands support no finer figure
 
 

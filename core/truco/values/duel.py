@@ -44,7 +44,7 @@ from tapete.core.truco.values.match_chance import MatchChance
 MOST_EXACT = 3000  # branches at once
 COPIES, BRANCHES = 12, 48  # in a round, each copy follows about this many for each action
 ODD_MOVE = 0.02  # how often a rival makes a move whatever it holds, since people do
-RARE_BET = 0.01
+RARE_BET = 0.01  # a bet that the strategy makes less often is topped up with honest hands
 HONEST_TANTOS = {ENVIDO: GOOD_TANTO, REAL_ENVIDO: GOOD_TANTO + 1, FALTA_ENVIDO: GOOD_TANTO + 3}
 VALE_CUATRO = 4
 

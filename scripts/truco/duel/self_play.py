@@ -29,8 +29,8 @@ CURIOSITY = 0.7  # moves are tried by their share to this power, so rare ones ar
 TRACE = 0.8  # how far a result is trusted over the critic's opinion of the next decision
 THRIFT = 3.0  # where it makes no difference, a wasteful card is e to this power times rarer
 BIG_FALTA, SAFE_TANTO = 10, 30
-CAUTION = 2.0  # likewise for paying a big falta, for each unit of tanto short of a safe one
-MOST_STAKE = 6
+CAUTION = 2.0  # paying a big falta is e to this power times rarer for each unit of shortfall
+MOST_STAKE = 6  # a larger side bet gets no more entropy than this one
 FLOOR = 1e-4  # in points: the push that keeps an action from dying out
 
 

@@ -63,7 +63,7 @@ class DuelRun:
         heat, warmth = (1 + self._step / COOLING_STEPS) ** -0.5, min(1, self._step / 30)
         duels = any_hands(BATCH, self._random)
         scores = np.ravel_multi_index(tuple(duels.needs), self._chances.shape)
-        # It falls more slowly than the rates, or the two sides chase each other in circles.
+        # Entropy falls more slowly than the policy's rate, or the strategy goes round in circles.
         entropy = ENTROPY * heat**0.75
         steadying, rare_bets = (STEADYING, self._rare_bets) if self._step > SETTLED else (0, None)
         results = learn_from(
