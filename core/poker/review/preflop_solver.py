@@ -14,6 +14,7 @@ import numpy as np
 
 from tapete.core.poker.review import matchups
 from tapete.core.poker.review.matchups import ANY_HAND, EDGES, MEETS, POSITION, WINS, Weights
+from tapete.core.regret_matching import DecisionLearner
 
 ITERATIONS = 50
 OPEN, SHORT_OPEN, SHORT = 2.5, 2.0, 30  # times the blind; the stack under which raises are smaller
@@ -26,7 +27,6 @@ LIMP_COST = 0.15  # at the least, when first in and not the small blind: it can'
 LIMP_KEEPS = 0.75  # of a good hand's value, at the least, since someone behind may raise
 PRICED_IN = 0.25  # whoever is in already calls a raise that needs less of the pot than this
 SLIP = 1e-4  # every hand makes every move this often, so that each move gets an answer
-TINY = np.float32(1e-9)
 HERO, RIVAL = range(2)
 
 
@@ -66,39 +66,6 @@ def usual_raises(
     return (
         (times * price, reach) if reach <= min(MOST_POTS * pot, MOST_BLINDS) else (times * price,)
     )
-
-
-class DecisionLearner:
-    """One decision's strategy, by regret matching+. Its first axis is the moves."""
-
-    def __init__(self, *shape: int) -> None:
-        self._regrets, self._sum = np.zeros((2, *shape), np.float32)
-        self.mix: Weights = _in_proportion(self._sum)
-
-    def worth(self, values: Weights) -> Weights:
-        worth: Weights = (self.mix * values).sum(axis=0)
-        return worth
-
-    def learn(self, values: Weights, met: Weights = ANY_HAND) -> Weights:
-        """Returns what the decision was worth. `met` is how often each hand gets to make it."""
-        worth = self.worth(values)
-        # Unscaled, the wild first iterations would long outweigh the rest at a rare decision.
-        self._regrets = np.maximum(self._regrets + (values - worth) / np.sqrt(met + TINY), 0)
-        self.mix = _in_proportion(self._regrets)
-        return worth
-
-    def remember(self, played: Weights, number: int) -> None:
-        self._sum += number**3 * played
-
-    def settle(self) -> None:
-        """The average of the strategies played is the one that converges."""
-        self.mix = _in_proportion(self._sum)
-
-
-def _in_proportion(weights: Weights) -> Weights:
-    weights = weights + TINY
-    shares: Weights = weights / weights.sum(axis=0)
-    return shares
 
 
 class RaisedPot:

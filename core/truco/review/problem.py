@@ -124,7 +124,8 @@ def _positions(seed: str, flor: bool = False) -> Iterator[_Position]:
 
 def _if_clearly_worse(seen: SeenHand, usual: int, wrong: int) -> Judgement | None:
     """None unless `usual` is best, `wrong` loses enough, and no sound move counts as wrong."""
-    glance = DuelEstimate(seen)  # most positions can be ruled out from two moves alone
+    # Most positions can be ruled out from two moves alone.
+    glance = DuelEstimate(seen, solves=False)
     glance.refine((usual, wrong))
     if glance.gap(usual, wrong).size < MARGIN:
         return None

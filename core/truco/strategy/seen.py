@@ -15,6 +15,7 @@ from tapete.core.truco.teams import team_of
 from tapete.core.truco.view import TrucoView
 
 Holding = tuple[int, ...]  # the three cards dealt to a seat
+Made = tuple[int, int, int]  # a move: a place, with its card or else its call
 
 # The strength that each seña, and each answer about one's cards, promises.
 PROMISES: dict[str, int] = {
@@ -36,7 +37,7 @@ class SeenHand:
         self.place = self.places[view.seat]
         self.own: Holding = tuple(CODES[card] for card in view.dealt)
         self.played: list[Holding] = [() for _ in view.playing]
-        self.made: list[tuple[int, int, int]] = []  # a place, with its card or else its call
+        self.made: list[Made] = []
         for event in view.hand_events:
             if isinstance(event, Played):
                 self.played[self.places[event.seat]] += (CODES[event.card],)

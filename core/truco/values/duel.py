@@ -1,6 +1,6 @@
 """Estimates for a hand one against one.
 
-Every holding that the rival may have goes down the tree of the strategy's moves. While the
+Every holding that the rival may have goes down the tree of a strategy's moves. While the
 branches are few, all are followed and the result is exact. Past that, several copies each follow
 an evenly spread sample of them, and how far the copies differ gives the error.
 """
@@ -12,49 +12,39 @@ from random import Random
 
 import numpy as np
 
-from tapete.core.truco.calls import Bet
-from tapete.core.truco.cards import GOOD_TANTO
-from tapete.core.truco.strategy.duel.clues import every_holding
 from tapete.core.truco.strategy.duel.inputs import is_live
 from tapete.core.truco.strategy.duel.network import duel_network
-from tapete.core.truco.strategy.duel.rules import (
-    ME,
-    Array,
-    Duels,
-    deal,
-    flor_of,
-    play,
-    side_leader,
-    tanto_of,
-)
+from tapete.core.truco.strategy.duel.rules import ME, Array, Duels, play, side_leader
 from tapete.core.truco.strategy.hidden import HiddenCards, World
 from tapete.core.truco.strategy.seen import SeenHand
-from tapete.core.truco.strategy.state import (
-    ACTIONS,
-    CLOSED,
-    ENVIDO,
-    FALTA_ENVIDO,
-    FLOR_PENDING,
-    NONE,
-    REAL_ENVIDO,
-)
+from tapete.core.truco.strategy.state import ACTIONS, CLOSED, FLOR_PENDING
 from tapete.core.truco.values.estimate import Estimate, Gap, Guesses
 from tapete.core.truco.values.match_chance import MatchChance
+from tapete.core.truco.values.ranges import Range, Stage, Strategy, holdings_of
+from tapete.core.truco.values.solver.stages import solved_stages
 
 MOST_EXACT = 3000  # branches at once
 COPIES, BRANCHES = 12, 48  # in a round, each copy follows about this many for each action
-ODD_MOVE = 0.02  # how often a rival makes a move whatever it holds, since people do
-RARE_BET = 0.01  # a bet that the strategy makes less often is topped up with honest hands
-HONEST_TANTOS = {ENVIDO: GOOD_TANTO, REAL_ENVIDO: GOOD_TANTO + 1, FALTA_ENVIDO: GOOD_TANTO + 3}
 VALE_CUATRO = 4
 
 
 class DuelEstimate(Estimate):
-    def __init__(self, seen: SeenHand) -> None:
+    def __init__(self, seen: SeenHand, *, solves: bool = True) -> None:
+        """If it `solves`, an equilibrium takes the network's place from the second trick on."""
         super().__init__(seen)
-        self._random = _generator(self.seed)
-        self._duels, self._weights = _rivals_range(seen)
-        self._payoffs = _payoffs(self.match, seen)
+        self._random, self._payoffs = _generator(self.seed), _payoffs(self.match, seen)
+        holdings, weights = _rivals_holdings(seen)
+        rival = Range(seen, 1 - seen.place, holdings, weights, seen.own)
+        stages = [Stage(duel_network(), seen.made)]
+        if solves and seen.state.trick:
+            stages = list(solved_stages(seen, tuple(holdings[:, 0]), self._payoffs))
+        for stage in stages:
+            rival.follow(stage)
+        self.strategy = stages[-1].strategy
+        # Like holdings sit together, so that an evenly spread sample meets every kind.
+        duels, strengths = rival.duels, rival.held >> 2
+        order = np.lexsort([strengths[:2].sum(axis=0), is_live(duels) * (duels.tanto[1] // 2)])
+        self._duels, self._weights = duels.take(order), rival.weights[order]
         self._totals, self._rounds = np.zeros((ACTIONS, COPIES)), np.zeros(ACTIONS)
 
     def refine(self, actions: Collection[int]) -> None:
@@ -62,7 +52,9 @@ class DuelEstimate(Estimate):
             duels = replace(self._duels, flor=self._duels.flor * np.array([[not denies], [True]]))
             first = np.zeros((ACTIONS, len(duels)))
             first[[action for action in actions if (action in self.denials) == denies]] = 1
-            self._totals += _walk(duels, self._weights, first, self._payoffs, self._random)
+            self._totals += _walk(
+                duels, self._weights, first, self.strategy, self._payoffs, self._random
+            )
         self._rounds[list(actions)] += 1
 
     def chance(self, action: int) -> float:
@@ -85,7 +77,7 @@ class DuelEstimate(Estimate):
         while len(duels):
             actions = duel_network().mixes(duels).argmax(axis=0)
             play(duels, actions if card is None else np.full_like(actions, card))
-            wins[hands] = _needs_by_place(duels)[self.seen.place] < needed
+            wins[hands] = duels.needs_by_place[self.seen.place] < needed
             going = np.flatnonzero(duels.over == 0)
             duels, hands, card = duels.take(going), hands[going], None
         return wins[same]
@@ -93,7 +85,7 @@ class DuelEstimate(Estimate):
     def replies(self, action: int) -> Array:
         duels = self._duels.take(np.arange(len(self._duels)))
         play(duels, np.full(len(duels), action))
-        return duel_network().mixes(duels)
+        return self.strategy.mixes(duels)
 
     @cached_property
     def _without_calls(self) -> tuple[Duels, Array]:
@@ -109,12 +101,12 @@ class DuelEstimate(Estimate):
 
 def worth_of_duel_deal(seen: SeenHand, dealt: World | None) -> float:
     """The chance of the match after a hand of sound play. With no deal, only one seat's counts."""
-    holdings, weights = _holdings(seen)
+    holdings, weights = _rivals_holdings(seen)
     if dealt:
         holdings, weights = np.array(dealt[1 - seen.place])[:, None], np.ones(1)
-    duels, payoffs = _opening(seen, holdings), _payoffs(MatchChance(seen.view), seen)
-    mixes = duel_network().mixes(duels)
-    chances = _walk(duels, weights, mixes, payoffs, _generator(str(seen.own)))
+    duels, network = Range(seen, 1 - seen.place, holdings, weights, seen.own).duels, duel_network()
+    payoffs, random = _payoffs(MatchChance(seen.view), seen), _generator(str(seen.own))
+    chances = _walk(duels, weights, network.mixes(duels), network, payoffs, random)
     return float(chances.mean(axis=1).sum())
 
 
@@ -128,76 +120,18 @@ def _payoffs(match: MatchChance, seen: SeenHand) -> Array:
     return np.array([[match.lacking(manos, others) for others in second] for manos in first])
 
 
-def _needs_by_place(duels: Duels) -> Array:
-    return np.where(duels.mano == ME, duels.needs, duels.needs[::-1])
-
-
-def _holdings(seen: SeenHand) -> tuple[Array, Array]:
-    """What the rival may have been dealt, and the chance of each.
-
-    One stands for all that have the same strengths, tanto and flor.
-    """
-    hidden, holdings = HiddenCards(seen), every_holding()
-    clues = hidden.clues[1 - seen.place]
-    tanto, flor = tanto_of(*holdings), flor_of(*holdings)
-    fits = np.isin(holdings, [*hidden.deck, *clues.played]).all(axis=0)
-    fits &= np.isin(holdings, clues.played).sum(axis=0) == len(clues.played)
-    fits &= np.isin(tanto, clues.ranges[Bet.ENVIDO]) & np.isin(flor, clues.ranges[Bet.FLOR])
-    facts = np.array([*holdings >> 2, tanto, flor * seen.state.with_flor])[:, fits]
-    keys = np.ravel_multi_index(tuple(facts), (64,) * len(facts))
-    _, first, counts = np.unique(keys, return_index=True, return_counts=True)
-    return holdings[:, fits][:, first], counts / counts.sum()
-
-
-def _opening(seen: SeenHand, holdings: Array) -> Duels:
-    state = seen.opening(seen.stand_ins)
-    own = np.broadcast_to(np.array(seen.own)[:, None], holdings.shape)
-    options = ("falta", "with_flor", "basic_bets", "late_envido")
-    return deal(
-        np.array([holdings, own] if seen.place else [own, holdings]),
-        state.needs,
-        **{name: getattr(state, name) for name in options},
-    )
-
-
-def _rivals_range(seen: SeenHand) -> tuple[Duels, Array]:
-    """The present moment with each holding, weighed by the rival's moves so far."""
-    holdings, weights = _holdings(seen)
-    duels = _opening(seen, holdings)
-    for place, card, call in seen.made:
-        actions = np.full(len(duels), call) if card == NONE else (duels.cards[0] == card).argmax(0)
-        if place != seen.place:
-            shares = _shares_of(duels, card, call)
-            shares = shares + _honest_callers(duels, weights, call, float(shares @ weights))
-            weights = weights * (shares + ODD_MOVE * (shares @ weights) + 1e-12)
-            weights /= weights.sum()
-        play(duels, actions)
-    # Like holdings sit together, so that an evenly spread sample meets every kind.
-    strengths = duels.cards[1] >> 2
-    order = np.lexsort([strengths[:2].sum(axis=0), is_live(duels) * (duels.tanto[1] // 2)])
-    return duels.take(order), weights[order]
-
-
-def _shares_of(duels: Duels, card: int, call: int) -> Array:
-    """How often the strategy makes that move. What it all but never does still has a share."""
-    mixes = duel_network().mixes(duels, rare=0)
-    if card == NONE:
-        return np.asarray(mixes[call])
-    # Of two equal cards the strategy plays one, but a person may play either.
-    equals = duels.cards[0] >> 2 == card >> 2
-    return np.asarray((mixes[:ENVIDO] * equals).sum(axis=0) / equals.sum(axis=0))
-
-
-def _honest_callers(duels: Duels, weights: Array, call: int, frequency: float) -> Array | float:
-    """A bet that the strategy hardly makes is a person's own idea, so it is taken at its word."""
-    if call not in HONEST_TANTOS or frequency >= RARE_BET:
-        return 0.0
-    honest: Array = duels.tanto[0] >= HONEST_TANTOS[call]
-    return (RARE_BET - frequency) * honest / max(1e-12, float(honest @ weights))
+def _rivals_holdings(seen: SeenHand) -> tuple[Array, Array]:
+    rival = 1 - seen.place
+    return holdings_of(seen, rival, seen.played[rival], HiddenCards(seen).deck)
 
 
 def _walk(
-    duels: Duels, weights: Array, first: Array, payoffs: Array, random: np.random.Generator
+    duels: Duels,
+    weights: Array,
+    first: Array,
+    strategy: Strategy,
+    payoffs: Array,
+    random: np.random.Generator,
 ) -> Array:
     """What each first action adds to the mean payoff, by copy. `first` has their shares.
 
@@ -210,7 +144,7 @@ def _walk(
     while len(hands):
         duels = duels.take(hands)
         play(duels, actions)
-        after = payoffs[*_needs_by_place(duels)]
+        after = payoffs[*duels.needs_by_place]
         gains = weights * (after - before[hands])
         if copies is None:
             totals += np.bincount(openers, gains, ACTIONS)[:, None]
@@ -230,7 +164,7 @@ def _walk(
             going, openers, copies = going[kept], openers[kept], copies[kept]
             weights = weights[kept] / odds[kept]
         duels, before = duels.take(going), after[going]
-        shares = duel_network().mixes(duels)
+        shares = strategy.mixes(duels)
         actions, hands = np.nonzero(shares)
         weights, openers = weights[hands] * shares[actions, hands], openers[hands]
         copies = None if copies is None else copies[hands]

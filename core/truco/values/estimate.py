@@ -27,7 +27,7 @@ class Guesses(NamedTuple):
 
 
 class Estimate(ABC):
-    """The chance of the match after each action, if everyone then plays the strategy.
+    """The chance of the match after each action, if everyone then plays soundly.
 
     Each round makes it more exact. The same view always gives the same figures.
     """

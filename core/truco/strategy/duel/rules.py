@@ -97,6 +97,11 @@ class Duels:
         pending: Array = (self.side == ENVIDO_PENDING) | (self.side == FLOR_PENDING)
         return pending
 
+    @property
+    def needs_by_place(self) -> Array:
+        """With the mano's first."""
+        return np.where(self.mano == ME, self.needs, self.needs[::-1])
+
 
 _FIELDS = tuple(each.name for each in fields(Duels))
 _PAIRED = _FIELDS[: _FIELDS.index("mano")]
