@@ -241,7 +241,7 @@ class PlainClub:
             game_title(game),
             lambda chosen: [*setup.fields(chosen), *terms.fields(chosen)],
             terms.remembered,
-            _("Open"),
+            _("Challenge") if challenge else _("Open"),
         )
         request = terms.request(
             setup.choose(field_values(setup.fields, values)), field_values(terms.fields, values)

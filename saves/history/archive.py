@@ -95,9 +95,11 @@ class Archive:
                 uncounted.clear()
         statistics.add(uncounted)
         rows.sort(key=itemgetter(0))
+        if order.descending:
+            rows.reverse()
         damaged = tuple(page for page in list(self._pages.values()) if isinstance(page, Damaged))
         statistics = Statistics(statistics.games, damaged).with_todays_names(self._home)
-        return ArchiveReport(statistics, _Selection(rows[::-1] if order.descending else rows))
+        return ArchiveReport(statistics, _Selection(rows))
 
     def _read(self, progress: Progress) -> Iterator[bytes]:
         if not self._pages:

@@ -157,13 +157,13 @@ class Reasons:
             yield (
                 Message("But the calls still to come make up the difference.")
                 if bet is Bet.TRUCO
-                else Message("But once the tantos are said, the tricks go better for you.")
+                else Message("But the rest of the hand makes up the difference.")
             )
         elif wins > price and gain < -AS_GOOD:
             yield (
                 Message("But the calls still to come take that edge away.")
                 if bet is Bet.TRUCO
-                else Message("But once the tantos are said, the tricks go worse for you.")
+                else Message("But the rest of the hand takes that edge away.")
             )
 
     def _if_you_call(self, call: int) -> Message:
