@@ -119,6 +119,8 @@ class ProblemSitting(Sitting):
         if not right:
             verdict = describe.move(view, move) + " " + _("is not the best move here.")
             return self.console.tell(verdict, *reasons)
-        others = alternatives(problem.alternatives, view, problem.unit, describe)
+        others = alternatives(
+            problem.alternatives, problem.listed(move), view, problem.unit, describe
+        )
         self.console.tell(_("Right!"), *reasons, *others)
         raise _Solved

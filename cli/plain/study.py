@@ -122,20 +122,20 @@ def _headline(reviewed: Reviewed, item: Item, describe: Describer) -> Words:
 
 
 def _details(reviewed: Reviewed, item: Item, describe: Describer) -> Iterator[Words]:
-    view = reviewed.view_of(item)
+    view, unit = reviewed.view_of(item), reviewed.review.unit
     yield _headline(reviewed, item, describe)
     yield describe.position(view)
     if isinstance(item, Decision):
         yield from map(say, item.reasons)
         if item.grade is not Grade.GOOD and not item.reasons:
             yield _(item.kind)
-        yield from alternatives(item.alternatives, view, reviewed.review.unit, describe)
+        yield from alternatives(item.alternatives, item.turn.played, view, unit, describe)
 
 
 def alternatives(
-    moves: Sequence[Alternative], view: View, unit: str, describe: Describer
+    moves: Sequence[Alternative], played: str, view: View, unit: str, describe: Describer
 ) -> Iterator[Words]:
-    for other in moves[:MOST_ALTERNATIVES]:
+    for other in narration.main_moves(moves, played, MOST_ALTERNATIVES):
         if unit == "big_blinds":
             text, value = _("{move}: worth {value} big blinds."), decimal(other.value)
         else:

@@ -132,6 +132,13 @@ def reason_lines(reasons: Sequence[Message]) -> list[Words]:
     return ["", " ".join(map(say, reasons))] if reasons else []
 
 
+def main_moves(moves: Sequence[Alternative], played: str, most: int | None) -> list[Alternative]:
+    """The best, the one that was played, and then those that an expert makes most often."""
+    rest = sorted(moves[1:], key=lambda other: (other.move != played, -(other.share or 0)))
+    kept = [*moves[:1], *rest][:most]
+    return [each for each in moves if each in kept]
+
+
 def alternative_lines(
     alternatives: Sequence[Alternative], played: str, view: View, unit: str, describe: Describer
 ) -> list[Words]:

@@ -13,7 +13,7 @@ from tapete.client.review.practice import Topic, topic_after
 from tapete.client.words import Words, span
 from tapete.core.engine import View
 from tapete.core.replay import Replay
-from tapete.core.review import Alternative, Decision, Grade, HandSummary, Progress, Review
+from tapete.core.review import Decision, Grade, HandSummary, Progress, Review
 from tapete.saves.history.pages import Entry
 from tapete.saves.history.reviews import save_review
 from tapete.saves.home import Home
@@ -25,13 +25,6 @@ Item = Decision | HandSummary
 
 def step_of(item: Item) -> int:
     return item.turn.step if isinstance(item, Decision) else item.step
-
-
-def _main_moves(moves: Sequence[Alternative], played: str, most: int | None) -> list[Alternative]:
-    """The best, the one that was played, and then those that an expert makes most often."""
-    rest = sorted(moves[1:], key=lambda other: (other.move != played, -(other.share or 0)))
-    kept = [*moves[:1], *rest][:most]
-    return [each for each in moves if each in kept]
 
 
 def _step_shown(item: Item) -> int:
@@ -71,7 +64,7 @@ class Reviewed:
         if item.kind and item.grade is not Grade.GOOD:
             lines.append(span(_(item.kind), "muted"))
         played, unit = item.turn.played, self.review.unit
-        moves = _main_moves(item.alternatives, played, most_moves)
+        moves = narration.main_moves(item.alternatives, played, most_moves)
         lines += narration.alternative_lines(moves, played, view, unit, describe)
         lines += narration.reason_lines(item.reasons)
         grid = describe.grid(view, item.grid) if describe.grid and item.grid else ()

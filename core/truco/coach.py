@@ -10,14 +10,14 @@ from tapete.core.review import Alternative
 from tapete.core.truco.bots.hard import Hard
 from tapete.core.truco.bots.talk import move_asked_for
 from tapete.core.truco.calls import ACCEPTS, BET_OF, DECLINES, Bet, Call
-from tapete.core.truco.review.reasons import WORTH_HIDING, Reasons, only_you_can_finish
+from tapete.core.truco.review.reasons import EVEN, WORTH_HIDING, Reasons, only_you_can_finish
 from tapete.core.truco.strategy.rules import hand_winner, play
 from tapete.core.truco.strategy.sensible import best_held, plainly_lost
-from tapete.core.truco.strategy.state import ENVIDO, NONE, PARDA, State
+from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, NONE, PARDA, State
 from tapete.core.truco.values.judgement import Judgement
 from tapete.core.truco.view import TrucoView
 
-EVEN = 0.5
+SURE = 0.995
 
 
 class Reason(StrEnum):
@@ -26,6 +26,9 @@ class Reason(StrEnum):
     FLOR = N_("A flor scores, but only if you call it before your first card.")
     VALUE = N_("Your cards look better: make them pay to find out.")
     BLUFF = N_("Your cards look worse, but they may back down.")
+    BOLD_BLUFF = N_("A bluff: they often back down, but it may cost you the match.")
+    SURE = N_("You can hardly lose this bet, so raise it.")
+    CLOSE = N_("It is close: either answer will do.")
     NOTHING_TO_LOSE = N_("Losing this hand loses the match anyway, so play for more.")
     FOR_THE_MATCH = N_("Winning this bet wins the match, and losing it doesn't lose it.")
     AMBUSH = N_("Your tanto is good: keep quiet, so that they call and you can raise.")
@@ -44,7 +47,8 @@ class Reason(StrEnum):
     TAKE = N_("It takes the lead in this trick.")
     TIE = N_("A parda suits you here.")
     SAVE = N_("Let this one go, and keep your best for later.")
-    LEAD_HIGH = N_("Lead strongly: you want this trick.")
+    LEAD_HIGH = N_("Lead your best, to try for this trick.")
+    EQUALS = N_("Your cards are equally strong.")
     LEAD_LOW = N_("Keep your best card in reserve.")
     BEST_CHANCE = N_("No other move clearly does better.")
     OVERRULED = N_("Your partner advised without seeing your cards.")
@@ -75,6 +79,8 @@ def advise(view: TrucoView) -> Advice:
         reason = Reason.AMBUSH
     elif judgement.best < ENVIDO:
         reason = _for_card(seen.state, seen.place, judgement.best)
+    elif judgement.best in (ACCEPT, DECLINE) and judgement.answers_are_level:
+        reason = Reason.CLOSE
     elif move == Call.MAZO:
         reason = Reason.LOST if plainly_lost(seen.state, seen.place) else Reason.BEST_CHANCE
     else:
@@ -108,11 +114,13 @@ def _for_call(view: TrucoView, call: str, chances: Mapping[Bet, float]) -> Reaso
     if only_you_can_finish(view, call):
         return Reason.FOR_THE_MATCH
     if favourite:
-        return Reason.VALUE
+        return Reason.SURE if chances[bet] >= SURE else Reason.VALUE
     if bet is Bet.TRUCO and view.value >= view.needs[1]:
         return Reason.NOTHING_TO_LOSE
     answered = view.stake.accepted if view.stake and view.pending and view.pending.bet is bet else 1
-    return Reason.BLUFF if answered < view.needs[0] else Reason.BEST_CHANCE
+    if answered >= view.needs[0]:
+        return Reason.BEST_CHANCE
+    return Reason.BOLD_BLUFF if view.worth[call] >= view.needs[1] else Reason.BLUFF
 
 
 def _for_card(state: State, place: int, action: int) -> Reason:
@@ -124,8 +132,9 @@ def _for_card(state: State, place: int, action: int) -> Reason:
         return Reason.LAST_CARD
     card, best = state.cards[3 * place + action] >> 2, best_held(state, place)
     ours, theirs = state.tops[2 * state.trick + team], state.tops[2 * state.trick + 1 - team]
+    if best == (lowest := state.cards[3 * place + state.held[place] - 1] >> 2):
+        return Reason.EQUALS
     if best < theirs:
-        lowest = state.cards[3 * place + state.held[place] - 1] >> 2
         return Reason.CANNOT_WIN if card == lowest else Reason.DISGUISE
     if state.results[0] == PARDA:
         return Reason.PARDA if card == best else Reason.BEST_CHANCE

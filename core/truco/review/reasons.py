@@ -27,7 +27,7 @@ from tapete.core.truco.strategy.state import (
 from tapete.core.truco.values.judgement import Judgement
 from tapete.core.truco.view import TrucoView
 
-WORTH_TELLING, OFTEN = 0.05, 0.2
+WORTH_TELLING, OFTEN, EVEN = 0.05, 0.2, 0.5
 WORTH_HIDING = 0.75  # a tanto that wins this often is good enough to lie in wait with
 TEAM_STEP = 0.05  # guesses at several hands support no finer figure
 
@@ -91,6 +91,9 @@ class Reasons:
             yield from self._if_you_wait(actions[0], calls[0])
         if not pending and (not on_the_side or any(map(self._is_wrong_card, cards))):
             yield from self._cards(actions)
+        values = self._judgement.values
+        if values[actions[0]] < max(values.values()) and actions[0] not in (ACCEPT, DECLINE):
+            yield Message("Within half a point, the expert's usual move comes first.")
 
     def _what_the_call_means(self, bet: Bet) -> Iterator[Message]:
         points, held = self._guesses.points, self._guesses.best_held
@@ -116,7 +119,7 @@ class Reasons:
     def _what_they_hold(self) -> Iterator[Message]:
         view, held = self._view, self._guesses.best_held
         cards = [*view.cards, *(play.card for play in view.table if play.seat == view.seat)]
-        if held.max() == NONE or not cards:
+        if held.max() == NONE or not cards or plainly_lost(self._seen.state, self._seen.place):
             return
         card = max(cards, key=lambda card: (strength(card) < TOP_STRENGTH, strength(card)))
         above, ties = held > strength(card), held == strength(card)
@@ -153,18 +156,23 @@ class Reasons:
             need=Share(max(0.0, price)),
             wins=wins,
         )
-        if wins < price and gain > AS_GOOD:
+        later = gain - (wins - price) * (won - lost)  # what the showdown doesn't account for
+        if wins < price and later > AS_GOOD and gain >= -AS_GOOD:
             yield (
                 Message("But the calls still to come make up the difference.")
                 if bet is Bet.TRUCO
                 else Message("But the rest of the hand makes up the difference.")
             )
-        elif wins > price and gain < -AS_GOOD:
+        elif wins > price and later < -AS_GOOD and gain <= AS_GOOD:
             yield (
                 Message("But the calls still to come take that edge away.")
                 if bet is Bet.TRUCO
                 else Message("But the rest of the hand takes that edge away.")
             )
+        elif wins < price and later > max(-gain, 2 * AS_GOOD):
+            yield Message("What may follow makes up much of the difference.")
+        if self._judgement.answers_are_level:
+            yield Message("It is close: either answer will do.")
 
     def _if_you_call(self, call: int) -> Message:
         name, replies = self._seen.moves[call].replace("_", " "), self._estimate.replies(call)
@@ -233,8 +241,20 @@ class Reasons:
         gap = values[cards[0]] - values[cards[1]]
         if first < second + 0.01 and gap > AS_GOOD:
             yield Message("The {card} does better in the betting that follows.", card=card)
+            yield from self._bait(*cards)
         elif abs(first - second) >= WORTH_TELLING and abs(gap) <= AS_GOOD:
             yield Message("With the betting that follows, they come out about even.")
+
+    def _bait(self, card: int, other: int) -> Iterator[Message]:
+        """A low lead from a good hand draws calls."""
+        if self._is_counted and not self._view.table and self.chance(Bet.TRUCO) > EVEN:
+            drawn, usual = (self._share(self._estimate.replies(a)[TRUCO]) for a in (card, other))
+            if drawn >= usual + WORTH_TELLING:
+                yield Message(
+                    "It looks weak, so they raise the bet {often} of the time, and not {usual}.",
+                    often=drawn,
+                    usual=usual,
+                )
 
     def _is_wrong_card(self, card: int) -> bool:
         values = self._judgement.values

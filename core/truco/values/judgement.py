@@ -3,7 +3,7 @@
 from tapete.core.review import AS_GOOD, Alternative, Grade
 from tapete.core.truco.strategy.policy import strategy
 from tapete.core.truco.strategy.seen import SeenHand
-from tapete.core.truco.strategy.state import ENVIDO, MAZO
+from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, MAZO
 from tapete.core.truco.strategy.translate import action_of
 from tapete.core.truco.values.duel import DuelEstimate
 from tapete.core.truco.values.estimate import Estimate, Gap
@@ -61,6 +61,11 @@ class Judgement:
     def error(self, action: int) -> float:
         """The standard error of its gap to the best move."""
         return min(1.0, self.estimate.gap(self.best, action).error)
+
+    @property
+    def answers_are_level(self) -> bool:
+        """To accept the pending call is as good as to decline it."""
+        return round(abs(self.values[ACCEPT] - self.values[DECLINE]), DIGITS) <= AS_GOOD
 
     @property
     def alternatives(self) -> tuple[Alternative, ...]:

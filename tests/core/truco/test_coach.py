@@ -4,7 +4,7 @@ from tapete.core.bots import BotTurn, new_bot
 from tapete.core.cards import SPANISH
 from tapete.core.game import Game
 from tapete.core.truco.calls import Bet
-from tapete.core.truco.coach import Reason, advise
+from tapete.core.truco.coach import Reason, _for_call, advise
 from tests.core.truco.test_rules import truco
 
 
@@ -35,11 +35,31 @@ def test_a_call_makes_the_rivals_tanto_likelier_to_be_good():
             "mazo",
             Reason.LOST,
         ),
+        ("3o 4c 1e 4e 2c 1o", "0 3o, 1 4e, 0 4c, 1 2c, 1 1o", "truco", Reason.SURE),
+        (
+            "3o 4c 4b 4e 2c 1o",
+            "0 truco, 1 retruco, 0 vale_cuatro, 1 quiero, 0 3o, 1 4e",
+            "4c",
+            Reason.EQUALS,
+        ),
     ],
 )
 def test_it_says_why(deal, moves, move, reason):
     said = advice(deal, moves)
     assert (said.move, said.reason) == (move, reason)
+
+
+def test_it_never_calls_a_level_answer_clear():
+    said = advice("3o 4c 5b 4e 2c 1o", "0 3o, 1 4e, 0 4c, 1 2c, 1 1o, 0 truco")
+    values = {each.move: each.value for each in said.alternatives}
+    assert values["quiero"] == pytest.approx(values["no_quiero"], abs=0.005)
+    assert said.reason is Reason.CLOSE
+
+
+def test_a_bluff_that_stakes_the_match_says_so():
+    view = truco("4c 5b 6e 10o 12o 3e", scores=[5, 10]).view(0)
+    assert _for_call(view, "falta_envido", {Bet.ENVIDO: 0.2}) is Reason.BOLD_BLUFF
+    assert _for_call(view, "envido", {Bet.ENVIDO: 0.2}) is Reason.BLUFF
 
 
 def test_a_call_that_can_end_the_match_only_one_way_is_explained_by_that():

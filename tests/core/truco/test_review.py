@@ -186,3 +186,9 @@ def test_a_stored_problem_gets_reasons_only_for_an_answer_that_they_support():
     right, wrong = (Problem(game.record(), 0, answer, ()) for answer in ("quiero", "no_quiero"))
     assert explained(right, game.view(0)).reasons
     assert explained(wrong, game.view(0)) == wrong
+
+
+def test_a_hand_lost_on_the_table_is_not_explained_by_hidden_cards():
+    game = truco("3o 3c 4b 3e 7o 5c", "1 3e, 0 3o, 1 7o, 0 mazo", mano=1)
+    reasons = list(map(str, reviewed(game).decisions[-1].reasons))
+    assert reasons == ["No card of yours can win this hand."]
