@@ -4,9 +4,6 @@ The attacker is dealt a hand and knows the strategy. All 7,770 hands that the bo
 the tree, each weighed by the bot's chance of having played so. The attacker takes the best move
 given what it has seen. Its gain is what that is worth, less what playing the strategy is worth,
 in hundredths of the match. A strategy that cannot be beaten gives 0.
-
-Every way of betting the envido has the whole play of the cards below it. To save time, a way is
-not followed if the envido alone makes it `--slack` worse than another. `--slack 100` follows all.
 """
 
 import argparse
@@ -23,11 +20,9 @@ from tapete.core.truco.strategy.duel.clues import every_holding
 from tapete.core.truco.strategy.duel.inputs import final_chance, is_live
 from tapete.core.truco.strategy.duel.network import DuelNetwork, duel_network
 from tapete.core.truco.strategy.duel.rules import ME, deal, legal_actions, play
-from tapete.core.truco.strategy.sensible import SIDE_CALLS
-from tapete.core.truco.strategy.state import ACCEPT, ACTIONS, DECLINE, ENVIDO, NONE
+from tapete.core.truco.strategy.state import ACTIONS, ENVIDO, NONE
 from tapete.core.truco.strategy.translate import CARDS
 
-SLACK = 0.5
 MOST_HANDS = 20_000  # at once; a wider level of the tree is taken in parts
 
 
@@ -35,9 +30,7 @@ MOST_HANDS = 20_000  # at once; a wider level of the tree is taken in parts
 class Attack:
     strategy: DuelNetwork
     attacker: int  # the value of `Duels.mano` when the attacker is to move
-    slack: float = SLACK
     deviates: bool = True
-    envido_alone: bool = False
 
     def gain(self, own, needs):
         holdings = every_holding()
@@ -58,21 +51,9 @@ class Attack:
             parts = [self.values(duels.take(h), weights[h], nodes[h] - nodes[h[0]]) for h in halves]
             return np.concatenate(parts)
         attacks = (duels.mano == self.attacker) & self.deviates
-        shares, others = legal_actions(duels) * attacks, np.flatnonzero(~attacks)
-        if not self.envido_alone and self.slack < 100:
-            shares &= self._promising(duels, weights, nodes, shares)
-        shares = shares.astype(np.float32)
+        shares, others = legal_actions(duels) * np.float32(attacks), np.flatnonzero(~attacks)
         shares[:, others] = self.strategy.mixes(duels.take(others))
         return self._branches(duels, weights, nodes, shares, attacks).max(axis=1)
-
-    def _promising(self, duels, weights, nodes, legal):
-        bets = np.zeros_like(legal)
-        bets[SIDE_CALLS,], bets[[ACCEPT, DECLINE]] = True, duels.side_pending
-        if not (bets := bets & legal).any():
-            return legal
-        worth = replace(self, envido_alone=True)._branches(duels, weights, nodes, bets, bets.any(0))
-        least = worth.max(axis=1) - self.slack / 100 * np.bincount(nodes, weights)
-        return ~bets | (worth >= least[:, None]).T[:, nodes]
 
     def _branches(self, duels, weights, nodes, shares, attacks):
         """For each node, the worth of each move that the attacker may choose, or else the sum."""
@@ -84,7 +65,7 @@ class Attack:
         card &= np.where(_suits_matter(duels), -1, ~3).astype(np.int8)
         shown = np.where(actions < ENVIDO, ACTIONS + card, actions)
         play(duels, actions)
-        over = (duels.over > 0) | (self.envido_alone & ~is_live(duels))
+        over = duels.over > 0
         chance = final_chance(self.strategy.chances, duels)
         ended = weights * over * (chance if self.attacker == ME else 1 - chance)
         worth = np.bincount(branches, ended, size)
@@ -115,11 +96,11 @@ def _suits_matter(duels):
     return is_live(duels) | ((duels.declared[0] != NONE) & (duels.cards[0, 1] != NONE))
 
 
-def gains(strategy, scores, hands, seed, slack=SLACK):
+def gains(strategy, scores, hands, seed):
     """The attacker is mano in every other hand. The first of the scores is the mano's."""
     random, needs = Random(seed), [15 - points for points in scores]
     for hand in range(hands):
-        attack = Attack(strategy, -ME if hand % 2 else ME, slack)
+        attack = Attack(strategy, -ME if hand % 2 else ME)
         yield attack.gain(random.sample(sorted(CARDS), 3), needs)
 
 
@@ -129,14 +110,13 @@ def main():
     )
     parser.add_argument("scores", nargs="*", default=["0-0", "12-12", "10-13"])
     parser.add_argument("--hands", type=int, default=40)
-    parser.add_argument("--slack", type=float, default=SLACK)
     parser.add_argument("--network", type=Path, help="a file other than the one that ships")
     parser.add_argument("--seed", default="measure", help="use another when choosing settings")
     arguments = parser.parse_args()
     strategy = DuelNetwork.read(arguments.network) if arguments.network else duel_network()
     for score in arguments.scores:
         start, scores = time.process_time(), map(int, score.split("-"))
-        found = list(gains(strategy, scores, arguments.hands, arguments.seed, arguments.slack))
+        found = list(gains(strategy, scores, arguments.hands, arguments.seed))
         margin, seconds = 1.96 * stdev(found) / sqrt(len(found)), time.process_time() - start
         print(f"{score:6}{fmean(found):.2f} ± {margin:.2f} points a hand, in {seconds:.0f} s")
 
