@@ -32,6 +32,6 @@ STATISTICS = GameStatistics(
     ladder=Ladder(
         {"players": 2, "target": 15},
         N_("One against one, to 15"),
-        {"easy": 1280, "normal": 1500, "hard": 1532},
+        {"easy": 1285, "normal": 1500, "hard": 1550},
     ),
 )

@@ -7,6 +7,7 @@ from tapete.core.message import N_
 from tapete.core.truco.bots.hard import Hard, Styled
 from tapete.core.truco.strategy.style import Style
 
+# Two that measure level are set one apart, since each rung needs a rating of its own.
 CHARACTERS = (
     Character(
         id="tito",
@@ -14,7 +15,7 @@ CHARACTERS = (
         style=N_("Still learning: his bets have little to do with his cards."),
         tip=N_("Bet your good hands, and say quiero with fair ones."),
         maker=partial(Styled, style=Style(temperature=100, faltas=-1, good_bets=-1)),
-        rating=1283,
+        rating=1302,
     ),
     Character(
         id="ramon",
@@ -32,7 +33,7 @@ CHARACTERS = (
                 temperature=2.5,
             ),
         ),
-        rating=1298,
+        rating=1303,
     ),
     Character(
         id="chola",
@@ -42,7 +43,7 @@ CHARACTERS = (
         maker=partial(
             Styled, style=Style(truco_folds=-12, envido_folds=-12, faltas=-3, temperature=5)
         ),
-        rating=1382,
+        rating=1389,
     ),
     Character(
         id="tano",
@@ -50,7 +51,7 @@ CHARACTERS = (
         style=N_("Throws the falta envido at the least excuse."),
         tip=N_("Let the small ones go, and say quiero with 29 or more."),
         maker=partial(Styled, style=Style(faltas=3, temperature=4)),
-        rating=1411,
+        rating=1403,
     ),
     Character(
         id="pipa",
@@ -60,7 +61,7 @@ CHARACTERS = (
         maker=partial(
             Styled, style=Style(truco_bluffs=4, envido_bluffs=4, faltas=-4, temperature=2)
         ),
-        rating=1462,
+        rating=1424,
     ),
     Character(
         id="zorro",
@@ -68,7 +69,7 @@ CHARACTERS = (
         style=N_("Keeps quiet with good cards, and waits for you to call."),
         tip=N_("His silence is no weakness. Bluff less, and respect his raises."),
         maker=partial(Styled, style=Style(early_bets=-8)),
-        rating=1528,  # level with Marta, but each rung needs a rating of its own
+        rating=1521,
     ),
     Character(
         id="marta",
@@ -78,7 +79,7 @@ CHARACTERS = (
         maker=partial(
             Styled, style=Style(truco_bluffs=-9, envido_bluffs=-9, good_bets=2, temperature=1.5)
         ),
-        rating=1529,
+        rating=1549,
     ),
     Character(
         id="elvira",
@@ -86,6 +87,6 @@ CHARACTERS = (
         style=N_("Mixes truth and lies, and notices your habits."),
         tip=N_("She has no habit to punish. Review your matches, and give less away."),
         maker=Hard,
-        rating=1532,
+        rating=1550,
     ),
 )

@@ -13,8 +13,8 @@ DOUBT = 5  # imaginary sound observations, which the real ones have to outweigh
 TEAM_TEMPERATURE = 0.8  # the network for teams does better with less mixing
 
 # Sound rates, one against one and with teams: calls in each hand, and the share of calls declined.
-SOUND_CALLS = {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.45}, {Bet.TRUCO: 0.39, Bet.ENVIDO: 0.52}
-SOUND_FOLDS = {Bet.TRUCO: 0.54, Bet.ENVIDO: 0.68}, {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.54}
+SOUND_CALLS = {Bet.TRUCO: 0.46, Bet.ENVIDO: 0.44}, {Bet.TRUCO: 0.39, Bet.ENVIDO: 0.52}
+SOUND_FOLDS = {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.67}, {Bet.TRUCO: 0.44, Bet.ENVIDO: 0.54}
 
 
 def style_against(view: TrucoView) -> Style:

@@ -1,8 +1,11 @@
 """One figure for each legal move. The best move and the grades follow from those alone."""
 
 from tapete.core.review import AS_GOOD, Alternative, Grade
+from tapete.core.truco.strategy.duel.rules import duel_of
+from tapete.core.truco.strategy.duel.sensible import sensible_actions
 from tapete.core.truco.strategy.policy import strategy
 from tapete.core.truco.strategy.seen import SeenHand
+from tapete.core.truco.strategy.sensible import SIDE_CALLS
 from tapete.core.truco.strategy.state import ACCEPT, DECLINE, ENVIDO, MAZO
 from tapete.core.truco.strategy.translate import action_of
 from tapete.core.truco.values.duel import DuelEstimate
@@ -40,7 +43,7 @@ class Judgement:
         self.estimate: Estimate
         if seen.state.seats == 2:
             self.estimate = DuelEstimate(seen)
-            chances = self._exact_chances()
+            chances = _with_beaten_calls_last(self._exact_chances(), seen)
         else:
             self.estimate = TeamEstimate(seen)
             chances = self._supported_chances()
@@ -95,6 +98,16 @@ class Judgement:
             actions = [usual, *rough] if rough else []
         chance = estimate.chance(usual)
         return {a: chance + _supported(gap, self._liking[a] > 0) for a, gap in gaps.items()}
+
+
+def _with_beaten_calls_last(chances: dict[int, float], seen: SeenHand) -> dict[int, float]:
+    """Near the end of a match, one envido call may win more than another and risk no more.
+
+    The network never meets the lesser call, so its reply is a guess, and can't put it ahead.
+    """
+    sensible = sensible_actions(duel_of(seen.state, seen.place))[:, 0]
+    best = max((chances[call] for call in SIDE_CALLS if sensible[call]), default=1.0)
+    return chances | {call: min(chances[call], best) for call in SIDE_CALLS if call in chances}
 
 
 def _supported(gap: Gap, is_played: bool) -> float:

@@ -9,7 +9,7 @@ DECK = np.array(sorted(CARDS), np.int8)
 
 # The most that a player lacks, and how often. The first is the start of a match to 15.
 # Near the end a point is worth most, and each score needs a play of its own.
-HORIZONS = {0: 0.08, 5: 0.30, 9: 0.20, 15: 0.31, 30: 0.11}
+HORIZONS = {0: 0.04, 4: 0.22, 6: 0.26, 9: 0.16, 15: 0.25, 30: 0.07}
 
 
 def any_hands(count: int, random: np.random.Generator) -> Duels:

@@ -30,7 +30,8 @@ TRACE = 0.8  # how far a result is trusted over the critic's opinion of the next
 THRIFT = 3.0  # where it makes no difference, a wasteful card is e to this power times rarer
 BIG_FALTA, SAFE_TANTO = 10, 30
 CAUTION = 2.0  # paying a big falta is e to this power times rarer for each unit of shortfall
-MOST_STAKE = 6  # a larger side bet gets no more entropy than this one
+STEADYING = 0.5  # more entropy for each point at stake, or bluffs swing wildly
+MOST_STAKE = 6  # a larger side bet gets no more than this one
 FLOOR = 1e-4  # in points: the push that keeps an action from dying out
 
 
@@ -46,7 +47,7 @@ class _Decisions:
     tried: Array  # the mixes that were really drawn from
     wasteful: Array
     shortfall: Array
-    stakes: Array  # of the side bet that is being answered
+    stakes: Array
     actions: Array
     weights: Array  # they undo the rival's curiosity, which would mislead about its cards
     policy_units: list[Array]
@@ -83,14 +84,19 @@ def _shortfall(duels: Duels) -> Array:
     return big * np.clip(SAFE_TANTO - duels.tanto[0], 0, 6)
 
 
+def _stakes(duels: Duels) -> Array:
+    """Of the side bet that is being answered, or else the hand's. The first trick counts less."""
+    hand = duels.value + duels.truco_pending - (duels.trick == 0)
+    return np.where(duels.side_pending, np.minimum(MOST_STAKE, duels.stake), hand)
+
+
 def learn_from(
     duels: Duels,
     policy: Learner,
     critic: Learner,
     chances: Array,
     entropy: float,
-    steadying: float,
-    rare_bets: RareBets | None,
+    rare_bets: RareBets,
     random: np.random.Generator,
 ) -> Array:
     """Plays the hands, adds to both gradients, and returns what each was worth to its mano."""
@@ -111,7 +117,7 @@ def learn_from(
 
         shares = step.mixes + 1e-9
         gains = values + np.minimum(20, FLOOR / shares)
-        temperature = entropy * (1 + np.float32(steadying) * step.stakes)
+        temperature = entropy * (1 + np.float32(STEADYING) * step.stakes)
         gains -= temperature * (np.log(shares) + np.float32(THRIFT) * step.wasteful)
         gains[ACCEPT] -= np.float32(entropy * CAUTION) * step.shortfall
         gains[taken] += surprise / np.maximum(0.01, step.tried[taken])
@@ -125,7 +131,7 @@ def _play_out(
     policy: Learner,
     critic: Learner,
     chances: Array,
-    rare_bets: RareBets | None,
+    rare_bets: RareBets,
     random: np.random.Generator,
 ) -> tuple[list[_Decisions], Array]:
     history, hands = [], np.arange(len(duels))
@@ -139,8 +145,7 @@ def _play_out(
             units = forward(policy.layers, seen)
             mixes = softmax(units[-1], allowed[:, choices])
             tried = softmax(CURIOSITY * units[-1], allowed[:, choices])
-            if rare_bets:
-                tried = rare_bets.widened(tried, allowed[:, choices])
+            tried = rare_bets.widened(tried, allowed[:, choices])
             ends = tried.cumsum(axis=0)
             actions[choices] = drawn = (ends > random.random(len(choices)) * ends[-1]).argmax(0)
             at, is_mano = hands[choices], choosing.mano == ME
@@ -153,7 +158,7 @@ def _play_out(
                     tried,
                     wasteful_cards(choosing),
                     _shortfall(choosing),
-                    np.minimum(MOST_STAKE, choosing.stake * choosing.side_pending),
+                    _stakes(choosing),
                     drawn,
                     weights[1 * is_mano, at],
                     units,
@@ -161,9 +166,7 @@ def _play_out(
                 )
             )
             taken = drawn, np.arange(len(at))
-            ratios = mixes[taken] / tried[taken]
-            if rare_bets:
-                ratios = rare_bets.evened(ratios, choosing, drawn)
+            ratios = rare_bets.evened(mixes[taken] / tried[taken], choosing, drawn)
             weights[1 * ~is_mano, at] *= ratios
         play(duels, actions)
         results[hands] = final_chance(chances, duels)

@@ -21,16 +21,12 @@ CHECKPOINT_STEPS = 250
 POLICY_LAYERS, CRITIC_LAYERS = (160, 128, 80), (112, 64)
 
 # These fall with the steps taken, not with those left, so a longer run carries on a shorter one.
-ENTROPY = 0.2  # in points
+ENTROPY, LEAST_ENTROPY = 0.2, 0.05  # in points; with less, the strategy is easier to exploit
 POLICY_RATE, CRITIC_RATE = 2e-3, 3e-3
 COOLING_STEPS = 400
 
-# After this many steps the rest is nearly learnt, and training attends to rare and large bets.
-SETTLED = 20_750
-STEADYING = 0.6  # more entropy for each point of a side bet, or its bluffs swing wildly
-
 DECAY = 0.01
-AVERAGED = 0.12  # the network that ships is the mean over about this share of the last steps
+AVERAGED = 0.15  # the network that ships is the mean over about this share of the last steps
 
 
 class DuelRun:
@@ -64,17 +60,9 @@ class DuelRun:
         duels = any_hands(BATCH, self._random)
         scores = np.ravel_multi_index(tuple(duels.needs), self._chances.shape)
         # Entropy falls more slowly than the policy's rate, or the strategy goes round in circles.
-        entropy = ENTROPY * heat**0.75
-        steadying, rare_bets = (STEADYING, self._rare_bets) if self._step > SETTLED else (0, None)
+        entropy = max(LEAST_ENTROPY, ENTROPY * heat**0.75)
         results = learn_from(
-            duels,
-            self._policy,
-            self._critic,
-            self._chances,
-            entropy,
-            steadying,
-            rare_bets,
-            self._random,
+            duels, self._policy, self._critic, self._chances, entropy, self._rare_bets, self._random
         )
         self._policy.ascend(warmth * POLICY_RATE * heat, DECAY)
         self._critic.ascend(warmth * CRITIC_RATE * heat**0.5, DECAY)

@@ -192,3 +192,10 @@ def test_a_hand_lost_on_the_table_is_not_explained_by_hidden_cards():
     game = truco("3o 3c 4b 3e 7o 5c", "1 3e, 0 3o, 1 7o, 0 mazo", mano=1)
     reasons = list(map(str, reviewed(game).decisions[-1].reasons))
     assert reasons == ["No card of yours can win this hand."]
+
+
+def test_a_call_that_wins_less_for_the_same_risk_is_not_taught():
+    # At 5-13 any envido that is lost loses the match, and the real envido wins most.
+    said = advise(truco("3c 3b 12o 4c 5b 6e", scores=[5, 13]).view(0))
+    values = {each.move: each.value for each in said.alternatives}
+    assert values["real_envido"] >= max(values["envido"], values["falta_envido"])

@@ -24,7 +24,6 @@ Scale = tuple[Array, Sequence[int]]
 YES = (1,)
 PLAYER = (0, 1)
 STRENGTHS = range(14)
-PAST_STRENGTHS = (0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 12)
 TANTOS = (0, 4, 6, 7, *range(20, 34))
 ROUGH_TANTOS = (0, 20, 23, 26, 28, 30, 32)
 LEAST_POINT = 0.01  # of the match
@@ -75,8 +74,9 @@ def _cards(duels: Duels) -> list[Scale]:
         (duels.turn, YES),
         (duels.trick, (1, 2)),
         (duels.first_trick, PLAYER),
-        *((strength, STRENGTHS) for strength in (*held, mine, theirs)),
-        *((strength, PAST_STRENGTHS) for strength in done.reshape(4, -1)),
+        *((strength, STRENGTHS) for strength in (*held, mine, theirs, *done.reshape(4, -1))),
+        # A card that was held back, or one that was spent, says much about the rest.
+        *((latest - past, (0, 1)) for latest in (own_best, theirs) for past in done.reshape(4, -1)),
         *(((2 + np.sign(strength - theirs)) * (theirs != NONE), (2, 3)) for strength in held),
         *((clue * said[0], (2, 4, 7, 9, 11)) for clue in my_clues),
         *((clue * said[1], (2, 4, 7, 9, 11)) for clue in their_clues),

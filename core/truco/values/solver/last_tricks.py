@@ -19,7 +19,7 @@ from tapete.core.truco.values.solver.laying import (
 from tapete.core.truco.values.solver.tree import Decision, Declined, Laid, Moves, Node
 
 # A moment is the number of cards laid. The later it is, the less an iteration costs.
-ITERATIONS = {2: 50, 3: 80, 4: 200, 5: 200}
+ITERATIONS = {2: 80, 3: 80, 4: 200, 5: 200}
 SECOND_TRICK, LAST_CARD = min(ITERATIONS), max(ITERATIONS)
 MOST_CALLS = 3
 

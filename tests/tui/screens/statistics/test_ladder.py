@@ -16,8 +16,8 @@ async def test_enter_plays_the_gentlest_rival_who_is_not_beaten_without_help():
     async with window() as seen:
         await seen.press("v")
         await seen.sees("1 of 8 beaten")
-        await seen.sees("Your rating: 1240")
-        rows = [seen.find(words)[1] for words in ("1298  Don Ramón", "✓ 1283  Tito", "1240  You")]
+        await seen.sees("Your rating: 1241")
+        rows = [seen.find(words)[1] for words in ("1303  Don Ramón", "✓ 1302  Tito", "1241  You")]
         assert rows == sorted(rows)
         await seen.press("enter")
         assert await playing(seen) == ("1v1-15", [None, "ramon"])

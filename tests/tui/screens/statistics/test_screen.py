@@ -189,7 +189,7 @@ async def test_a_games_page_says_whether_the_player_is_improving():
     write_review(Home.find(), results[1], 0)
     async with statistics(results) as seen:
         await seen.press("right")
-        await shows(seen, "Your rating: 1240", "+40 in the last game", "Loss per decision: 5.00%")
+        await shows(seen, "Your rating: 1241", "+41 in the last game", "Loss per decision: 5.00%")
         await shows(seen, "Playing the wrong card 75%", "Paying for a truco 25%")
 
 
