@@ -54,7 +54,6 @@ def test_the_gradient_for_one_against_one_does_too():
 def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "BATCH", 50)
     monkeypatch.setattr(training, "CHECKPOINT_STEPS", 2)
-    monkeypatch.setattr(training, "SETTLED", 1)
     straight = training.DuelRun(1).finish(150, tmp_path / "straight")
     stopped = training.DuelRun(1).finish(100, tmp_path / "stopped")
     resumed = training.DuelRun(2).finish(150, tmp_path / "stopped")

@@ -221,7 +221,10 @@ def test_the_command_grades_one_seat_of_an_unfinished_record(tmp_path, capsys):
     assert answer == {"file": str(file), "game": "truco", "seat": 1, "unit": "match"}
     moves, _reasons = decision.pop("moves"), decision.pop("reasons")
     assert (moves[0]["move"], set(moves[0])) == (decision["best"], {"move", "value", "share"})
-    assert moves == sorted(moves, key=lambda one: -one["value"])
+    best, *others = (round(1000 * one["value"]) for one in moves)
+    assert others == sorted(others, reverse=True)
+    # Within half a point, the move that the strategy prefers comes first.
+    assert best >= others[0] or (others[0] - best <= 5 and moves[0]["share"] > moves[1]["share"])
     assert decision.pop("best") in {"quiero", "retruco", "envido", "real_envido", "falta_envido"}
     assert 0.3 < decision.pop("loss") <= 1
     assert decision == {"move": 2, "played": "no_quiero", "grade": "blunder"}
