@@ -93,7 +93,7 @@ class Reasons:
             yield from self._cards(actions)
         values = self._judgement.values
         if values[actions[0]] < max(values.values()) and actions[0] not in (ACCEPT, DECLINE):
-            yield Message("Within half a point, the expert's usual move comes first.")
+            yield Message("Of moves within half a point of the top, the most usual comes first.")
 
     def _what_the_call_means(self, bet: Bet) -> Iterator[Message]:
         points, held = self._guesses.points, self._guesses.best_held
