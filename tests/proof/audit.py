@@ -40,8 +40,8 @@ class Audit:
         assert not ids & games.keys(), "a game is both counted and unfinished"
         kept = {file.stem for file in self.home.files("finished", "*/*.toml")}
         assert ids == kept, "the results and the finished records differ"
-        played = {game: totals.played for game, totals in statistics.games.items()}
-        assert played == Counter(entry.game for entry in results), "the totals are wrong"
+        finished = {game: totals.finished for game, totals in statistics.games.items()}
+        assert finished == Counter(entry.game for entry in results), "the totals are wrong"
 
         for entry in results[len(self.results) :]:
             if not entry.shared:
